@@ -1,0 +1,132 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+import functools
+import os
+import re
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import kabale
+from kabale._files import MEGABYTE, FileError, decode, read_text
+from kabale.cli.output import warn
+from kabale.kernel import Position, PositionError, Rules, daily_deal
+from kabale.kernel.errors import quote
+from kabale.kernel.shuffle import MAX_DEAL
+
+if TYPE_CHECKING:
+    from kabale.plugins import Registry
+
+
+def _note_plugins(ctx: click.Context, _: click.Parameter, files: tuple[str, ...]) -> None:
+    ctx.meta.setdefault("kabale.plugins", []).extend(files)
+
+
+plugin_option = click.option(
+    "--plugin",
+    metavar="FILE",
+    multiple=True,
+    expose_value=False,
+    callback=_note_plugins,
+    help="Use the plugin in this Python file too.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+
+
+def plugin_files() -> list[str]:
+    """What `--plugin` named, for a command that starts other processes."""
+    return list(map(os.path.abspath, click.get_current_context().meta.get("kabale.plugins", [])))
+
+
+def registry() -> Registry:
+    """The installed plugins and those of `--plugin`. Broken ones are reported, once."""
+    meta = click.get_current_context().meta
+    if "kabale.registry" not in meta:
+        meta["kabale.registry"] = kabale.Registry(dict.fromkeys(plugin_files()).keys())
+        for failure in meta["kabale.registry"].failures.values():
+            warn(f"warning: {failure}")
+    found: Registry = meta["kabale.registry"]
+    return found
+
+
+def load_rules(ruleset: str) -> Rules:
+    return kabale.load(ruleset, registry=registry())
+
+
+@dataclass(frozen=True)
+class Start:
+    """What `--deal`, `--daily`, `--board` and `--winnable` asked for."""
+
+    deal: int | None
+    board: str | None
+    winnable: bool
+
+    @property
+    def is_given(self) -> bool:
+        return self.deal is not None or self.board is not None or self.winnable
+
+    def resolve(self, rules: Rules, default: int = 1) -> tuple[Position, int | None]:
+        """The position, and its deal number if it has one."""
+        if self.board is not None:
+            return _read_board(rules, self.board), None
+        number = default if self.deal is None else self.deal
+        if self.winnable:
+            from kabale.cli.searching import winnable_number
+
+            number = winnable_number(rules, number)
+        return rules.deal(number), number
+
+
+def start_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Give a command the options that choose a position, as its argument `start`."""
+
+    @click.option("--deal", type=click.IntRange(0, MAX_DEAL), metavar="N", help="A numbered deal.")
+    @click.option(
+        "--daily",
+        is_flag=False,
+        flag_value="today",
+        metavar="[DATE]",
+        help="The deal of today, or of a date such as 2026-12-25.",
+    )
+    @click.option("--board", metavar="FILE", help="A position from a file; - is standard input.")
+    @click.option("--winnable", is_flag=True, help="The first deal from there on that can be won.")
+    @functools.wraps(command)
+    def with_start(
+        deal: int | None, daily: str | None, board: str | None, winnable: bool, **others: Any
+    ) -> Any:
+        if sum(each is not None for each in (deal, daily, board)) > 1:
+            raise click.UsageError("give only one of --deal, --daily and --board")
+        if winnable and board is not None:
+            raise click.UsageError("--winnable picks a deal, so it does not go with --board")
+        number = deal if daily is None else daily_deal(_day(daily))
+        return command(start=Start(number, board, winnable), **others)
+
+    return with_start
+
+
+def _day(text: str) -> date:
+    try:
+        return date.today() if text == "today" else date.fromisoformat(text)
+    except ValueError:
+        raise click.UsageError(f"--daily: {quote(text)} is not a date such as 2026-12-25") from None
+
+
+def _read_board(rules: Rules, file: str) -> Position:
+    if file == "-":
+        file, data = "<stdin>", sys.stdin.buffer.read(MEGABYTE + 1)
+        if len(data) > MEGABYTE:
+            raise FileError(file, "the board is larger than the limit of 1 MB")
+        text = decode(data, file)
+    else:
+        text = read_text(file)
+    try:
+        return rules.read_board(text)
+    except PositionError as error:
+        gap = "" if re.match(r"\d+:\d+: ", str(error)) else " "
+        raise PositionError(f"{file}:{gap}{error}") from None

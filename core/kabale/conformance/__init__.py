@@ -1,0 +1,1 @@
+"""Checks that a rule set, or another engine, does what the rules say."""

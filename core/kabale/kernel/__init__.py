@@ -1,0 +1,37 @@
+"""Cards, decks, card rules, moves and positions. It needs the standard library alone."""
+
+from kabale.kernel.card_rules import CardRule
+from kabale.kernel.cards import Card, Deck, Rank, Suit
+from kabale.kernel.errors import (
+    IllegalMove,
+    KabaleError,
+    PluginError,
+    PositionError,
+    Problem,
+    SpecError,
+)
+from kabale.kernel.moves import Move
+from kabale.kernel.position import Position
+from kabale.kernel.rules import Pile, Rules
+from kabale.kernel.shuffle import daily_deal
+from kabale.kernel.table import Table
+
+__all__ = [
+    "Card",
+    "CardRule",
+    "Deck",
+    "IllegalMove",
+    "KabaleError",
+    "Move",
+    "Pile",
+    "PluginError",
+    "Position",
+    "PositionError",
+    "Problem",
+    "Rank",
+    "Rules",
+    "SpecError",
+    "Suit",
+    "Table",
+    "daily_deal",
+]

@@ -1,0 +1,170 @@
+"""Which card may go on which."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal, get_args
+
+from kabale.kernel.cards import Card, Deck, Rank
+from kabale.kernel.errors import KabaleError, quote, suggestion
+
+Order = Literal["down", "up", "either", "same", "lower", "higher", "any"]
+Colour = Literal["same", "alternate", "any"]
+SuitMatch = Literal["same", "different", "any"]
+
+
+def mask_of(kinds: Iterable[int]) -> int:
+    """A set of cards as an integer: bit k stands for kind k."""
+    return sum(1 << kind for kind in set(kinds))
+
+
+def kinds_in(mask: int) -> Iterator[int]:
+    return (kind for kind in range(mask.bit_length()) if mask >> kind & 1)
+
+
+@dataclass(frozen=True)
+class Part:
+    """One demand of a relation, with what to say of a pair, or of a run, that fails it."""
+
+    rows: tuple[int, ...]
+    pair_fault: str
+    run_fault: str
+
+
+@dataclass(frozen=True)
+class Relation:
+    """A table of two cards: `rows[k]` is the mask of the cards that may go on kind k."""
+
+    rows: tuple[int, ...]
+    parts: tuple[Part, ...] = field(default=(), compare=False)
+
+    @classmethod
+    def of(cls, deck: Deck, parts: Sequence[Part]) -> Relation:
+        """The relation that makes all these demands. A wild joker meets every one."""
+        everything = (1 << len(deck.cards)) - 1
+        rows = [everything] * len(deck.cards)
+        for part in parts:
+            rows = [row & demand for row, demand in zip(rows, part.rows, strict=True)]
+        if deck.joker and deck.wild:
+            rows = [row | 1 << len(rows) - 1 for row in rows[:-1]] + [everything]
+        return cls(tuple(rows), tuple(parts))
+
+    @cached_property
+    def on(self) -> tuple[int, ...]:
+        """`rows`, padded so that a face-down card finds that nothing goes on it."""
+        return self.rows + (0,) * len(self.rows)
+
+    def allows(self, card: int, onto: int) -> bool:
+        return card >= 0 and self.on[onto] >> card & 1 == 1
+
+    def breaks(self, cards: Sequence[int]) -> int:
+        """How many neighbours among these cards, bottom first, fail the relation."""
+        return sum(not self.allows(card, onto) for onto, card in pairwise(cards))
+
+    def failed_part(self, card: int, onto: int) -> Part | None:
+        return next((part for part in self.parts if not part.rows[onto] >> card & 1), None)
+
+
+@dataclass(frozen=True)
+class CardRule:
+    """A rule about two cards, made of independent parts. It serves any card game.
+
+    >>> deck = Deck()
+    >>> rule = CardRule(deck, order="down", colour="alternate")
+    >>> rule.allows(deck.card("7D"), onto=deck.card("8S"))
+    True
+    """
+
+    deck: Deck
+    order: Order = "any"
+    step: int = 1
+    wrap: bool = False
+    colour: Colour = "any"
+    suit: SuitMatch = "any"
+    sums: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        for word, words in (self.order, Order), (self.colour, Colour), (self.suit, SuitMatch):
+            if word not in get_args(words):
+                raise KabaleError(f"unknown word {quote(word)}{suggestion(word, get_args(words))}")
+
+    def allows(self, card: Card, onto: Card) -> bool:
+        """Whether `card` may be put on `onto`. A face-down card meets no rule."""
+        return self._relation.allows(self.deck._read(str(card)), self.deck._read(str(onto)))
+
+    def is_run(self, cards: Sequence[Card]) -> bool:
+        """Whether each of these cards, bottom first, may lie on the one before."""
+        return all(self.allows(card, onto) for onto, card in pairwise(cards))
+
+    @cached_property
+    def _relation(self) -> Relation:
+        return Relation.of(self.deck, list(self._parts()))
+
+    def _parts(self) -> Iterator[Part]:
+        if self.order != "any":
+            yield self._order_part()
+        if self.sums:
+            totals = " or ".join(map(str, self.sums))
+            rows = self._rows(_value, lambda card, onto: card + onto in self.sums)
+            yield Part(rows, f"they do not add up to {totals}", f"they do not add up to {totals}")
+        if self.suit == "same":
+            rows = self._rows(_suit, str.__eq__)
+            yield Part(rows, "they are not the same suit", "they are not one suit")
+        if self.suit == "different":
+            rows = self._rows(_suit, str.__ne__)
+            yield Part(rows, "they are the same suit", "a card lies on its own suit")
+        if self.colour == "same":
+            rows = self._rows(_colour, str.__eq__)
+            yield Part(rows, "they are not the same colour", "they are not one colour")
+        if self.colour == "alternate":
+            rows = self._rows(_colour, str.__ne__)
+            yield Part(rows, "they are the same colour", "their colours do not alternate")
+
+    def _order_part(self) -> Part:
+        height: dict[Rank | None, int] = {rank: at for at, rank in enumerate(self.deck.ranks)}
+        rows = self._rows(lambda card: height.get(card.rank), self._in_order)
+        ranks = "one rank" if self.step == 1 else f"{self.step} ranks"
+        wanted = {
+            "down": f"{ranks} lower",
+            "up": f"{ranks} higher",
+            "either": f"{ranks} higher or lower",
+            "same": "the same rank",
+        }.get(self.order, self.order)
+        run = "they are not one rank" if self.order == "same" else "they are not in sequence"
+        return Part(rows, f"it is not {wanted}", run)
+
+    def _in_order(self, card: int, onto: int) -> bool:
+        if self.order in ("same", "lower", "higher"):
+            return {"same": card == onto, "lower": card < onto, "higher": card > onto}[self.order]
+        signs = {"down": (-1,), "up": (1,), "either": (-1, 1)}[self.order]
+        reached = [onto + sign * self.step for sign in signs]
+        return card in ([at % len(self.deck.ranks) for at in reached] if self.wrap else reached)
+
+    def _rows(
+        self, trait: Callable[[Card], Hashable], related: Callable[..., bool]
+    ) -> tuple[int, ...]:
+        """Tabulate a relation that reads one trait, such as the suit, which jokers lack."""
+        traits = [trait(card) for card in self.deck.cards]
+        masks: dict[Hashable, int] = {}
+        for kind, value in enumerate(traits):
+            if value is not None:
+                masks[value] = masks.get(value, 0) | 1 << kind
+        rows = {
+            onto: sum(mask for card, mask in masks.items() if related(card, onto)) for onto in masks
+        }
+        return tuple(rows.get(value, 0) for value in traits)
+
+
+def _value(card: Card) -> int | None:
+    return card.rank.value if card.rank else None
+
+
+def _suit(card: Card) -> str | None:
+    return card.suit.code if card.suit else None
+
+
+def _colour(card: Card) -> str | None:
+    return card.colour

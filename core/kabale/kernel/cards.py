@@ -1,0 +1,179 @@
+"""Cards and decks.
+
+Inside the kernel a card is a small integer, its *kind*: an index into `Deck.cards`. Face down
+it is `~kind`, so a list with two entries for each kind can be indexed by either.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from kabale.kernel.errors import PositionError, quote
+from kabale.kernel.shuffle import shuffled
+
+MAX_CARDS = 1024
+
+
+@dataclass(frozen=True)
+class Rank:
+    """A rank. `value` is what it counts for when cards are added up."""
+
+    code: str
+    name: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Suit:
+    """A suit. `symbol` is how it is drawn."""
+
+    code: str
+    name: str
+    colour: str
+    symbol: str
+
+
+_RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()
+RANKS = tuple(
+    Rank(code, name, value)
+    for value, (code, name) in enumerate(zip("A23456789TJQK", _RANK_NAMES, strict=True), 1)
+)
+SUITS = (
+    Suit("C", "clubs", "black", "♣"),
+    Suit("D", "diamonds", "red", "♦"),
+    Suit("H", "hearts", "red", "♥"),
+    Suit("S", "spades", "black", "♠"),
+)
+_OUTLINES = {"♣": "♧", "♦": "♢", "♥": "♡", "♠": "♤"}
+# Pasted suit symbols often carry a selector that asks for the emoji or the text form.
+_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))
+
+
+@dataclass(frozen=True)
+class Card:
+    """A card as it lies. A joker has neither rank nor suit."""
+
+    code: str
+    rank: Rank | None
+    suit: Suit | None
+    face_up: bool = True
+
+    @property
+    def colour(self) -> str | None:
+        return self.suit.colour if self.suit else None
+
+    @property
+    def label(self) -> str:
+        """The card as a player would write it: `10♥`."""
+        if self.rank is None or self.suit is None:
+            return self.code
+        return ("10" if self.rank == RANKS[9] else self.rank.code) + self.suit.symbol
+
+    def __str__(self) -> str:
+        return self.code if self.face_up else f"<{self.code}>"
+
+    def __repr__(self) -> str:
+        return f"Card({str(self)!r})"
+
+
+class Deck:
+    """All the cards of a game. `ranks` run from low to high, and a suit may be repeated.
+
+    `without` names cards that every pack lacks. `jokers` counts those of the whole deck.
+    """
+
+    __slots__ = ("_faces", "_kinds", "_pack", "cards", "joker", "packs", "ranks", "suits", "wild")
+
+    def __init__(
+        self,
+        ranks: Sequence[Rank] = RANKS,
+        suits: Sequence[Suit] = SUITS,
+        *,
+        packs: int = 1,
+        without: Iterable[str] = (),
+        jokers: int = 0,
+        joker: str = "JK",
+        wild: bool = False,
+    ) -> None:
+        if len(ranks) * len(suits) * packs + jokers > MAX_CARDS:
+            raise PositionError(f"a deck can have at most {MAX_CARDS} cards")
+        self.ranks = tuple(ranks)
+        self.suits = tuple(dict.fromkeys(suits))
+        self.packs = packs
+        self.wild = wild
+        self.joker = Card(joker, None, None) if jokers else None
+        full = [Card(rank.code + suit.code, rank, suit) for rank in ranks for suit in suits]
+        self._index(full)
+        removed = {self.card(code) for code in without}
+        pack = [card for card in full if card not in removed]
+        if removed:
+            self._index(pack)
+        if not pack:
+            raise PositionError("the deck has no cards")
+        kinds = {card: kind for kind, card in enumerate(self.cards)}
+        self._pack = tuple(kinds[card] for card in pack) * packs + (len(kinds) - 1,) * jokers
+
+    def _index(self, pack: list[Card]) -> None:
+        self.cards = tuple(dict.fromkeys(pack + ([self.joker] if self.joker else [])))
+        self._faces = self.cards + tuple(replace(c, face_up=False) for c in self.cards[::-1])
+        self._kinds: dict[str, int] = {}
+        for kind, card in enumerate(self.cards):
+            for spelling in _spellings(card):
+                if self._kinds.setdefault(spelling.casefold(), kind) != kind:
+                    raise PositionError(f"the card code {quote(spelling)} could be read two ways")
+
+    def card(self, text: str) -> Card:
+        """Read one card, such as `7D`, `10♥` or `<ks>`."""
+        return self._faces[self._read(text)]
+
+    def parse(self, text: str) -> tuple[Card, ...]:
+        """Read cards that are separated by spaces or commas."""
+        return tuple(self._faces[card] for card in self._read_all(text))
+
+    def pack(self) -> list[Card]:
+        """Every card, unshuffled: pack by pack, rank by rank, suit by suit, then the jokers."""
+        return [self.cards[kind] for kind in self._pack]
+
+    def shuffled(self, number: int) -> list[Card]:
+        """Every card, in the order that this deal number stands for."""
+        return shuffled(self.pack(), number)
+
+    def _read(self, text: str) -> int:
+        code = text.translate(_SELECTORS).strip()
+        hidden = code.startswith("<") and code.endswith(">")
+        kind = self._kinds.get((code[1:-1] if hidden else code).casefold())
+        if kind is None:
+            raise PositionError(f"{quote(text)} is not a card of this deck")
+        return ~kind if hidden else kind
+
+    def _read_all(self, text: str) -> tuple[int, ...]:
+        return tuple(self._read(code) for code in re.findall(r"[^\s,]+", text))
+
+    def _identity(self) -> tuple[object, ...]:
+        return (self.cards, self.ranks, self._pack, self.wild)
+
+    def __len__(self) -> int:
+        return len(self._pack)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Deck) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._pack)
+
+    def __repr__(self) -> str:
+        return f"<Deck of {len(self)} cards>"
+
+
+def rank_spellings(rank: Rank) -> set[str]:
+    return {rank.code, "10"} if rank == RANKS[9] else {rank.code}
+
+
+def _spellings(card: Card) -> list[str]:
+    if card.rank is None or card.suit is None:
+        return [card.code]
+    symbol = card.suit.symbol
+    suits = {card.suit.code, symbol, _OUTLINES.get(symbol, symbol)}
+    return sorted(rank + suit for rank in rank_spellings(card.rank) for suit in suits)

@@ -1,0 +1,45 @@
+"""The smallest changes to a table. Each move is a sequence of them, and each can be undone.
+
+Places in a pile count from 0 at the bottom.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Shift(NamedTuple):
+    """`size` cards leave the source from place `at` and, in order, enter the target at `to`."""
+
+    source: int
+    at: int
+    size: int
+    target: int
+    to: int
+
+    def reverse(self) -> Shift:
+        return Shift(self.target, self.to, self.size, self.source, self.at)
+
+
+class Flip(NamedTuple):
+    """One card turns over where it lies."""
+
+    pile: int
+    at: int
+
+    def reverse(self) -> Flip:
+        return self
+
+
+class Reorder(NamedTuple):
+    """A pile is shuffled: place i gets the card that was at `order[i]`."""
+
+    pile: int
+    order: tuple[int, ...]
+
+    def reverse(self) -> Reorder:
+        places = range(len(self.order))
+        return Reorder(self.pile, tuple(sorted(places, key=self.order.__getitem__)))
+
+
+Change = Shift | Flip | Reorder

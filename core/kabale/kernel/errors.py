@@ -1,0 +1,93 @@
+"""The errors that a user of kabale can cause."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+class KabaleError(Exception):
+    """Base of every error that bad input can cause."""
+
+
+class PositionError(KabaleError, ValueError):
+    """A card, a pile or a whole position that the rule set cannot have."""
+
+
+class PluginError(KabaleError):
+    """A plugin is missing, or failed when it was called."""
+
+
+class IllegalMove(KabaleError, ValueError):
+    """A move was refused.
+
+    `reason` says why in a player's words, and `rule` is the spec key that decided, such as
+    `tableau.build`, or empty when no key did.
+    """
+
+    def __init__(self, reason: str, move: str = "", rule: str = "") -> None:
+        super().__init__(reason, move, rule)
+        self.reason = reason
+        self.move = move
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    """One fault in a file. Line and column count from 1, and are 0 when there is no text."""
+
+    file: str
+    line: int
+    column: int
+    cause: str
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+        return printable(f"{place}: {self.cause}" if place else self.cause)
+
+
+class SpecError(KabaleError, ValueError):
+    """A spec cannot be used. `problems` holds every fault found, in file order."""
+
+    def __init__(self, problems: Iterable[Problem] | str) -> None:
+        found = [Problem("", 0, 0, problems)] if isinstance(problems, str) else problems
+        self.problems = tuple(sorted(set(found)))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def printable(text: str) -> str:
+    """Escape what a terminal would obey rather than show."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def quote(value: object, longest: int = 60) -> str:
+    """A user's value, fit to stand in a message."""
+    if isinstance(value, int) and value.bit_length() > 4 * longest:
+        return "a very long number"
+    text = str(value)
+    return f"'{printable(text if len(text) <= longest else text[:longest] + '...')}'"
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the nearest known one, or a short list."""
+    from difflib import get_close_matches  # only errors pay for the import
+
+    spelt = {each.lower(): each for each in known}
+    near = get_close_matches(str(word).lower()[:80], spelt, n=1, cutoff=0.6)
+    if near:
+        return f"; did you mean {quote(spelt[near[0]])}?"
+    return f"; expected {listing(spelt.values(), 'or')}" if 0 < len(spelt) <= 14 else ""
+
+
+def listing(items: Iterable[str], conjunction: str = "and") -> str:
+    """`a, b and c`."""
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} {conjunction} {last}" if first else last

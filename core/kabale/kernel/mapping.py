@@ -1,0 +1,141 @@
+"""A position as a flat mapping, and back."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from kabale.kernel.cards import MAX_CARDS, Deck, rank_spellings
+from kabale.kernel.conditions import BASE, MAX_COUNTER, PASS, SEED
+from kabale.kernel.errors import PositionError, listing, quote, suggestion
+from kabale.kernel.referee import Stack
+from kabale.kernel.shuffle import MAX_SEED
+from kabale.kernel.tables import Tables
+
+_LONGEST_PILE_TEXT = 64 * MAX_CARDS
+
+
+def write_mapping(
+    tables: Tables, stacks: Sequence[Stack], counters: Sequence[int]
+) -> dict[str, Any]:
+    faces = tables.deck._faces
+    mapping: dict[str, Any] = {
+        pile.name: " ".join([str(faces[card]) for card in stack])
+        for pile, stack in zip(tables.piles, stacks, strict=True)
+    }
+    for at, counter in enumerate(tables.counters):
+        if counter.shown:
+            mapping[counter.name] = (
+                tables.deck.ranks[counters[at]].code if at == BASE else counters[at]
+            )
+    return mapping
+
+
+def read_mapping(
+    tables: Tables, mapping: Mapping[str, Any], partial: bool
+) -> tuple[tuple[Stack, ...], tuple[int, ...]]:
+    if not isinstance(mapping, Mapping):
+        raise PositionError("a position is a mapping of pile names to cards")
+    counter_at = {each.name: at for at, each in enumerate(tables.counters) if each.shown}
+    stacks: list[Stack] = [()] * len(tables.piles)
+    counters = [counter.start for counter in tables.counters]
+    named: set[str] = set()
+    for key, value in mapping.items():
+        name = str(key).strip().casefold()
+        if name in named:
+            raise PositionError(f"{name} is given twice")
+        named.add(name)
+        if name in tables.index:
+            stacks[tables.index[name]] = _read_pile(tables.deck, name, value)
+        elif name in counter_at:
+            counters[counter_at[name]] = _read_counter(tables, counter_at[name], value)
+        else:
+            hint = suggestion(name, [*tables.index, *counter_at])
+            raise PositionError(f"this game has no pile or counter {quote(key)}{hint}")
+    _check_cards(tables, stacks, partial)
+    if "base" in counter_at and "base" not in named:
+        counters[BASE] = _base_on_show(tables, stacks)
+    return tuple(stacks), tuple(counters)
+
+
+def read_json(text: str) -> Any:
+    """Errors start with `line:column:` where the fault has a place."""
+
+    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        for key, times in Counter(key for key, _ in pairs).items():
+            if times > 1:
+                raise PositionError(f"{quote(key)} is given twice")
+        return dict(pairs)
+
+    if not text.strip():
+        raise PositionError("the board is empty")
+    try:
+        return json.loads(text, object_pairs_hook=once_each)
+    except PositionError:
+        raise
+    except json.JSONDecodeError as error:
+        place = f"{error.lineno}:{error.colno}"
+        raise PositionError(f"{place}: expected a position as JSON: {error.msg}") from None
+    except (ValueError, RecursionError):
+        raise PositionError("expected a position as JSON: a flat mapping of piles") from None
+
+
+def _read_pile(deck: Deck, name: str, value: object) -> Stack:
+    if isinstance(value, list | tuple) and len(value) <= MAX_CARDS:
+        value = " ".join(map(str, value))
+    if value is None:
+        return ()
+    if not isinstance(value, str):
+        raise PositionError(f"{name}: expected cards, such as '8H 7D', not {quote(value)}")
+    if len(value) > _LONGEST_PILE_TEXT:
+        raise PositionError(f"{name}: a deck has at most {MAX_CARDS} cards")
+    try:
+        return deck._read_all(value)
+    except PositionError as error:
+        raise PositionError(f"{name}: {error}") from None
+
+
+def _read_counter(tables: Tables, at: int, value: object) -> int:
+    name = tables.counters[at].name
+    if at == BASE:
+        for height, rank in enumerate(tables.deck.ranks):
+            if quote(value).casefold() in {quote(s).casefold() for s in rank_spellings(rank)}:
+                return height
+        raise PositionError(f"base: {quote(value)} is not a rank of this deck")
+    least, most = {PASS: (1, tables.passes or 1), SEED: (0, MAX_SEED)}.get(at, (0, MAX_COUNTER))
+    if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:
+        raise PositionError(f"{name}: expected a number from {least} to {most}, not {quote(value)}")
+    return value
+
+
+def _check_cards(tables: Tables, stacks: list[Stack], partial: bool) -> None:
+    deck = tables.deck
+    found = Counter(max(card, ~card) for stack in stacks for card in stack)
+    owned = Counter(deck._pack)
+    faults = []
+    for kind in list(found - owned)[:8]:
+        where = [
+            pile.name
+            for pile, stack in zip(tables.piles, stacks, strict=True)
+            if kind in stack or ~kind in stack
+        ]
+        times = "twice" if found[kind] == 2 else f"{found[kind]} times"
+        faults.append(
+            f"duplicate card: {deck.cards[kind]} appears {times} (in {listing(where)}), "
+            f"but the deck has {owned[kind]}"
+        )
+    if not partial and (missing := [deck.cards[kind].code for kind in (owned - found).elements()]):
+        shown = missing if len(missing) <= 8 else [*missing[:7], f"{len(missing) - 7} more"]
+        faults.append(f"{listing(shown)} {'is' if len(missing) == 1 else 'are'} missing")
+    if faults:
+        raise PositionError("; ".join(faults))
+
+
+def _base_on_show(tables: Tables, stacks: list[Stack]) -> int:
+    """With no `base` given, it is the rank that starts the first foundation, or the lowest."""
+    for pile in tables.with_role("foundations"):
+        if stacks[pile] and (rank := tables.deck._faces[stacks[pile][0]].rank):
+            return tables.deck.ranks.index(rank)
+    return 0

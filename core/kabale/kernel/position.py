@@ -1,0 +1,189 @@
+"""Where every card lies."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from kabale.kernel.board import Board
+from kabale.kernel.cards import Card
+from kabale.kernel.changes import Change
+from kabale.kernel.conditions import PASS
+from kabale.kernel.errors import IllegalMove, PositionError, quote, suggestion
+from kabale.kernel.mapping import write_mapping
+from kabale.kernel.moves import DEAL, Move, read_move
+from kabale.kernel.referee import Referee, Stack
+from kabale.kernel.refusals import refusal
+
+if TYPE_CHECKING:
+    from kabale.kernel.rules import Rules
+
+
+class Position:
+    """One state of a game: immutable, hashable and picklable. `Rules` makes them."""
+
+    __slots__ = ("_counters", "_legal", "_offers", "_rules", "_stacks", "_turned", "_wants")
+
+    def __init__(
+        self,
+        rules: Rules,
+        stacks: tuple[Stack, ...],
+        counters: tuple[int, ...],
+        turned: bool = False,
+        offers: list[int] | None = None,
+        wants: list[int] | None = None,
+    ) -> None:
+        self._rules = rules
+        self._stacks = stacks
+        self._counters = counters
+        self._turned = turned  # no card is waiting to be turned up
+        self._offers = offers
+        self._wants = wants
+        self._legal: tuple[Move, ...] | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    def pile(self, name: str) -> tuple[Card, ...]:
+        """The cards of one pile, bottom first."""
+        tables = self._rules._tables
+        if name not in tables.index:
+            raise PositionError(f"there is no pile {quote(name)}{suggestion(name, tables.index)}")
+        return tuple(tables.deck._faces[card] for card in self._stacks[tables.index[name]])
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every pile and counter, as plain data that `Rules.position` reads back."""
+        return write_mapping(self._rules._tables, self._stacks, self._counters)
+
+    def legal_moves(self) -> list[Move]:
+        """Every legal move, in the order of source, target and size, with `deal` last."""
+        if self._legal is not None:
+            return list(self._legal)
+        finder, stacks = self._rules._finder, self._stacks
+        if self._offers is None or self._wants is None:
+            self._offers = [offer(s) for offer, s in zip(finder.offer, stacks, strict=True)]
+            self._wants = [want(s) for want, s in zip(finder.want, stacks, strict=True)]
+        moves = finder.moves(self._rules, stacks, self._counters, self._offers, self._wants)
+        self._legal = tuple(moves)
+        return moves
+
+    def move(self, move: Move | str) -> Move:
+        """The legal move that this text means. Raises `IllegalMove`, with the reason, if none."""
+        referee = self._referee()
+        index = referee.tables.index
+        meant = read_move(referee.tables, move)
+        for each in meant:
+            if each.is_deal:
+                if referee.deal():
+                    return each
+            elif referee.judge(index[each.source], index[each.target], each.size):
+                return each
+        raise refusal(referee, self._likeliest(meant))
+
+    def apply(self, move: Move | str) -> Position:
+        """The position after a move and all that it forces. Raises `IllegalMove`."""
+        if self._legal is None or move not in self._legal or not isinstance(move, Move):
+            move = self.move(move)
+        offers, wants = self._offers, self._wants
+        if offers is None or wants is None or not self._turned:
+            return self._carry_out(move)
+        # Most moves change two piles and no more, and need no working board.
+        finder, stacks = self._rules._finder, list(self._stacks)
+        if size := move[2]:
+            source, target = finder.tables.index[move[0]], finder.tables.index[move[1]]
+            if not (finder.quiet_source[source] and finder.quiet_target[target]):
+                return self._carry_out(move)
+            cards, left = stacks[source][-size:], stacks[source][:-size]
+            if left and left[-1] < 0 and finder.turns_up[source]:
+                left = (*left[:-1], ~left[-1])
+        elif (draw := finder.plain_draw) and stacks[source := draw.sources[0]]:
+            target, left = draw.target, stacks[source][: -draw.count]
+            cards = tuple([c if c >= 0 else ~c for c in stacks[source][: -draw.count - 1 : -1]])
+        else:
+            return self._carry_out(move)
+        stacks[source] = left
+        stacks[target] = landed = stacks[target] + cards
+        offers, wants = offers.copy(), wants.copy()
+        offers[source], wants[source] = finder.offer[source](left), finder.want[source](left)
+        offers[target], wants[target] = finder.offer[target](landed), finder.want[target](landed)
+        return Position(self._rules, tuple(stacks), self._counters, True, offers, wants)
+
+    def is_won(self) -> bool:
+        return self._referee().is_won()
+
+    def is_stuck(self) -> bool:
+        """Whether the game is not won and no move is legal."""
+        return not self.legal_moves() and not self.is_won()
+
+    def score(self) -> int | None:
+        """The score, or None if the rule set keeps none."""
+        score = self._rules._tables.score
+        if score is None:
+            return None
+        total = score.start + score.redeal * (self._counters[PASS] - 1) + score.win * self.is_won()
+        for stack, each, hidden in zip(self._stacks, score.cards, score.hidden, strict=True):
+            total += each * len(stack) + hidden * sum(card < 0 for card in stack)
+        return total
+
+    def _referee(self) -> Referee:
+        return Referee(self._rules, self._stacks, self._counters)
+
+    def _carry_out(self, move: Move, log: list[Change] | None = None) -> Position:
+        """Play a legal move by the book. The changes that it makes are added to `log`."""
+        board = Board(self._rules, self._stacks, self._counters, log)
+        if move == DEAL and (deal := board.deal()):
+            board.play_deal(deal)
+        else:
+            source, target = (board.tables.index.get(name, 0) for name in move[:2])
+            accept = board.taker(source, target, self._stacks[source][-move.size :])
+            if accept is None:
+                raise IllegalMove("a plugin condition gave two answers for one move", str(move))
+            board.play(accept, source, target, move.size)
+        after = Position(self._rules, tuple(board.stacks), tuple(board.counters), True)
+        if self._offers is not None and self._wants is not None:
+            finder = self._rules._finder
+            after._offers, after._wants = self._offers.copy(), self._wants.copy()
+            for at, stack in enumerate(board.stacks):
+                if stack is not self._stacks[at]:
+                    after._offers[at] = finder.offer[at](stack)
+                    after._wants[at] = finder.want[at](stack)
+        return after
+
+    def _likeliest(self, meant: list[Move]) -> Move:
+        """Of the piles that a bare prefix stands for, the one whose refusal says most."""
+        if len(meant) == 1:
+            return meant[0]
+        lead = self.pile(meant[0].source)[-meant[0].size :][:1]
+
+        def likeness(move: Move) -> int:
+            top = self.pile(move.target)[-1:]
+            if move.target == move.source:
+                return -1
+            if not top or not lead or not (top[0].face_up and lead[0].face_up):
+                return int(not top)
+            return 2 if top[0].suit == lead[0].suit else 0
+
+        return max(meant, key=likeness)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return (
+            self._stacks == other._stacks
+            and self._counters == other._counters
+            and self._rules == other._rules
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._stacks, self._counters))
+
+    def __reduce__(self) -> tuple[Callable[..., Position], tuple[object, ...]]:
+        return Position, (self._rules, self._stacks, self._counters, self._turned)
+
+    def __str__(self) -> str:
+        """A line for each pile that has cards, and for each counter."""
+        return "\n".join(f"{key}: {value}" for key, value in self.to_dict().items() if value != "")
+
+    def __repr__(self) -> str:
+        return f"<Position of {self._rules.name!r}: {self.to_dict()}>"

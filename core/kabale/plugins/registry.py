@@ -1,0 +1,183 @@
+"""A set of plugins, and all that they contribute."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import entry_points
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+import pluggy
+from pydantic import BaseModel
+
+from kabale.kernel.errors import PluginError, printable, quote
+from kabale.plugins import hookspecs
+from kabale.plugins.names import Claims, slug
+from kabale.plugins.words import Word
+
+SPEC_SUFFIXES = (".yaml", ".yml")
+_WORD_KINDS = tuple(Word.__subclasses__())
+
+PluginSource = Any  # a module or an object with hooks, or the path of a Python file
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Where a named rule set is kept."""
+
+    name: str
+    plugin: str
+    file: str
+
+
+class Registry:
+    """The plugins that specs may draw on. It does not change once it is made.
+
+    `Registry()` holds the installed plugins. `plugins` adds others: modules, objects, paths of
+    Python files, or a mapping of names to those. `installed` may be False, or the names of the
+    installed plugins to keep. A broken installed plugin is left out and noted in `failures`;
+    one that is passed in raises `PluginError`.
+    """
+
+    def __init__(
+        self,
+        plugins: Iterable[PluginSource] | Mapping[str, PluginSource] = (),
+        *,
+        installed: bool | Iterable[str] = True,
+    ) -> None:
+        self._manager = pluggy.PluginManager("kabale")
+        self._manager.add_hookspecs(hookspecs)
+        self._rulesets: Claims[Entry] = Claims("rule set")
+        self._words: dict[str, Claims[Word]] = {k.kind: Claims(k.kind) for k in _WORD_KINDS}
+        self._failures: dict[str, str] = {}
+        if installed:
+            self._add_installed(None if installed is True else set(map(slug, installed)))
+        if isinstance(plugins, str | os.PathLike):
+            plugins = [plugins]
+        named = plugins if isinstance(plugins, Mapping) else None
+        for name, source in named.items() if named else [(_name_of(p), p) for p in plugins]:
+            try:
+                is_file = isinstance(source, str | os.PathLike)
+                self._add(slug(name), _import_file(Path(source)) if is_file else source)
+            except (Exception, SystemExit) as error:
+                raise PluginError(_failure(name, error)) from error
+
+    @property
+    def plugins(self) -> list[str]:
+        """The names of the plugins that loaded."""
+        return sorted(name for name, _ in self._manager.list_name_plugin())
+
+    @property
+    def failures(self) -> Mapping[str, str]:
+        """What is wrong with each installed plugin that did not load, by name."""
+        return MappingProxyType(self._failures)
+
+    def rulesets(self) -> list[str]:
+        """The names of the rule sets, sorted. A name that two plugins claim has its long forms."""
+        return list(self._rulesets.shortest())
+
+    def _add_installed(self, wanted: set[str] | None) -> None:
+        for point in sorted(entry_points(group="kabale"), key=lambda each: each.name):
+            if wanted is None or slug(point.name) in wanted:
+                try:
+                    self._add(slug(point.name), point.load())
+                except (Exception, SystemExit) as error:
+                    self._failures[point.name] = _failure(point.name, error)
+
+    def _add(self, name: str, plugin: object) -> None:
+        """Register a plugin whole, or not at all."""
+        manager = self._manager
+        if manager.has_plugin(name):
+            raise PluginError("another plugin has the same name")
+        others = manager.get_plugins()
+        try:
+            # A plugin is tried on a manager of its own, as a misspelt hook cannot be forgotten.
+            trial = pluggy.PluginManager("kabale")
+            trial.add_hookspecs(hookspecs)
+            trial.register(plugin, name)
+            trial.check_pending()
+            if not trial.get_hookcallers(plugin):
+                raise PluginError("it has no function marked @hookimpl")
+            manager.register(plugin, name)
+            words = [_checked(word) for word in self._answers("kabale_words", others)]
+            places = self._answers("kabale_rulesets", others)
+            entries = [entry for place in places for entry in _entries(name, os.fspath(place))]
+            _refuse_repeats([(w.kind, w.name) for w in words] + [("", e.name) for e in entries])
+        except BaseException:
+            if manager.has_plugin(name):
+                manager.unregister(name=name)
+            raise
+        for word in words:
+            self._words[word.kind].add(name, word.name, word)
+        for entry in entries:
+            self._rulesets.add(name, entry.name, entry)
+
+    def _answers(self, hook: str, without: Iterable[object]) -> list[Any]:
+        answers = self._manager.subset_hook_caller(hook, without)()
+        alone = str | os.PathLike | Word
+        return [each for got in answers for each in ([got] if isinstance(got, alone) else got)]
+
+
+@cache
+def installed_registry() -> Registry:
+    """The registry used when none is given. Sharing it is safe, as it never changes."""
+    return Registry()
+
+
+def _entries(plugin: str, place: str) -> Iterator[Entry]:
+    if not os.path.exists(place):
+        raise PluginError(f"there is no file or folder {place}")
+    found = os.walk(place) if os.path.isdir(place) else [("", [], [place])]
+    for folder, _, files in found:
+        for file in files:
+            stem, suffix = os.path.splitext(os.path.basename(file))
+            is_scenarios = stem.endswith(".scenarios")
+            if suffix.lower() in SPEC_SUFFIXES and not is_scenarios and not stem.startswith("."):
+                yield Entry(slug(stem), plugin, os.path.join(folder, file))
+
+
+def _checked(word: object) -> Word:
+    if not isinstance(word, Word) or not isinstance(word, _WORD_KINDS):
+        raise PluginError(f"kabale_words returned {quote(word)}, which is no kind of Word")
+    if not (slug(word.name) and word.description.strip() and callable(word.function)):
+        raise PluginError(f"the word {quote(word.name)} needs a name, a description and a function")
+    if word.options is not None and not issubclass(word.options, BaseModel):
+        raise PluginError(f"the options of {quote(word.name)} must be a pydantic model")
+    return word
+
+
+def _refuse_repeats(names: list[tuple[str, str]]) -> None:
+    seen = set()
+    for kind, name in names:
+        if (kind, slug(name)) in seen:
+            raise PluginError(f"it has the {kind or 'rule set'} {quote(name)} twice")
+        seen.add((kind, slug(name)))
+
+
+def _name_of(source: PluginSource) -> str:
+    if isinstance(source, str | os.PathLike):
+        path = Path(source).absolute()
+        return path.parent.name if path.stem == "__init__" else path.stem
+    return str(getattr(source, "__name__", type(source).__name__)).rpartition(".")[2]
+
+
+def _import_file(path: Path) -> object:
+    name = f"kabale_plugin_{slug(_name_of(path)).replace('-', '_')}"
+    spec = spec_from_file_location(name, path / "__init__.py" if path.is_dir() else path)
+    if spec is None or spec.loader is None:
+        raise PluginError(f"{path} is not a Python file")
+    module = module_from_spec(spec)
+    sys.modules[name] = module  # dataclasses, pydantic and pickle all look a module up there
+    spec.loader.exec_module(module)
+    return module
+
+
+def _failure(name: str, error: BaseException) -> str:
+    cause = str(error) if isinstance(error, PluginError) else f"{type(error).__name__}: {error}"
+    return printable(f"the plugin {quote(name)} failed to load: {' '.join(cause.split())}")

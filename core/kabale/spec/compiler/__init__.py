@@ -1,0 +1,1 @@
+"""From a validated spec to the tables of the kernel."""

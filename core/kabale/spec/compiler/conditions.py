@@ -1,0 +1,133 @@
+"""Conditions become tests."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kabale.kernel.conditions import (
+    ALWAYS,
+    NEVER,
+    PASS,
+    SEED,
+    UNBOUNDED,
+    CanPlay,
+    Count,
+    Counter,
+    Holds,
+    Place,
+    PluginTest,
+    Run,
+    Size,
+    Test,
+    all_of,
+    any_of,
+    none_of,
+)
+from kabale.kernel.errors import quote, suggestion
+from kabale.kernel.tables import Check
+from kabale.spec.compiler.context import Context, Scope
+from kabale.spec.compiler.patterns import compile_pattern, compile_relation
+from kabale.spec.compiler.selection import select
+from kabale.spec.english import conditions as english
+from kabale.spec.models.base import Range
+from kabale.spec.models.conditions import ConditionSpec
+
+_PLACES = {
+    "top": Place.TOP,
+    "bottom": Place.BOTTOM,
+    "holds": Place.ANYWHERE,
+    "only": Place.EVERYWHERE,
+}
+
+
+def bounds(amount: Range) -> tuple[int, int]:
+    if isinstance(amount, int):
+        return amount, amount
+    return amount.min, UNBOUNDED if amount.max is None else amount.max
+
+
+def compile_checks(context: Context, spec: ConditionSpec | None, scope: Scope) -> tuple[Check, ...]:
+    """A condition with its English, split at `all` so that a refusal can name the part."""
+    if spec is None:
+        return ()
+    if spec.model_fields_set == {"all"}:
+        return tuple(c for each in spec.all or () for c in compile_checks(context, each, scope))
+    test = compile_condition(context, spec, scope)
+    return () if test == ALWAYS else (Check(test, english.condition(context, spec)),)
+
+
+def compile_condition(context: Context, spec: ConditionSpec | None, scope: Scope) -> Test:
+    if spec is None:
+        return ALWAYS
+    over = next((w for w in (spec.every, spec.some, spec.none) if w is not None), None)
+    if over is None:
+        return all_of(*_parts(context, spec, scope))
+    tests = [all_of(*_parts(context, spec, scope.at(p))) for p in select(context, over, scope)]
+    if spec.count is not None:
+        return Count(tuple(tests), *bounds(spec.count))
+    if spec.every is not None:
+        return all_of(*tests)
+    return any_of(*tests) if spec.some is not None else none_of(*tests)
+
+
+def counter_index(context: Context, name: str) -> int | None:
+    names = sorted(context.spec.counters)
+    if name in names:
+        return SEED + 1 + names.index(name)
+    hint = suggestion(name, names) or "; declare it under counters"
+    context.fault(name, f"there is no counter {quote(name)}{hint}")
+    return None
+
+
+def _parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator[Test]:
+    context.spend(len(spec.model_fields_set))
+    if spec.empty is not None:
+        yield Size(select(context, spec.empty, scope), 0, 0)
+    for pile in select(context, spec.filled, scope) if spec.filled is not None else ():
+        context.spend()
+        yield Size((pile,), 1, UNBOUNDED)
+    if spec.exists is not None:
+        yield ALWAYS if select(context, spec.exists, scope) else NEVER
+    yield from _pile_parts(context, spec, scope)
+    if spec.card is not None:
+        if not scope.judging:
+            context.fault(spec.spot_of("card"), "no card is being moved here; try top or holds")
+        yield compile_pattern(context, spec.card, scope)
+    if spec.pass_ is not None:
+        stock = None if context.stock is None else context.sites[context.stock].group.spec
+        if stock is None or stock.passes in (1, "unlimited"):
+            context.fault(spec.spot_of("pass"), "passes are counted only if there are 2 or more")
+        yield Counter(PASS, *bounds(spec.pass_))
+    for name, amount in (spec.counter or {}).items():
+        yield Counter(counter_index(context, name) or PASS, *bounds(amount))
+    if spec.can_play is not None:
+        if scope.judging:
+            context.fault(spec.can_play, "can_play cannot decide whether a card may move")
+        sources = select(context, spec.can_play.from_, Scope(scope.pile, scope.move))
+        yield CanPlay(sources, select(context, spec.can_play.to, Scope(scope.pile, scope.move)))
+    for each in spec.all or ():
+        yield compile_condition(context, each, scope)
+    if spec.any is not None:
+        yield any_of(*(compile_condition(context, each, scope) for each in spec.any))
+    if spec.not_ is not None:
+        yield none_of(compile_condition(context, spec.not_, scope))
+    if spec.test is not None:
+        call = context.plugged("condition", spec.test)
+        yield PluginTest(call) if call else NEVER
+
+
+def _pile_parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator[Test]:
+    for key in spec.given("size", "hidden", "run", *_PLACES):
+        value = getattr(spec, key)
+        if key in ("size", "hidden") and spec.total is not None:
+            yield Size(select(context, spec.total, scope), *bounds(value), key == "hidden")
+        elif scope.pile is None:
+            cause = f"{key} asks about a pile; say which with every, some or none"
+            context.fault(spec.spot_of(key), cause)
+        elif key in ("size", "hidden"):
+            yield Size((scope.pile,), *bounds(value), key == "hidden")
+        elif key == "run":
+            relation = compile_relation(context, value)
+            yield Run(scope.pile, relation) if relation else Size((scope.pile,), 0, 1)
+        else:
+            yield Holds(scope.pile, _PLACES[key], compile_pattern(context, value, scope))

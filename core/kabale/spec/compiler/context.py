@@ -1,0 +1,150 @@
+"""What the parts of the compiler share."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+from kabale.kernel.card_rules import Relation
+from kabale.kernel.cards import Deck
+from kabale.kernel.errors import PluginError, Problem, SpecError, quote, suggestion
+from kabale.kernel.plugged import Plugged
+from kabale.kernel.tables import Limit, Role
+from kabale.plugins.registry import Registry
+from kabale.spec.located import NOWHERE, Entries, Spot, as_word, spot_of
+from kabale.spec.models.base import Model, PluginUse
+from kabale.spec.models.piles import GroupSpec, PileSpec
+from kabale.spec.models.ruleset import RuleSpec
+from kabale.spec.validation import MAX_PROBLEMS, validate
+
+MAX_INSTRUCTIONS = 200_000
+
+
+@dataclass
+class Group:
+    name: str
+    role: Role
+    spec: GroupSpec  # with the role's defaults filled in
+    piles: list[int] = field(default_factory=list)
+
+
+@dataclass
+class Site:
+    """One pile: its name, its place in its group's shape, and its own rules."""
+
+    name: str
+    prefix: str
+    group: Group
+    number: int  # from 0, within the group
+    x: float
+    y: float
+    spec: PileSpec
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What the words of a rule can refer to where it stands."""
+
+    pile: int | None = None  # `self`
+    move: bool = False  # `source` and `target`
+    judging: bool = False  # the rule makes a move legal, so there is a `card` but no `can_play`
+    opening: bool = False  # `stock` is the pack, even in a game that has no stock
+
+    def at(self, pile: int) -> Scope:
+        return replace(self, pile=pile)
+
+
+class Context:
+    """The spec being compiled, what is known of it so far, and its faults."""
+
+    def __init__(self, spec: RuleSpec, registry: Registry) -> None:
+        self.spec = spec
+        self.registry = registry
+        self.deck = Deck()
+        self.groups: dict[str, Group] = {}
+        self.sites: list[Site] = []
+        self.index: dict[str, int] = {}
+        self.stock: int | None = None
+        self.problems: set[Problem] = set()
+        self.unknown_words: set[Problem] = set()  # the faults that no other fault can cause
+        self.long_names: dict[Spot, str] = {}
+        self.uses_base = False
+        self.uses_sums = False
+        self.relations: dict[int, Relation | None] = {}  # by the id of the model
+        self.limits: dict[int, Limit | None] = {}
+        self._instructions = 0
+
+    def fault(self, where: object, cause: str, *, certain: bool = False) -> None:
+        """Note a fault at a spot, a model or a located value."""
+        if isinstance(where, Model):
+            where = where.spot_of()
+        spot = where if isinstance(where, Spot) else spot_of(where)
+        problem = (self.spec.spot_of("piles") if spot is NOWHERE else spot).problem(cause)
+        self.problems.add(problem)
+        if certain:
+            self.unknown_words.add(problem)
+        if len(self.problems) >= MAX_PROBLEMS:
+            raise SpecError(self.problems)
+
+    def stop_at_faults(self) -> None:
+        if self.problems:
+            raise SpecError(self.problems)
+
+    def spend(self, instructions: int = 1) -> None:
+        """Count compiled instructions, as nested rules over many piles multiply."""
+        self._instructions += instructions
+        if self._instructions > MAX_INSTRUCTIONS:
+            self.fault(
+                self.spec, f"the rules compile to more than the limit of {MAX_INSTRUCTIONS:,} parts"
+            )
+            self.stop_at_faults()
+
+    def with_role(self, role: str) -> list[int]:
+        return [at for at, site in enumerate(self.sites) if site.group.role == role]
+
+    def plugged(self, kind: str, use: PluginUse | None) -> Plugged | None:
+        """A plugin's word with its options bound, or None after noting what is wrong."""
+        if use is None:
+            return None
+        name, options = (use, None) if isinstance(use, str) else next(iter(use.items()))
+        spot, claims = spot_of(name), self.registry._words[kind]
+        try:
+            found = claims.find(name, spot.plugin)
+        except PluginError as error:
+            self.fault(spot, str(error), certain=True)
+            return None
+        if found is None:
+            self.fault(spot, self._unknown(kind, as_word(name)), certain=True)
+            return None
+        long_name, word = found
+        self.long_names[spot] = long_name
+        if word.options is None:
+            if options:
+                self.fault(options, f"the {kind} {quote(name)} has no options", certain=True)
+            return Plugged(long_name, "", word.function, word.description)
+        try:
+            chosen = validate(word.options, options or Entries(spot))
+            values: dict[str, Any] = chosen.model_dump(mode="json")
+        except SpecError as error:
+            self.problems.update(error.problems)
+            self.unknown_words.update(error.problems)
+            return None
+        except Exception as error:
+            self.fault(spot, f"the options of {long_name} failed: {error!r}")
+            return None
+        text = word.description
+        for key, value in values.items():
+            text = text.replace(f"{{{key}}}", str(value))
+        return Plugged(long_name, json.dumps(values), partial(word.function, options=chosen), text)
+
+    def _unknown(self, kind: str, name: str) -> str:
+        plugin = name.rpartition(":")[0]
+        cause = f"unknown {kind} {quote(name)}"
+        if plugin and plugin not in self.registry.plugins:
+            cause += f": it needs the plugin {quote(plugin)}, which is not installed"
+        else:
+            known = self.registry._words[kind].shortest()
+            cause += suggestion(name, known) or f": no installed plugin has a {kind}"
+        return cause + "".join(f" ({failure})" for failure in self.registry.failures.values())

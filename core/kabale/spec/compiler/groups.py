@@ -1,0 +1,188 @@
+"""From groups to named piles, each with its own settings."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from typing import Any
+
+from kabale.kernel.errors import quote, suggestion
+from kabale.kernel.moves import SIZED_TARGET
+from kabale.kernel.tables import MAX_PILES, Role
+from kabale.spec.compiler.context import Context, Group, Site
+from kabale.spec.compiler.roles import ROLES, default_count, default_keys
+from kabale.spec.models.base import many
+from kabale.spec.models.cards import PatternSpec
+from kabale.spec.models.piles import STOCK_KEYS, GroupSpec, PileSpec
+
+_NAME = re.compile(r"[^\W\d_][^\W_]{0,31}")
+_RESERVED = ("deal", "pass", "base", "seed")
+
+Point = tuple[float, float]
+
+
+def compile_groups(context: Context) -> None:
+    """Fill in the groups, sites, index and stock of the context."""
+    specs = {name: spec for name, spec in context.spec.piles.items() if spec is not None}
+    if not specs:
+        context.fault(context.spec.spot_of("piles"), "a rule set needs piles, or extends")
+    groups = [_group(context, name, spec) for name, spec in specs.items()]
+    stocks = [group for group in groups if group.role == "stock"]
+    if _lacks_waste(groups, stocks):
+        groups.append(_group(context, "waste", GroupSpec()))
+    numbered: Counter[str] = Counter()
+    # Groups that share a prefix stay together, in the order in which they are written.
+    turns: dict[str, int] = {}
+    for group in groups:
+        turns.setdefault(_prefix(group), list(ROLES).index(group.role))
+    for group in sorted(groups, key=lambda group: (turns[_prefix(group)], _prefix(group))):
+        context.groups[group.name] = group
+        _add_sites(context, group, numbered, alone=[g.role for g in groups].count(group.role) == 1)
+    if len(context.with_role("stock")) > 1:
+        context.fault(stocks[-1].spec, "a game has only one stock, of one pile")
+    context.stock = next(iter(context.with_role("stock")), None)
+    _check_names(context)
+
+
+def _prefix(group: Group) -> str:
+    return str(group.spec.prefix or ROLES[group.role].prefix)
+
+
+def _lacks_waste(groups: list[Group], stocks: list[Group]) -> bool:
+    if not stocks or any(group.role == "waste" or group.name == "waste" for group in groups):
+        return False
+    stock = stocks[0].spec
+    return "waste" in many(stock.to) and (stock.draw_steps is None or bool(stock.given("to")))
+
+
+def _group(context: Context, name: str, spec: GroupSpec) -> Group:
+    role: Role | None = spec.role or next((role for role in ROLES if role == name), None)
+    if not re.fullmatch(r"[^\W\d]\w{0,63}", name):
+        context.fault(name, f"{quote(name)} cannot name a group: use letters and digits")
+    if role is None:
+        hint = suggestion(name, ROLES)
+        cause = f"the group {quote(name)} needs a role, as its name is none{hint}"
+        context.fault(name, cause, certain=hint.endswith("?"))
+        role = next((role for role in ROLES if f"'{role}'" in hint), "reserve")
+    for key in spec.given(*STOCK_KEYS) if role != "stock" else spec.given("deal", "start"):
+        whose = "is not for the stock" if role == "stock" else "is for the stock alone"
+        context.fault(spec.spot_of(key), f"the key {quote(key)} {whose}")
+    defaults = default_keys(role, context.deck)
+    missing = {key: value for key, value in defaults.items() if not spec.given(key)}
+    return Group(str(name), role, spec.model_copy(update=missing | _unit(context, spec)))
+
+
+def _unit(context: Context, spec: PileSpec) -> dict[str, Any]:
+    if spec.take_back is None or (spec.take_back and spec.given("unit") and spec.unit != "none"):
+        return {}
+    if spec.given("unit") and (spec.take_back or spec.unit != "none"):
+        context.fault(spec.spot_of("take_back"), "take_back disagrees with unit; give one of them")
+    return {"unit": "single" if spec.take_back else "none"}
+
+
+def _add_sites(context: Context, group: Group, numbered: Counter[str], alone: bool) -> None:
+    spec = group.spec
+    points = _points(context, spec)
+    count = _count(context, group, points)
+    if len(context.sites) + count > MAX_PILES:
+        context.fault(spec, f"there are more than the limit of {MAX_PILES} piles")
+        context.stop_at_faults()
+    prefix = _prefix(group)
+    is_lone = group.role == "stock" or (group.role == "waste" and count == 1 and alone)
+    for number in range(count):
+        if spec.names and number < len(spec.names):
+            name, own_prefix = spec.names[number], str(spec.prefix or "")
+        elif is_lone and not spec.prefix:
+            name, own_prefix = group.role, ""
+        else:
+            numbered[prefix] += 1
+            name, own_prefix = f"{prefix}{numbered[prefix]}", prefix
+        if not _NAME.fullmatch(name) or (own_prefix and not _NAME.fullmatch(own_prefix)):
+            cause = f"{quote(name)} cannot name a pile: use a letter, then letters and digits"
+            context.fault(name if spec.names else spec.spot_of("prefix"), cause)
+        elif name in context.index or name in _RESERVED or name in context.spec.counters:
+            context.fault(name if spec.names else spec, f"the name {quote(name)} is already taken")
+        x, y = points[number] if number < len(points) else (number, 0)
+        group.piles.append(len(context.sites))
+        context.index[str(name)] = len(context.sites)
+        settings = _settings(context, spec, number)
+        context.sites.append(Site(str(name), own_prefix, group, number, x, y, settings))
+
+
+def _count(context: Context, group: Group, points: list[Point]) -> int:
+    spec = group.spec
+    lists = {"deal": spec.deal, "names": spec.names, "each": spec.each, "shape": points or None}
+    counts = {key: len(value) for key, value in lists.items() if isinstance(value, list)}
+    counts |= {} if spec.count is None else {"count": spec.count}
+    first, count = next(iter(counts.items()), ("", default_count(group.role, context.deck)))
+    if count is None:
+        context.fault(spec, f"the group {quote(group.name)} needs a count, or a list to deal")
+        return 0
+    if isinstance(spec.face, list):
+        counts["face"] = len(spec.face)
+    for key in ("start", "suits"):
+        if isinstance(value := getattr(spec, key), list) and len(value) > count:
+            counts[key] = len(value)
+    for key, other in counts.items():
+        if other != count:
+            cause = f"{key} gives {other} piles, but {first or 'the default'} gives {count}"
+            context.fault(spec.spot_of(key), cause)
+    return count
+
+
+def _points(context: Context, spec: GroupSpec) -> list[Point]:
+    shape = spec.shape or []
+    rows = [item for item in shape if isinstance(item, int)]
+    pictures = [item for item in shape if isinstance(item, str)]
+    points = [(item[0], item[1]) for item in shape if isinstance(item, list)]
+    if len(shape) not in (len(rows), len(pictures), len(points)):
+        context.fault(spec.spot_of("shape"), "a shape is all numbers, all texts or all [x, y]")
+    if sum(rows) + sum(len(row) for row in pictures) > 16 * MAX_PILES:
+        context.fault(spec.spot_of("shape"), f"there are more than the limit of {MAX_PILES} piles")
+        return []
+    points += [((max(rows) - n) / 2 + x, y) for y, n in enumerate(rows) for x in range(n)]
+    for y, row in enumerate(pictures):
+        points += [(x / 2, y) for x, mark in enumerate(row) if mark not in " ."]
+    left, top = (min((point[axis] for point in points), default=0) for axis in (0, 1))
+    return [(x - left, y - top) for x, y in points]
+
+
+def _settings(context: Context, spec: GroupSpec, number: int) -> PileSpec:
+    """The group's keys as they hold for one pile."""
+    own: dict[str, Any] = {}
+    for key, spare in ("deal", 0), ("face", "up"), ("start", None):
+        if isinstance(value := getattr(spec, key), list):
+            own[key] = value[number] if number < len(value) else spare
+    if spec.each and number < len(spec.each):
+        each = spec.each[number]
+        own |= {key: getattr(each, key) for key in each.model_fields_set} | _unit(context, each)
+        for key in ("deal", "face"):
+            if isinstance(own.get(key), list):
+                context.fault(each.spot_of(key), f"{key} is for one pile here, so not a list")
+                own[key] = 0
+    if spec.suits:
+        suit = PatternSpec(suit=spec.suits[number % len(spec.suits)])
+        only = own.get("only", spec.only)
+        own["only"] = suit if only == "any" else PatternSpec(all=[suit, only])
+    return spec.model_copy(update=own) if own else spec
+
+
+def _check_names(context: Context) -> None:
+    prefixes = {site.prefix for site in context.sites} - {""}
+    for site in context.sites:
+        where = site.group.spec
+        sized = SIZED_TARGET.fullmatch(site.name)
+        if site.name in prefixes:
+            context.fault(where, f"{quote(site.name)} is both a pile and a prefix of others")
+        elif sized and (sized[1] in context.index or sized[1] in prefixes):
+            cause = f"a move to {quote(site.name)} could be read as {sized[2]} cards to {sized[1]}"
+            context.fault(where, cause)
+        elif site.name in context.groups and context.groups[site.name].piles != [
+            context.index[site.name]
+        ]:
+            context.fault(where, f"{quote(site.name)} is both a pile and a group")
+    for prefix in prefixes & {*_RESERVED}:
+        context.fault(context.spec.spot_of("piles"), f"the name {quote(prefix)} is already taken")
+    for name in context.spec.counters:
+        if name in _RESERVED or not re.fullmatch(r"[^\W\d]\w{0,31}", name):
+            context.fault(name, f"{quote(name)} cannot name a counter")

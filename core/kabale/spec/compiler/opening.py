@@ -1,0 +1,87 @@
+"""The opening deal, as steps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kabale.kernel.conditions import NEVER, UNBOUNDED, all_of, fixed_mask
+from kabale.kernel.steps import Face, SetBase, Step, Steps, Transfer, Turn, walk
+from kabale.spec.compiler.context import Context, Scope
+from kabale.spec.compiler.patterns import compile_pattern
+from kabale.spec.compiler.roles import ROLES
+from kabale.spec.compiler.steps import compile_steps, face_of
+from kabale.spec.english import cards as english
+
+
+def compile_opening(context: Context) -> Steps:
+    """`before_deal`, the `start` cards, the deal role by role and row by row, `after_deal`.
+
+    It comes after every other rule, as it must know whether any of them reads the base rank.
+    """
+    pack = len(context.sites) if context.stock is None else context.stock
+    scope = Scope(opening=True)
+    starts = tuple(_starts(context, pack))
+    if not _fits_deck(context, len(starts)):
+        return ()
+    steps = (
+        *compile_steps(context, context.spec.before_deal, scope),
+        *starts,
+        *_rows(context, pack),
+        *compile_steps(context, context.spec.after_deal, scope),
+    )
+    if context.uses_base and not any(isinstance(step, SetBase) for step in walk(steps)):
+        steps = (SetBase(pack), *steps)
+    if context.stock is not None and context.sites[pack].spec.face == "up":
+        steps = (*steps, Turn(pack, True, UNBOUNDED))
+    return steps
+
+
+def _starts(context: Context, pack: int) -> Iterator[Step]:
+    left = list(context.deck._pack)
+    for at, site in enumerate(context.sites):
+        if site.spec.start is None:
+            continue
+        scope = Scope(at, opening=True)
+        wanted = compile_pattern(context, site.spec.start, scope)
+        if wanted == NEVER:
+            continue
+        cards = wanted
+        if fixed_mask(only := compile_pattern(context, site.spec.only, Scope(at, True))):
+            cards = all_of(wanted, only)
+        if (mask := fixed_mask(cards)) is not None and not context.problems:
+            kind = next((kind for kind in left if mask >> kind & 1), None)
+            if kind is None:
+                card = english.pattern(context, site.spec.start)
+                cause = f"{site.name} is to start with {card}, but the deck has none left for it"
+                context.fault(site.spec.spot_of("start"), cause)
+            else:
+                left.remove(kind)
+        yield Transfer((pack,), at, 1, Face.UP, cards)
+
+
+def _fits_deck(context: Context, starts: int) -> bool:
+    amounts = [(site.spec.deal, site) for site in context.sites if isinstance(site.spec.deal, int)]
+    needed, size = starts + sum(amount for amount, _ in amounts), len(context.deck)
+    spec = context.spec
+    biggest = max(amounts, key=lambda pair: pair[0])[1].spec if amounts else spec
+    if needed > size:
+        cause = f"the deal needs {needed} cards, but the deck has only {size}"
+        context.fault(biggest.spot_of("deal"), cause)
+    elif needed < size and context.stock is None and not (spec.before_deal or spec.after_deal):
+        cause = f"the deal uses {needed} of the {size} cards, and there is no stock for the rest"
+        context.fault(biggest.spot_of("deal"), cause)
+    return needed <= size
+
+
+def _rows(context: Context, pack: int) -> Iterator[Step]:
+    for role in ROLES:
+        piles = [
+            (at, spec.deal, spec.face)
+            for at in context.with_role(role)
+            if isinstance((spec := context.sites[at].spec).deal, int)
+            and not isinstance(spec.face, list)
+        ]
+        for row in range(max((count for _, count, _ in piles), default=0)):
+            for at, count, face in piles:
+                if row < count:
+                    yield Transfer((pack,), at, 1, face_of(face, row, count))

@@ -1,0 +1,150 @@
+"""The rules of one pile: what it gives and what it takes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kabale.kernel.conditions import ALWAYS, NEVER, UNBOUNDED, Size
+from kabale.kernel.errors import KabaleError, quote
+from kabale.kernel.steps import Face, If, Steps, Transfer
+from kabale.kernel.tables import Accept, Action, Check, Lift, Limit, PileRules, Whole
+from kabale.spec.compiler.conditions import bounds, compile_checks
+from kabale.spec.compiler.context import Context, Scope, Site
+from kabale.spec.compiler.patterns import compile_pattern, compile_relation
+from kabale.spec.compiler.selection import select_fixed
+from kabale.spec.compiler.steps import compile_steps
+from kabale.spec.english import cards as card_english
+from kabale.spec.english import piles as pile_english
+from kabale.spec.models.base import many
+from kabale.spec.models.cards import CardRuleSpec, Pattern
+from kabale.spec.models.piles import TakeSpec, UnitSpec
+
+
+def compile_pile(context: Context, at: int) -> PileRules:
+    site = context.sites[at]
+    spec, group = site.spec, site.group
+    scope = Scope(at, move=True, judging=True)
+    clauses = [(spec, group.name), *((each, f"{group.name}.also") for each in many(spec.also))]
+    is_stock = group.role == "stock"
+    return PileRules(
+        name=site.name,
+        prefix=site.prefix,
+        role=group.role,
+        group=group.name,
+        capacity=capacity(context, site),
+        lifts=tuple(_lift(context, u, scope) for u in many(spec.unit) if u != "none"),
+        accepts=tuple(a for take, key in clauses for a in _accepts(context, take, key, scope)),
+        only=_pattern_check(context, spec.only, scope),
+        covered_by=select_fixed(context, spec.covered_by, scope),
+        turns_up=spec.turn_up and not (is_stock and spec.face == "down"),
+        after_leave=_refill(context, at)
+        + compile_steps(context, spec.after_leave, Scope(at, True)),
+    )
+
+
+def capacity(context: Context, site: Site) -> int:
+    """By default there is no end, but a foundation that wraps one way holds each rank once."""
+    spec = site.spec
+    if spec.capacity is not None:
+        return UNBOUNDED if spec.capacity == "unlimited" else spec.capacity
+    rules = [rule for rule in many(spec.build) if isinstance(rule, CardRuleSpec)]
+    circles = len(rules) == 1 and rules[0].wrap and rules[0].order != "either"
+    return len(context.deck.ranks) if circles and site.group.role == "foundations" else UNBOUNDED
+
+
+def _pattern_check(context: Context, pattern: Pattern, scope: Scope) -> Check:
+    test = compile_pattern(context, pattern, scope)
+    return Check(test, "" if test in (ALWAYS, NEVER) else card_english.pattern(context, pattern))
+
+
+def _accepts(context: Context, spec: TakeSpec, key: str, scope: Scope) -> Iterator[Accept]:
+    at = scope.pile or 0
+    is_foundation = context.sites[at].group.role == "foundations"
+    sources = set(select_fixed(context, "all" if spec.from_ is None else spec.from_, scope))
+    sources_text = "" if spec.from_ is None else pile_english.any_of(context, spec.from_)
+    if spec.from_ is None and is_foundation:
+        sources -= set(context.with_role("foundations"))
+        sources_text = "piles that are not foundations"
+    single = Accept(
+        frozenset(sources - {at}),
+        *_sizes(context, spec, (1, 1)),
+        run=compile_relation(context, spec.run),
+        when=compile_checks(context, spec.when, scope),
+        then=compile_steps(context, spec.then, Scope(at, move=True)),
+        sources_text=sources_text,
+        key=key,
+    )
+    if pair := compile_relation(context, spec.pair):
+        discards = select_fixed(context, spec.discard, scope)
+        if at in discards[:1] or not discards:
+            context.fault(spec.spot_of("pair"), "a pair needs another pile to be discarded to")
+        yield replace(single, build=pair, action=Action.PAIR, discard=(*discards, 0)[0])
+    build, empty = compile_relation(context, spec.build), _pattern_check(context, spec.empty, scope)
+    if build or empty.test != NEVER:
+        most = single.most if is_foundation or spec.size is not None else UNBOUNDED
+        yield replace(single, build=build, empty=empty, most=most)
+    if swap := compile_relation(context, spec.swap):
+        yield replace(single, build=swap, action=Action.SWAP)
+    if key.endswith(".also") and spec.empty == spec.build == spec.pair == spec.swap == "none":
+        context.fault(spec, "this takes no card: it needs build, empty, pair or swap")
+
+
+def _sizes(context: Context, spec: TakeSpec | UnitSpec, usual: tuple[int, int]) -> tuple[int, int]:
+    least, most = usual if spec.size is None else bounds(spec.size)
+    if most < 1:
+        context.fault(spec.spot_of("size"), "a move has at least one card")
+    return max(least, 1), max(most, 1)
+
+
+def _lift(context: Context, unit: str | UnitSpec, scope: Scope) -> Lift:
+    if isinstance(unit, str):
+        return Lift(1, 1 if unit == "single" else UNBOUNDED)
+    run = compile_relation(context, unit)
+    if run and run.parts and unit.face_down:
+        context.fault(unit.spot_of("face_down"), "face-down cards cannot keep a card rule")
+    if unit.limit_counts is not None and unit.limit is None:
+        context.fault(unit.spot_of("limit_counts"), "limit_counts goes with a limit")
+    if id(unit) not in context.limits:
+        context.limits[id(unit)] = _limit(context, unit)
+    return Lift(
+        *_sizes(context, unit, (1, UNBOUNDED)),
+        run=run if run and run.parts else None,
+        hidden=unit.face_down,
+        whole=Whole[(unit.whole or "nothing").upper()],
+        keep=unit.keep,
+        targets=None if unit.to is None else frozenset(select_fixed(context, unit.to, scope)),
+        when=compile_checks(context, unit.when, scope),
+        limit=context.limits[id(unit)],
+        targets_text="" if unit.to is None else pile_english.any_of(context, unit.to),
+    )
+
+
+def _limit(context: Context, unit: UnitSpec) -> Limit | None:
+    call = context.plugged("limit", unit.limit)
+    if call is None:
+        return None
+    cells = tuple(context.with_role("cells"))
+    spaces = tuple(p for p in context.with_role("tableau") if context.sites[p].spec.empty == "any")
+    context.spend((len(cells) + 1) * (len(spaces) + 1) // 2)
+
+    def room(free: int, empty: int) -> int:
+        value = call(free, empty)
+        if not isinstance(value, int) or value < 0:
+            raise KabaleError(f"the limit {call.name} gave {quote(value)}, not a number of cards")
+        return min(int(value), len(context.deck))
+
+    try:
+        table = tuple(
+            tuple(room(free, empty) for empty in range(len(spaces) + 1))
+            for free in range(len(cells) + 1)
+        )
+    except KabaleError as error:
+        context.fault(unit.spot_of("limit"), str(error))
+        return None
+    return Limit(table, cells, spaces, compile_relation(context, unit.limit_counts))
+
+
+def _refill(context: Context, at: int) -> Steps:
+    sources = select_fixed(context, context.sites[at].spec.refill, Scope(at))
+    return (If(Size((at,), 0, 0), (Transfer(sources, at, 1, Face.UP),)),) if sources else ()

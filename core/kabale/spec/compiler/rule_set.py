@@ -1,0 +1,137 @@
+"""A validated spec becomes `Rules`."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+
+from kabale.kernel.conditions import Size
+from kabale.kernel.errors import KabaleError, Problem, SpecError
+from kabale.kernel.rules import Rules
+from kabale.kernel.steps import Shuffle
+from kabale.kernel.tables import Check, CounterRules, Score, Tables
+from kabale.plugins.registry import Registry
+from kabale.spec.compiler.conditions import compile_condition
+from kabale.spec.compiler.context import Context, Scope
+from kabale.spec.compiler.deck import compile_deck
+from kabale.spec.compiler.groups import compile_groups
+from kabale.spec.compiler.layout import compile_layout
+from kabale.spec.compiler.opening import compile_opening
+from kabale.spec.compiler.piles import compile_pile
+from kabale.spec.compiler.selection import select
+from kabale.spec.compiler.steps import compile_steps
+from kabale.spec.compiler.stock import compile_deals
+from kabale.spec.english.rules import rules_text, win_text
+from kabale.spec.located import Entries, as_word, plain, spot_of, text_at
+from kabale.spec.models.base import many
+from kabale.spec.models.ruleset import RuleSpec
+
+
+def compile_spec(spec: RuleSpec, data: Entries, registry: Registry) -> Rules:
+    """Raises a `SpecError` with every fault that keeps the spec from working."""
+    context = Context(spec, registry)
+    rules = _compile(context, data)
+    try:
+        rules.deal(1)
+    except KabaleError as error:
+        key = next(iter(spec.given("after_deal", "before_deal", "shuffle")), "piles")
+        raise SpecError([spec.spot_of(key).problem(str(error))]) from None
+    return rules
+
+
+def word_problems(spec: RuleSpec, data: Entries, registry: Registry) -> set[Problem]:
+    """The unknown words in what is left of a faulty spec. Other faults could be mere echoes."""
+    context = Context(spec, registry)
+    with suppress(SpecError):
+        _compile(context, data)
+    return context.unknown_words
+
+
+def _compile(context: Context, data: Entries) -> Rules:
+    spec = context.spec
+    context.deck = compile_deck(context)
+    compile_groups(context)
+    tables = _tables(context)
+    piles = compile_layout(context)
+    adviser = context.plugged("adviser", spec.adviser)
+    boards = context.plugged("board format", spec.boards)
+    context.stop_at_faults()
+    try:
+        resolved = json.dumps(plain(data, context.long_names), allow_nan=False)
+    except (TypeError, ValueError) as error:
+        raise SpecError([spec.spot_of().problem(f"a spec holds plain data: {error}")]) from None
+    return Rules(
+        name=str(spec.name),
+        description=str(spec.description or ""),
+        aliases=tuple(map(str, many(spec.aliases))),
+        family=str(spec.family or ""),
+        piles=piles,
+        _tables=tables,
+        _spec=resolved,
+        _english=rules_text(context, tables),
+        _adviser=adviser,
+        _board_format=boards,
+    )
+
+
+def _tables(context: Context) -> Tables:
+    spec = context.spec
+    piles = tuple(compile_pile(context, at) for at in range(len(context.sites)))
+    deals, passes = compile_deals(context)
+    after_move = compile_steps(context, spec.after_move, Scope())
+    win = _win(context)
+    tables = Tables(
+        deck=context.deck,
+        piles=piles,
+        counters=(),
+        opening=compile_opening(context),
+        win=win,
+        stock=context.stock,
+        passes=passes,
+        deals=deals,
+        after_move=after_move,
+        score=_score(context, passes),
+        shuffle=context.plugged("shuffle", spec.shuffle),
+    )
+    counters = (
+        CounterRules("pass", 1, passes not in (1, None)),
+        CounterRules("base", 0, context.uses_base),
+        CounterRules("seed", 0, any(isinstance(step, Shuffle) for step in tables.steps_in_play())),
+        *(CounterRules(str(name), spec.counters[name], True) for name in sorted(spec.counters)),
+    )
+    return replace(tables, counters=counters)
+
+
+def _win(context: Context) -> Check:
+    spec = context.spec
+    if spec.win is not None:
+        return Check(compile_condition(context, spec.win, Scope()), win_text(context))
+    if context.sites and not context.with_role("foundations"):
+        cause = "there are no foundations, so the game needs a win: say when it is won"
+        context.fault(spec.spot_of("piles"), cause)
+    away = [
+        at
+        for at, site in enumerate(context.sites)
+        if site.group.role not in ("foundations", "aside")
+    ]
+    return Check(Size(tuple(away), 0, 0), win_text(context))
+
+
+def _score(context: Context, passes: int | None) -> Score | None:
+    spec = context.spec.score
+    if spec is None:
+        return None
+
+    def by_pile(points: dict[str, int]) -> tuple[int, ...]:
+        totals = [0] * len(context.sites)
+        for key, each in points.items():
+            for pile in select(
+                context, text_at(as_word(key), spot_of(key, spec.spot_of())), Scope()
+            ):
+                totals[pile] += each
+        return tuple(totals)
+
+    if spec.redeal and passes is None:
+        context.fault(spec.spot_of("redeal"), "unlimited redeals are not counted, so cannot score")
+    return Score(spec.start, by_pile(spec.cards), by_pile(spec.hidden), spec.redeal, spec.win)

@@ -1,0 +1,96 @@
+"""Words that name piles."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from kabale.kernel.conditions import SOURCE, TARGET
+from kabale.kernel.errors import quote, suggestion
+from kabale.spec.compiler.context import Context, Scope, Site
+from kabale.spec.compiler.roles import ROLES
+from kabale.spec.models.base import many
+
+# Each is asked of the other piles of a group, given how far right and down they lie from `self`.
+NEIGHBOURS: dict[str, Callable[[float, float], bool]] = {
+    "left": lambda x, y: x == -1 and y == 0,
+    "right": lambda x, y: x == 1 and y == 0,
+    "above": lambda x, y: abs(x) < 1 and -1 <= y < 0,
+    "below": lambda x, y: abs(x) < 1 and 0 < y <= 1,
+    "touching": lambda x, y: abs(x) <= 1 and abs(y) <= 1,
+    "row": lambda x, y: y == 0,
+    "column": lambda x, y: x == 0,
+    "others": lambda x, y: True,
+}
+_OFFSETS = {"self": 0, "previous": -1, "next": 1}
+_MOVE = {"source": SOURCE, "target": TARGET}
+
+
+def select(context: Context, words: str | list[str] | None, scope: Scope) -> tuple[int, ...]:
+    """The piles that these words name, in order, each once."""
+    piles = [pile for word in many(words) for pile in _select(context, word, scope)]
+    context.spend(1 + len(piles) // 16)
+    return tuple(dict.fromkeys(piles))
+
+
+def select_fixed(context: Context, words: str | list[str] | None, scope: Scope) -> tuple[int, ...]:
+    """As `select`, for a key whose piles cannot depend on the move."""
+    return select(context, words, Scope(scope.pile, opening=scope.opening))
+
+
+def named(context: Context, word: str) -> list[int] | None:
+    """The piles of a word that means the same wherever it stands; the author's names come first."""
+    key = word.replace("-", "_")
+    if word in context.index:
+        return [context.index[word]]
+    if key in ROLES and (piles := context.with_role(key)):
+        return piles
+    if key in context.groups:
+        return context.groups[key].piles
+    first, _, last = word.partition("..")
+    if first in context.index and last in context.index:
+        start, end = context.index[first], context.index[last]
+        return list(range(start, end + 1) if start <= end else range(start, end - 1, -1))
+    return {"all": list(range(len(context.sites))), "none": []}.get(word)
+
+
+def offset(word: str) -> int | None:
+    """How many piles on from `self` a word such as `next` or `self+3` is, if it is one."""
+    match = re.fullmatch(r"self([+-][0-9]{1,3})", word)
+    return int(match[1]) if match else _OFFSETS.get(word)
+
+
+def _select(context: Context, word: str, scope: Scope) -> list[int]:
+    if word == "stock" and scope.opening and context.stock is None:
+        return [len(context.sites)]
+    if (piles := named(context, word)) is not None:
+        return piles
+    if word in _MOVE:
+        if not scope.move:
+            context.fault(word, f"there is no move here for {quote(word)} to refer to")
+        return [_MOVE[word]] if scope.move else []
+    twin = named(context, word.removeprefix("own-")) if word.startswith("own-") else None
+    if twin is None and word not in NEIGHBOURS and offset(word) is None:
+        known = [*context.groups, *_OFFSETS, *NEIGHBOURS, *_MOVE, "all", *context.index]
+        context.fault(word, f"there is no pile or group {quote(word)}{suggestion(word, known)}")
+        return []
+    if word == "self" and scope.pile is not None:
+        return [scope.pile]
+    if scope.pile is None or not 0 <= scope.pile < len(context.sites):
+        context.fault(word, f"{quote(word)} needs a pile to start from; name the piles here")
+        return []
+    site = context.sites[scope.pile]
+    return _around(context, word, site) if twin is None else twin[site.number : site.number + 1]
+
+
+def _around(context: Context, word: str, site: Site) -> list[int]:
+    piles = site.group.piles
+    if (step := offset(word)) is not None:
+        return [piles[site.number + step]] if 0 <= site.number + step < len(piles) else []
+    context.spend(len(piles) // 16)
+    return [
+        pile
+        for pile in piles
+        if (other := context.sites[pile]) is not site
+        and NEIGHBOURS[word](other.x - site.x, other.y - site.y)
+    ]

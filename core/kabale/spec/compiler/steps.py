@@ -1,0 +1,221 @@
+"""Steps of a spec become the kernel's steps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import singledispatch
+
+from kabale.kernel import steps as kernel
+from kabale.kernel.conditions import ALWAYS, NEVER, UNBOUNDED, Size, Test, fixed_mask
+from kabale.kernel.steps import Face, If, Play, Repeat, Step, Transfer
+from kabale.spec.compiler.conditions import compile_condition, counter_index
+from kabale.spec.compiler.context import Context, Scope
+from kabale.spec.compiler.patterns import compile_pattern
+from kabale.spec.compiler.selection import select, select_fixed
+from kabale.spec.models import steps as specs
+from kabale.spec.models.base import many
+from kabale.spec.models.cards import Pattern
+from kabale.spec.models.steps import OneFace, Steps
+
+
+def compile_steps(context: Context, steps: Steps | None, scope: Scope) -> kernel.Steps:
+    compiled: list[Step] = []
+    for spec in many(steps):
+        made = tuple(_compile(spec, context, scope))
+        context.spend(len(made) + 1)
+        if not isinstance(spec, specs.ThenStep):
+            made = guarded(compile_condition(context, spec.when, scope), *made)
+        compiled += made
+    return tuple(compiled)
+
+
+def guarded(test: Test, *steps: Step) -> kernel.Steps:
+    return steps if test == ALWAYS else () if test == NEVER or not steps else (If(test, steps),)
+
+
+def face_of(face: OneFace, at: int, count: int) -> Face:
+    """How card `at` (from 0) lies when a pile is dealt `count`."""
+    depth = count - 1 - at
+    shown = {"up": count, "down": 0, "top": 1}.get(face, 0) if isinstance(face, str) else face
+    return Face.UP if depth < shown or (face == "alternate" and depth % 2 == 0) else Face.DOWN
+
+
+def natural_face(context: Context, target: int) -> Face:
+    """Cards arrive face up, except on a stock that lies face down."""
+    if target not in (context.stock, len(context.sites)):
+        return Face.UP
+    is_open = target == context.stock and context.sites[target].spec.face == "up"
+    return Face.UP if is_open else Face.DOWN
+
+
+@singledispatch
+def _compile(spec: specs.StepSpec, context: Context, scope: Scope) -> Iterator[Step]:
+    raise NotImplementedError(type(spec))
+
+
+@_compile.register
+def _deal(spec: specs.DealStep, context: Context, scope: Scope) -> Iterator[Step]:
+    if spec.deal == "all":
+        if any(face not in (None, "up", "down") for face in many(spec.face)):
+            context.fault(spec.spot_of("face"), "with deal: all, face is up or down")
+        yield Repeat(tuple(_rounds(spec, spec.packet, spec.packet, context, scope)))
+    else:
+        yield from _rounds(spec, spec.deal, spec.packet, context, scope)
+
+
+@_compile.register
+def _fill(spec: specs.FillStep, context: Context, scope: Scope) -> Iterator[Step]:
+    yield from _rounds(spec, spec.fill, 1, context, scope)
+
+
+def _rounds(
+    spec: specs.DealStep | specs.FillStep,
+    amounts: int | list[int],
+    packet: int,
+    context: Context,
+    scope: Scope,
+) -> Iterator[Step]:
+    targets = select(context, spec.to, scope)
+    counts = amounts if isinstance(amounts, list) else [amounts] * len(targets)
+    faces = spec.face if isinstance(spec.face, list) else [spec.face] * len(targets)
+    if not len(counts) == len(faces) == len(targets):
+        context.fault(spec, f"a list here needs an entry for each of the {len(targets)} piles")
+        return
+    context.spend(sum(counts))
+    for first in range(0, max(counts, default=0), packet):
+        for target, count, face in zip(targets, counts, faces, strict=True):
+            cards: list[Step] = []
+            for at in range(first, min(first + packet, count)):
+                lies = natural_face(context, target) if face is None else face_of(face, at, count)
+                dealt = _one_card(spec, target, lies, context, scope.at(target))
+                is_short = Size((target,), 0, at) if isinstance(spec, specs.FillStep) else ALWAYS
+                cards += guarded(is_short, *dealt)
+            if cards:
+                yield from guarded(compile_condition(context, spec.where, scope.at(target)), *cards)
+
+
+def _one_card(
+    spec: specs.DealStep | specs.FillStep, target: int, face: Face, context: Context, scope: Scope
+) -> kernel.Steps:
+    sources = select(context, spec.from_, scope)
+    cards = _cards(context, spec.cards, scope)
+    transfer = Transfer(sources, target, 1, face, cards, spec.take == "bottom", spec.under)
+    if spec.divert is None:
+        return (transfer,)
+    if len(sources) != 1 or spec.cards is not None or spec.take != "top":
+        context.fault(spec.divert, "divert works on the top card of one source")
+        return ()
+    others = select_fixed(context, spec.divert.to, replace(scope, opening=False))
+    play = Play(sources[0], others, 1, _cards(context, spec.divert.cards, scope))
+    if spec.divert.replace:
+        return Repeat((play,)), transfer
+    return (replace(play, otherwise=(transfer,)),)
+
+
+@_compile.register
+def _gather(spec: specs.GatherStep, context: Context, scope: Scope) -> Iterator[Step]:
+    for source in select(context, spec.gather, scope):
+        inner = scope.at(source)
+        targets = select(context, spec.to, inner)
+        if len(targets) > 1:
+            context.fault(spec.spot_of("to"), "cards are gathered to one pile; use deal for more")
+        for target in targets[:1]:
+            face = Face[spec.face.upper()] if spec.face else natural_face(context, target)
+            cards = _cards(context, spec.cards, inner)
+            step: Step = Transfer(
+                (source,),
+                target,
+                1 if spec.keep else spec.count or UNBOUNDED,
+                face,
+                cards,
+                spec.take == "bottom",
+                spec.under,
+            )
+            if spec.keep:
+                has_spare = Size((source,), spec.keep + 1, UNBOUNDED)
+                step = Repeat((If(has_spare, (step,)),), spec.count or len(context.deck))
+            yield from guarded(compile_condition(context, spec.where, inner), step)
+
+
+@_compile.register
+def _play(spec: specs.PlayStep, context: Context, scope: Scope) -> Iterator[Step]:
+    for source in select(context, spec.play, scope):
+        inner = scope.at(source)
+        targets = select(context, spec.to, replace(inner, opening=False))
+        play = Play(source, targets, spec.size, _cards(context, spec.cards, inner))
+        yield from guarded(compile_condition(context, spec.where, inner), play)
+
+
+@_compile.register
+def _sink(spec: specs.SinkStep, context: Context, scope: Scope) -> Iterator[Step]:
+    for pile in select(context, spec.in_, scope):
+        cards = _cards(context, spec.sink, scope.at(pile))
+        mask = fixed_mask(cards)
+        # Once every such card is at the bottom, further turns only rotate them among themselves.
+        most = UNBOUNDED if mask is None else sum(mask >> card & 1 for card in context.deck._pack)
+        sink = Transfer((pile,), pile, most, Face.KEEP, cards, under=True)
+        yield from guarded(compile_condition(context, spec.where, scope.at(pile)), sink)
+
+
+@_compile.register
+def _rotate(spec: specs.RotateStep, context: Context, scope: Scope) -> Iterator[Step]:
+    upward = spec.take == "bottom"
+    for pile in select(context, spec.rotate, scope):
+        rotate = Transfer((pile,), pile, 1, Face.KEEP, from_bottom=upward, under=not upward)
+        yield from guarded(compile_condition(context, spec.where, scope.at(pile)), rotate)
+
+
+@_compile.register
+def _turn(spec: specs.TurnStep, context: Context, scope: Scope) -> Iterator[Step]:
+    for pile in select(context, spec.in_, scope):
+        turn = kernel.Turn(
+            pile, spec.turn == "up", UNBOUNDED if spec.count == "all" else spec.count
+        )
+        yield from guarded(compile_condition(context, spec.where, scope.at(pile)), turn)
+
+
+@_compile.register
+def _shuffle(spec: specs.ShuffleStep, context: Context, scope: Scope) -> Iterator[Step]:
+    yield from map(kernel.Shuffle, select(context, spec.shuffle, scope))
+
+
+@_compile.register
+def _close_up(spec: specs.CloseUpStep, context: Context, scope: Scope) -> Iterator[Step]:
+    yield kernel.CloseUp(select_fixed(context, spec.close_up, scope))
+
+
+@_compile.register
+def _base(spec: specs.BaseStep, context: Context, scope: Scope) -> Iterator[Step]:
+    context.uses_base = True
+    yield from map(kernel.SetBase, select(context, spec.base, scope)[::-1])  # the first one wins
+
+
+@_compile.register(specs.SetStep)
+@_compile.register(specs.AddStep)
+def _count(spec: specs.SetStep | specs.AddStep, context: Context, scope: Scope) -> Iterator[Step]:
+    values = spec.add if isinstance(spec, specs.AddStep) else spec.set
+    for name in sorted(values):
+        if counter := counter_index(context, name):
+            yield kernel.SetCounter(counter, values[name], isinstance(spec, specs.AddStep))
+
+
+@_compile.register
+def _repeat(spec: specs.RepeatStep, context: Context, scope: Scope) -> Iterator[Step]:
+    yield Repeat((*compile_steps(context, spec.repeat, scope),), spec.times)
+
+
+@_compile.register
+def _then(spec: specs.ThenStep, context: Context, scope: Scope) -> Iterator[Step]:
+    then, otherwise = (compile_steps(context, steps, scope) for steps in (spec.then, spec.else_))
+    yield If(compile_condition(context, spec.when, scope), then, otherwise)
+
+
+@_compile.register
+def _do(spec: specs.DoStep, context: Context, scope: Scope) -> Iterator[Step]:
+    if call := context.plugged("effect", spec.do):
+        yield kernel.PluginStep(call)
+
+
+def _cards(context: Context, pattern: Pattern | None, scope: Scope) -> Test:
+    return ALWAYS if pattern is None else compile_pattern(context, pattern, scope)

@@ -1,0 +1,250 @@
+"""YAML text, or Python data, as located data within the limits.
+
+The reader is built on PyYAML's events rather than its loader, which turns `no` into False and
+`010` into 8, drops repeated keys, and recurses without limit.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import yaml
+from pydantic import BaseModel
+
+from kabale._files import MEGABYTE, FileError, decode, read_text
+from kabale.kernel.errors import Problem, SpecError, quote
+from kabale.spec.located import (
+    MAX_DEPTH,
+    MAX_NODES,
+    Entries,
+    Items,
+    Number,
+    Spot,
+    as_key,
+    text_at,
+)
+
+_PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_INTEGER = re.compile(r"-?(0|[1-9][0-9]{0,19})")
+_CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_HARMLESS_TAGS = {None, "!"} | {f"tag:yaml.org,2002:{tag}" for tag in ("str", "map", "seq")}
+_UNREADABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH} levels"
+_TOO_MANY = f"there are more than the limit of {MAX_NODES:,} nodes, with aliases expanded"
+
+
+@dataclass
+class Document:
+    """One mapping, and the faults that did not stop it from being read."""
+
+    root: Entries
+    problems: list[Problem]
+
+
+def read_document(path: str | os.PathLike[str], plugin: str | None = None) -> Document:
+    try:
+        return parse_document(read_text(path), os.fspath(path), plugin)
+    except FileError as error:
+        raise SpecError([Problem(error.file, 0, 0, error.cause)]) from None
+
+
+def parse_document(text: str | bytes, file: str, plugin: str | None = None) -> Document:
+    start = Spot(file, 1, 1, plugin)
+    size = len(text if isinstance(text, bytes) else text.encode(errors="replace"))
+    if size > MEGABYTE:
+        raise SpecError([start.problem("the text is larger than the limit of 1 MB")])
+    try:
+        text = decode(text, file) if isinstance(text, bytes) else text
+    except FileError as error:
+        raise SpecError([start.problem(error.cause)]) from None
+    # Text pasted from a web page is often indented with no-break spaces.
+    text = re.sub(
+        r"(?m)^[ \xa0]+|:\xa0", lambda m: m[0].replace("\xa0", " "), text.lstrip("\ufeff")
+    )
+    if bad := _UNREADABLE.search(text):
+        line, column = (
+            text.count("\n", 0, bad.start()),
+            bad.start() - text.rfind("\n", 0, bad.end()),
+        )
+        cause = f"the character {quote(bad[0])} cannot stand in YAML"
+        raise SpecError([Problem(file, line + 1, column, cause)])
+    try:
+        return _Reader(start, yaml.parse(text, _PARSER)).document()
+    except SpecError:
+        raise
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
+        raise SpecError([_syntax_problem(error, text, start)]) from None
+
+
+def adopt_document(data: object, file: str) -> Document:
+    """Python data, or a spec model, as if it had been read from a file."""
+    nodes = iter(range(MAX_NODES))
+
+    def adopt(value: Any, path: str, depth: int) -> Any:
+        spot = Spot(f"{file}{path}")
+        if depth > MAX_DEPTH or next(nodes, None) is None:
+            raise SpecError([Spot(file).problem(_TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY)])
+        if isinstance(value, BaseModel):
+            fields = type(value).model_fields
+            given = [name for name in fields if name in value.model_fields_set]
+            value = {fields[name].alias or name: getattr(value, name) for name in given}
+        if isinstance(value, Mapping):
+            entries = Entries(spot)
+            for key, item in value.items():
+                name = as_key(key if isinstance(key, str) else quote(key)[1:-1])
+                inner = f"{path}{'.' if path else ': '}{name}"
+                if name in entries:
+                    raise SpecError([spot.problem(f"the key {quote(name)} is given twice")])
+                where = Spot(f"{file}{inner}")
+                entries.put(text_at(name, where), adopt(item, inner, depth + 1), where)
+            return entries
+        if isinstance(value, list | tuple):
+            items = Items(adopt(item, f"{path}[{at}]", depth + 1) for at, item in enumerate(value))
+            items.spot = spot
+            return items
+        return _locate(value, spot)
+
+    root = adopt(data, "", 1)
+    if not isinstance(root, Entries):
+        raise SpecError([Spot(file).problem("expected a mapping of keys to values")])
+    return Document(root, [])
+
+
+class _Reader:
+    def __init__(self, start: Spot, events: Iterator[yaml.Event]) -> None:
+        self._start = start
+        self._events = events
+        self._problems: list[Problem] = []
+        self._anchors: dict[str, tuple[Any, int, int] | None] = {}  # value, nodes, height
+        self._nodes = 0
+        self._deepest = 0
+
+    def document(self) -> Document:
+        roots = []
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                spot, root = self._spot(event), self._node(event, 1)
+                if root is not None and roots:
+                    raise self._refuse(spot, "a second document starts here; keep one to a file")
+                if root is not None and not isinstance(root, Entries):
+                    raise self._refuse(spot, "expected a mapping of keys, such as 'format: 1'")
+                roots += [] if root is None else [root]
+        if not roots:
+            raise self._refuse(self._start, "the file is empty")
+        return Document(roots[0], self._problems)
+
+    def _node(self, event: Any, depth: int) -> Any:
+        spot = self._spot(event)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", spot, depth)
+        nodes_before, deepest_before, self._deepest = self._nodes, self._deepest, 0
+        is_scalar = isinstance(event, yaml.ScalarEvent)
+        self._count(spot, 1, depth - is_scalar)
+        if event.tag not in _HARMLESS_TAGS:
+            tag = event.tag.replace("tag:yaml.org,2002:", "!!")
+            self._problems.append(spot.problem(f"the tag {quote(tag)} is not allowed"))
+        if event.anchor:
+            self._anchors[event.anchor] = None
+        if is_scalar:
+            value = _scalar(event, spot)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = Items(self._node(each, depth + 1) for each in self._until_end())
+            value.spot = spot
+        else:
+            value = self._mapping(spot, depth)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._nodes - nodes_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_before)
+        return value
+
+    def _mapping(self, spot: Spot, depth: int) -> Entries:
+        entries, merged = Entries(spot), []
+        for event in self._until_end():
+            key_spot, key = self._spot(event), self._node(event, depth + 1)
+            if isinstance(key, Entries | Items):
+                raise self._refuse(key_spot, "a key must be a single word")
+            value_event = next(self._events)
+            value_spot, value = self._spot(value_event), self._node(value_event, depth + 1)
+            name = text_at(as_key(getattr(event, "value", str(key))), key_spot)
+            if name == "<<":
+                merged += value if isinstance(value, Items) else [value]
+                if not all(isinstance(each, Entries) for each in merged):
+                    raise self._refuse(value_spot, "'<<' takes a mapping, or a list of them")
+            elif name not in entries:
+                entries.put(name, value, value_spot)
+            elif len(self._problems) < 100:
+                first = entries.key_spot(name).line
+                cause = f"the key {quote(name)} is repeated; it is on line {first} too"
+                self._problems.append(key_spot.problem(cause))
+        for other in merged:
+            for name, value in other.items():
+                if name not in entries:
+                    entries.put(name, value, other.spots[name])
+        return entries
+
+    def _alias(self, anchor: str, spot: Spot, depth: int) -> Any:
+        if anchor not in self._anchors:
+            raise self._refuse(spot, f"the alias {quote('*' + anchor)} has no anchor before it")
+        known = self._anchors[anchor]
+        if known is None:
+            raise self._refuse(spot, f"the alias {quote('*' + anchor)} holds itself: a cycle")
+        value, nodes, height = known
+        self._count(spot, nodes, depth + height)
+        return value
+
+    def _count(self, spot: Spot, nodes: int, depth: int) -> None:
+        self._nodes += nodes
+        self._deepest = max(self._deepest, depth)
+        if depth > MAX_DEPTH or self._nodes > MAX_NODES:
+            raise self._refuse(spot, _TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY)
+
+    def _until_end(self) -> Iterator[yaml.Event]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event
+
+    def _spot(self, event: Any) -> Spot:
+        start, mark = self._start, event.start_mark
+        return Spot(start.file, mark.line + 1, mark.column + 1, start.plugin)
+
+    def _refuse(self, spot: Spot, cause: str) -> SpecError:
+        return SpecError([*self._problems, spot.problem(cause)])
+
+
+def _scalar(event: yaml.ScalarEvent, spot: Spot) -> Any:
+    if event.style or event.tag:
+        return text_at(event.value, spot)
+    if _INTEGER.fullmatch(event.value):
+        return _locate(int(event.value), spot)
+    return _CONSTANTS.get(event.value.lower(), text_at(event.value, spot))
+
+
+def _locate(value: Any, spot: Spot) -> Any:
+    if isinstance(value, str):
+        return text_at(value, spot)
+    if isinstance(value, int) and not isinstance(value, bool):
+        value = Number(value)
+        value.spot = spot
+    return value
+
+
+def _syntax_problem(error: Exception, text: str, start: Spot) -> Problem:
+    mark = getattr(error, "problem_mark", None)
+    if mark is None:
+        return start.problem(f"this is not valid YAML: {error}")
+    lines = text.splitlines()
+    line = lines[mark.line] if mark.line < len(lines) else ""
+    spot = replace(start, line=mark.line + 1, column=mark.column + 1)
+    if "\t" in line[: mark.column + 1]:
+        spot = replace(spot, column=line.index("\t") + 1)
+        return spot.problem("YAML does not allow a tab here; use spaces")
+    cause = f"this is not valid YAML: {getattr(error, 'problem', error)}"
+    context, opened = getattr(error, "context", None), getattr(error, "context_mark", None)
+    if context and opened and opened.line != mark.line:
+        cause += f" ({context} that starts on line {opened.line + 1})"
+    if "mapping values" in cause:
+        cause += "; check the indentation, and put quotes round text that has a colon"
+    return spot.problem(cause)

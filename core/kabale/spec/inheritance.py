@@ -1,0 +1,55 @@
+"""`extends`: one spec laid over another."""
+
+from __future__ import annotations
+
+from kabale.kernel.errors import Problem, quote, suggestion
+from kabale.spec.located import Entries
+
+_NOT_INHERITED = ("format", "name", "aliases", "description", "extends")
+
+
+def merge(parent: Entries | None, child: Entries, problems: list[Problem]) -> Entries:
+    """Groups, and the deck, merge key by key. Every other value replaces the inherited one."""
+    inherited = parent.copy() if parent else Entries()
+    for key in _NOT_INHERITED:
+        inherited.pop(key, None)
+    merged = _overlay(inherited, child)
+    merged.pop("extends", None)
+    if isinstance(child.get("deck"), Entries):
+        merged["deck"] = _overlay(inherited.get("deck"), child["deck"])
+    if isinstance(child.get("piles"), Entries):
+        merged["piles"] = _groups(inherited.get("piles"), child["piles"], problems)
+    return merged
+
+
+def _groups(inherited: object, own: Entries, problems: list[Problem]) -> Entries:
+    groups = inherited.copy() if isinstance(inherited, Entries) else Entries()
+    groups.spot = own.spot
+    for name, group in own.items():
+        if group is not None:
+            # Assigning keeps an inherited group's turn, which decides how its piles are numbered.
+            groups[name] = (
+                _overlay(groups.get(name), group) if isinstance(group, Entries) else group
+            )
+            groups.spots[name] = own.spots[name]
+        elif name in groups:
+            del groups[name]
+        elif inherited is None:
+            groups.put(name, Entries(own.spots[name]), own.spots[name])
+        elif name != "waste":  # which may have come with the stock
+            hint = suggestion(name, groups)
+            cause = f"there is no inherited group {quote(name)} to remove{hint}"
+            problems.append(own.key_spot(name).problem(cause))
+    return groups
+
+
+def _overlay(inherited: object, own: Entries) -> Entries:
+    merged = inherited.copy() if isinstance(inherited, Entries) else Entries()
+    merged.spot = own.spot
+    # These are two ways to write one rule, so the later spec's must win.
+    for key, twin in ("unit", "take_back"), ("take_back", "unit"):
+        if own.get(key) is not None:
+            merged.pop(twin, None)
+    for key, value in own.items():
+        merged.put(key, value, own.spots[key])
+    return merged

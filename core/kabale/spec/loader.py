@@ -1,0 +1,148 @@
+"""From a name, a path, a text or data to `Rules`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from kabale.kernel.errors import PluginError, Problem, SpecError, quote
+from kabale.kernel.rules import Rules
+from kabale.plugins.registry import Entry, Registry, installed_registry
+from kabale.spec.compiler.rule_set import compile_spec, word_problems
+from kabale.spec.document import Document, adopt_document, parse_document, read_document
+from kabale.spec.inheritance import merge
+from kabale.spec.located import Entries
+from kabale.spec.lookup import find_ruleset, is_path
+from kabale.spec.models.ruleset import RuleSpec
+from kabale.spec.validation import salvage, validate
+
+MAX_EXTENDS = 16
+
+StrPath = str | os.PathLike[str]
+
+
+def load(ruleset: StrPath, *, registry: Registry | None = None) -> Rules:
+    """A rule set, by name or by path. A path has a slash or a YAML suffix."""
+    registry = registry or installed_registry()
+    if not isinstance(ruleset, str | os.PathLike):
+        raise SpecError(f"expected the name or the path of a rule set, not {quote(ruleset)}")
+    if isinstance(ruleset, str) and not is_path(ruleset):
+        try:
+            source = _Source.named(find_ruleset(ruleset, registry))
+        except PluginError as error:
+            raise SpecError(str(error)) from None
+    else:
+        source = _Source.file(ruleset)
+    return _build(source, registry)
+
+
+def loads(
+    text: str | bytes, *, base: StrPath | None = None, registry: Registry | None = None
+) -> Rules:
+    """The rule set in a YAML text. `extends` may be a path only if a `base` folder is given."""
+    if not isinstance(text, str | bytes):
+        raise SpecError(f"expected the text of a rule spec, not {quote(text)}")
+    source = _Source(parse_document(text, "<spec>"), None if base is None else Path(base))
+    return _build(source, registry or installed_registry())
+
+
+def from_spec(
+    spec: Mapping[str, Any] | RuleSpec,
+    *,
+    base: StrPath | None = None,
+    registry: Registry | None = None,
+) -> Rules:
+    """The rule set that a dict or a `RuleSpec` describes, with the same words as in YAML."""
+    source = _Source(adopt_document(spec, "<spec>"), None if base is None else Path(base))
+    return _build(source, registry or installed_registry())
+
+
+def rulesets(*, registry: Registry | None = None) -> list[str]:
+    """The names that `load` knows, sorted."""
+    return (registry or installed_registry()).rulesets()
+
+
+@dataclass
+class _Source:
+    document: Document
+    folder: Path | None  # where its paths start, if it may follow any
+    identity: str | None = None
+
+    @classmethod
+    def file(cls, path: StrPath, plugin: str | None = None) -> _Source:
+        return cls(read_document(path, plugin), Path(path).parent, os.path.realpath(path))
+
+    @classmethod
+    def named(cls, entry: Entry) -> _Source:
+        source = cls.file(entry.file, entry.plugin)
+        root = source.document.root
+        if "family" not in root:
+            root.put("family", Path(entry.file).parent.name, root.spot)
+        return source
+
+
+def _build(source: _Source, registry: Registry) -> Rules:
+    problems: list[Problem] = []
+    merged = None
+    for each in reversed(_lineage(source, registry)):
+        problems += each.document.problems
+        merged = merge(merged, each.document.root, problems)
+    data = merged or Entries(source.document.root.spot)
+    try:
+        spec = validate(RuleSpec, data)
+    except SpecError as error:
+        problems += error.problems
+        if rest := salvage(RuleSpec, _with_heading(data)):
+            problems += word_problems(rest, data, registry)
+        raise SpecError(problems) from None
+    try:
+        rules = compile_spec(spec, data, registry)
+    except SpecError as error:
+        raise SpecError([*problems, *error.problems]) from None
+    if problems:
+        raise SpecError(problems)
+    return rules
+
+
+def _with_heading(data: Entries) -> Entries:
+    """A spec that lacks only a good name or format can still be searched for other faults."""
+    patched = data.copy()
+    patched.update(format=1, name="unnamed")
+    return patched
+
+
+def _lineage(source: _Source, registry: Registry) -> list[_Source]:
+    """The source, the one that it extends, and so on."""
+    chain = [source]
+    while (parent := chain[-1].document.root.get("extends")) is not None:
+        child = chain[-1]
+        spot = child.document.root.spots["extends"]
+        try:
+            if len(chain) > MAX_EXTENDS:
+                raise SpecError(f"the chain is longer than the limit of {MAX_EXTENDS} specs")
+            chain.append(_parent(child, parent, spot.plugin, registry))
+            if chain[-1].identity in [each.identity for each in chain[:-1]]:
+                raise SpecError(f"{quote(parent)} extends this spec in turn: a cycle")
+        except PluginError as error:
+            raise SpecError([spot.problem(f"extends: {error}")]) from None
+        except SpecError as error:
+            # A fault with no line of its own, such as a missing file, is this line's fault.
+            placed = [p if p.line else spot.problem(f"extends: {p}") for p in error.problems]
+            raise SpecError([*child.document.problems, *placed]) from None
+    return chain
+
+
+def _parent(child: _Source, name: object, owner: str | None, registry: Registry) -> _Source:
+    if not isinstance(name, str):
+        raise SpecError("expected the name or the path of a rule set")
+    if not is_path(name):
+        return _Source.named(find_ruleset(name, registry, owner))
+    if child.folder is None:
+        raise SpecError(f"{quote(name)} is a path, and this spec is not a file; use a name")
+    path = child.folder / name.replace("\\", "/")
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise SpecError(f"{quote(name)} is not a file")
+    return _Source.file(path, owner)

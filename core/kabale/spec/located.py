@@ -1,0 +1,99 @@
+"""Plain data that remembers where it was written."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Any
+
+from kabale.kernel.errors import Problem
+
+MAX_DEPTH = 32
+MAX_NODES = 100_000
+
+
+@dataclass(frozen=True, eq=False)
+class Spot:
+    """A place in a file. `plugin` is the one that ships the file, if any does."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+    plugin: str | None = None
+
+    def problem(self, cause: str) -> Problem:
+        return Problem(self.file, self.line, self.column, cause)
+
+
+NOWHERE = Spot("")
+
+
+class Text(str):
+    spot = NOWHERE
+
+
+class Number(int):
+    spot = NOWHERE
+
+
+class Items(list[Any]):
+    spot = NOWHERE
+
+
+class Entries(dict[str, Any]):
+    """A mapping. Its keys are `Text`, and `spots` has the place of every value."""
+
+    def __init__(self, spot: Spot = NOWHERE) -> None:
+        super().__init__()
+        self.spot = spot
+        self.spots: dict[str, Spot] = {}
+
+    def put(self, key: str, value: Any, spot: Spot) -> None:
+        self.pop(key, None)  # or the old key, with its place, would stay
+        self[key] = value
+        self.spots[key] = spot
+
+    def key_spot(self, key: str) -> Spot:
+        return next((spot_of(each) for each in self if each == key), self.spot)
+
+    def copy(self) -> Entries:
+        twin = Entries(self.spot)
+        twin.update(self)
+        twin.spots = dict(self.spots)
+        return twin
+
+
+def spot_of(value: object, otherwise: Spot = NOWHERE) -> Spot:
+    spot: Spot = getattr(value, "spot", NOWHERE)
+    return otherwise if spot is NOWHERE else spot
+
+
+def text_at(value: str, spot: Spot) -> Text:
+    text = Text(value)
+    text.spot = spot
+    return text
+
+
+def as_word(text: str) -> str:
+    """`Same Suit` and `same_suit` are both `same-suit`."""
+    folded = unicodedata.normalize("NFC", text).casefold().strip()
+    joined = re.sub(r"[\s_\-–]+", "-", folded)
+    return re.sub(r"-?(\+|\.\.|:)-?", r"\1", joined)
+
+
+def as_key(text: str) -> str:
+    """`Take Back` and `take-back` are both `take_back`."""
+    key = as_word(text).replace("-", "_")
+    return "colour" if key == "color" else key
+
+
+def plain(value: Any, renamed: dict[Spot, str] | None = None) -> Any:
+    """Ordinary dicts and lists, without null entries. Text at a `renamed` spot is replaced."""
+    if isinstance(value, dict):
+        return {plain(k, renamed): plain(v, renamed) for k, v in value.items() if v is not None}
+    if isinstance(value, list):
+        return [plain(item, renamed) for item in value]
+    if isinstance(value, str):
+        return (renamed or {}).get(spot_of(value), str(value))
+    return int(value) if isinstance(value, Number) else value

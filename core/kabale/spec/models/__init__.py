@@ -1,0 +1,1 @@
+"""The spec language, as pydantic models. The reference and the JSON Schema come from these."""

@@ -1,0 +1,146 @@
+"""The words for decks, for sets of cards, and for rules about two cards."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kabale.kernel.card_rules import Colour, Order, SuitMatch
+from kabale.spec.models.base import (
+    BY_SHAPE,
+    LIST,
+    MAP,
+    SCALAR,
+    Amount,
+    Flag,
+    Line,
+    Model,
+    PluginUse,
+    Positive,
+    Scalar,
+    Word,
+    Words,
+    plugin_use,
+)
+
+
+class RankSpec(Model):
+    """A rank of the author's own."""
+
+    code: Line = Field(description="How the rank is written in a card, such as `C`.")
+    name: Line | None = Field(None, description="Its name in the English rules.")
+    value: Amount | None = Field(
+        None, description="What it counts for in a `sum`. By default, its place in the list."
+    )
+
+
+class SuitSpec(Model):
+    """A suit of the author's own."""
+
+    code: Line = Field(description="How the suit is written in a card, such as `R`.")
+    name: Line | None = Field(None, description="Its name in the English rules, such as `roses`.")
+    colour: Word | None = Field(None, description="Any word. By default, a colour of its own.")
+    symbol: Line | None = Field(None, description="How it is drawn. By default, its code.")
+
+
+class JokerSpec(Model):
+    """Jokers, which have no rank and no suit."""
+
+    count: Amount = Field(2, description="How many there are in the whole deck.")
+    code: Line = Field("JK", description="How a joker is written.")
+    wild: Flag = Field(
+        False, description="A wild joker meets every card rule. Others meet only `any`."
+    )
+
+
+class DeckSpec(Model):
+    """The cards of the game. `extends` merges it key by key."""
+
+    packs: Positive = Field(1, description="How many packs are shuffled together.")
+    ranks: list[Annotated[Annotated[Line, SCALAR] | Annotated[RankSpec, MAP], BY_SHAPE]] | None = (
+        Field(
+            None,
+            min_length=1,
+            max_length=1024,
+            description="The ranks from low to high; by default ace to king. Leave some out for a "
+            "stripped pack, or put `A` last for aces high.",
+        )
+    )
+    suits: list[Annotated[Annotated[Line, SCALAR] | Annotated[SuitSpec, MAP], BY_SHAPE]] | None = (
+        Field(
+            None,
+            min_length=1,
+            max_length=1024,
+            description="The suits of one pack; by default `[C, D, H, S]`. A suit may be repeated.",
+        )
+    )
+    jokers: Annotated[Annotated[Amount, SCALAR] | Annotated[JokerSpec, MAP], BY_SHAPE] = Field(
+        0, description="How many jokers there are, or what they are like."
+    )
+    without: Words | None = Field(
+        None, description="Cards, ranks or suits that are left out; the other ranks keep their gap."
+    )
+
+
+class CardRuleSpec(Model):
+    """A rule about a card and the one that it goes on. Every part that is given must hold."""
+
+    order: Annotated[Order, Scalar()] = Field(
+        "any",
+        description="`down` or `up` by `step` ranks, `either` of those, the `same` rank, or "
+        "`lower` or `higher` by any amount.",
+    )
+    step: Positive = Field(1, description="How many ranks apart `down`, `up` and `either` are.")
+    wrap: Flag = Field(False, description="The lowest rank follows the highest.")
+    colour: Annotated[Colour, Scalar()] = Field("any", description="How the colours compare.")
+    suit: Annotated[SuitMatch, Scalar()] = Field("any", description="How the suits compare.")
+    sum: Annotated[Annotated[Amount, SCALAR] | Annotated[list[Amount], LIST], BY_SHAPE] | None = (
+        Field(None, description="The two values add up to this, or to one of these (ace 1).")
+    )
+    cards: Pattern | None = Field(None, description="Only these cards may go on another.")
+    onto: Pattern | None = Field(None, description="Only these cards may be gone on.")
+    relation: Annotated[PluginUse, *plugin_use("relation")] | None = Field(
+        None, description="A relation from a plugin."
+    )
+
+
+class PatternSpec(Model):
+    """A set of cards. Every part that is given must hold.
+
+    A pattern may also be a list, meaning any of its members, or a word: `any`, `none`, a rank
+    (`K`, `king`), a suit (`H`, `hearts`), a colour (`red`), a card (`QS`), a range of ranks
+    (`2..9`), `joker`, or the base rank and those near it (`base`, `base-1`, `base+1`).
+    """
+
+    rank: Words | None = Field(None, description="One of these ranks.")
+    suit: Words | None = Field(None, description="One of these suits.")
+    colour: Words | None = Field(None, description="One of these colours.")
+    follows: FollowsSpec | None = Field(
+        None, description="The card relates to one that lies on the table now."
+    )
+    not_: Pattern | None = Field(None, alias="not", description="The card is none of these.")
+    all: list[Pattern] | None = Field(None, description="The card is in each of these patterns.")
+
+
+class FollowsSpec(CardRuleSpec):
+    """A card rule between the card in question and a face-up card in another pile."""
+
+    pile: Words = Field(description="The piles to look at. One of them is enough.")
+    at: Annotated[Literal["top", "bottom", "anywhere"], Scalar()] = Field(
+        "top", description="Which of a pile's cards to look at."
+    )
+
+
+_OnePattern = Annotated[Annotated[Word, SCALAR] | Annotated[PatternSpec, MAP], BY_SHAPE]
+Pattern = Annotated[
+    Annotated[Word, SCALAR] | Annotated[PatternSpec, MAP] | Annotated[list[_OnePattern], LIST],
+    BY_SHAPE,
+]
+
+CardRules = Annotated[
+    Annotated[Literal["any", "none"], Scalar(), SCALAR]
+    | Annotated[CardRuleSpec, MAP]
+    | Annotated[list[CardRuleSpec], LIST],
+    BY_SHAPE,
+]

@@ -1,0 +1,204 @@
+"""The words for piles: how they are dealt, what they take and what they give."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictStr
+
+from kabale.kernel.rules import Fan
+from kabale.kernel.tables import MAX_PILES, Role
+from kabale.spec.models.base import (
+    BY_SHAPE,
+    LIST,
+    MAP,
+    SCALAR,
+    Amount,
+    Distance,
+    Flag,
+    Model,
+    PluginUse,
+    Range,
+    Scalar,
+    Word,
+    Words,
+    plugin_use,
+)
+from kabale.spec.models.cards import CardRules, CardRuleSpec, Pattern
+from kabale.spec.models.conditions import ConditionSpec
+from kabale.spec.models.steps import Amounts, Faces, Steps
+
+
+class UnitSpec(CardRuleSpec):
+    """Cards that may leave a pile together: one card, or a run that keeps this card rule."""
+
+    limit: Annotated[PluginUse, *plugin_use("limit")] | None = Field(
+        None, description="A limit from a plugin on the length of the run, such as `supermove`."
+    )
+    limit_counts: CardRules | None = Field(
+        None, description="The limit counts stretches that keep this rule, rather than cards."
+    )
+    size: Range | None = Field(None, description="How many cards the unit may have.")
+    whole: Annotated[Literal["run", "pile"], Scalar()] | None = Field(
+        None, description="The unit must be the longest `run` there is, or the whole `pile`."
+    )
+    keep: Amount = Field(0, description="This many cards must stay in the pile.")
+    face_down: Flag = Field(False, description="Face-down cards may ride on a face-up lead card.")
+    to: Words | None = Field(None, description="The unit may go only to these piles.")
+    when: ConditionSpec | None = Field(None, description="It may leave only while this holds.")
+
+
+_OneUnit = Annotated[
+    Annotated[Literal["single", "any"], Scalar(), SCALAR] | Annotated[UnitSpec, MAP], BY_SHAPE
+]
+Units = Annotated[
+    Annotated[Literal["single", "any", "none"], Scalar(), SCALAR]
+    | Annotated[UnitSpec, MAP]
+    | Annotated[list[_OneUnit], LIST],
+    BY_SHAPE,
+]
+
+
+class TakeSpec(Model):
+    """One way in which a pile takes cards. The lead card, the lowest of a unit, must fit."""
+
+    build: CardRules = Field(
+        "none", description="What may be put on the top card; a list means any of its rules."
+    )
+    empty: Pattern = Field("none", description="What may be put on the pile when it is empty.")
+    pair: CardRules = Field(
+        "none", description="What may be played on the top card so that both are removed."
+    )
+    discard: Words = Field(
+        "foundations", description="Where a pair goes: to the first of these piles."
+    )
+    swap: CardRules = Field("none", description="What may change places with the top card.")
+    from_: Words | None = Field(
+        None,
+        alias="from",
+        description="Where the cards may come from. By default from anywhere, but not from one "
+        "foundation to another.",
+    )
+    size: Range | None = Field(
+        None,
+        description="How many cards may arrive together. By default one on a foundation, in a "
+        "pair and in a swap, and otherwise any number.",
+    )
+    run: CardRules | None = Field(None, description="Cards that arrive together keep this rule.")
+    when: ConditionSpec | None = Field(None, description="It takes cards only while this holds.")
+    then: Steps | None = Field(None, description="What happens after it has taken cards this way.")
+
+
+class PileSpec(TakeSpec):
+    """The rules of a pile. What is not given comes from its role."""
+
+    deal: Amounts = Field(
+        0, description="How many cards each pile is dealt. A list gives the count of piles too."
+    )
+    face: Faces = Field(
+        "up",
+        description="Which dealt cards are face up: all (`up`), none (`down`), the `top` one, "
+        "`alternate` ones from the top, or a number from the top. A list has one for each pile.",
+    )
+    start: Pattern | None = Field(
+        None,
+        description="A card that is taken from the pack before the deal and starts each pile. A "
+        "list has one for each pile in turn, and may be short or hold `none`.",
+    )
+    also: Annotated[Annotated[TakeSpec, MAP] | Annotated[list[TakeSpec], LIST], BY_SHAPE] | None = (
+        Field(None, description="Further ways of taking cards, each complete in itself.")
+    )
+    only: Pattern = Field("any", description="The only cards that may ever be played to the pile.")
+    capacity: Annotated[int | Literal["unlimited"], Scalar(1)] | None = Field(
+        None, description="The most cards that the player may put in the pile."
+    )
+    unit: Units = Field(
+        "single",
+        description="What may leave: a `single` card, `any` face-up cards from the top, `none`, "
+        "a run, or any of a list.",
+    )
+    take_back: Flag | None = Field(
+        None, description="Short for `unit: single` (true) or `unit: none` (false)."
+    )
+    covered_by: Words | None = Field(
+        None, description="While any of these piles has a card, nothing leaves or arrives."
+    )
+    turn_up: Flag = Field(True, description="An uncovered face-down top card turns up by itself.")
+    refill: Words | None = Field(
+        None,
+        description="When a move empties the pile, it gets a card from the first of these piles "
+        "that has one.",
+    )
+    after_leave: Steps | None = Field(
+        None, description="What happens after a move has taken cards from the pile, and any refill."
+    )
+    fan: Annotated[Fan, Scalar()] | None = Field(
+        None, description="Which way the cards spread on the table."
+    )
+
+
+_Point = Annotated[list[Distance], Field(min_length=2, max_length=2)]
+_ShapeItem = Annotated[
+    Annotated[Annotated[int, Field(strict=True, ge=1, le=MAX_PILES)] | StrictStr, SCALAR]
+    | Annotated[_Point, LIST],
+    BY_SHAPE,
+]
+
+STOCK_KEYS = ("draw", "to", "draw_when", "draw_steps", "passes", "redeal", "redeal_when")
+
+
+class GroupSpec(PileSpec):
+    """A group of piles. The keys from `draw` on are for the stock alone."""
+
+    role: Annotated[Role, Scalar()] | None = Field(
+        None, description="Supplies defaults and a place. Needed unless the group's name is a role."
+    )
+    count: Annotated[int, Scalar(0, MAX_PILES)] | None = Field(
+        None, description="How many piles there are."
+    )
+    prefix: Word | None = Field(None, description="The piles are named this and a number.")
+    names: list[Word] | None = Field(
+        None, min_length=1, max_length=MAX_PILES, description="A name for each pile."
+    )
+    shape: list[_ShapeItem] | None = Field(
+        None,
+        min_length=1,
+        max_length=MAX_PILES,
+        description="How the piles lie, which gives their count and their neighbours: the lengths "
+        "of centred rows, `[1, 2, 3]`; or a picture, a text for each row with a mark for each "
+        "pile and two characters to a card's width; or `[x, y]` for each pile.",
+    )
+    suits: list[Word] | None = Field(
+        None,
+        min_length=1,
+        description="Binds each pile to a suit, in turn; a short list starts over.",
+    )
+    each: list[PileSpec] | None = Field(
+        None,
+        min_length=1,
+        max_length=MAX_PILES,
+        description="For each pile in turn, the keys in which it differs from the group.",
+    )
+    draw: Amounts = Field(
+        1, description="How many cards `deal` gives to each pile. A list has one for each pass."
+    )
+    to: Words = Field(
+        "waste", description="The piles that `deal` gives cards to, or `none` for redeals alone."
+    )
+    draw_when: ConditionSpec | None = Field(
+        None, description="Cards can be drawn only while this holds and the stock has some."
+    )
+    draw_steps: Steps | None = Field(
+        None, description="What `deal` does, where `draw` and `to` cannot say it."
+    )
+    passes: Annotated[int | Literal["unlimited"], Scalar(1, 9999)] = Field(
+        1, description="How often the stock may be gone through: 3 passes are 2 redeals."
+    )
+    redeal: Steps | None = Field(
+        None, description="What a redeal does. By default it turns the drawn cards back over."
+    )
+    redeal_when: ConditionSpec | None = Field(
+        None,
+        description="When `deal` redeals, if it cannot draw and a pass is left. By default, when "
+        "the stock is empty and there are cards to gather.",
+    )

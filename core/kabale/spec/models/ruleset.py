@@ -1,0 +1,98 @@
+"""The words at the top of a rule spec."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from pydantic import Field, PlainValidator, WithJsonSchema
+
+from kabale.kernel.tables import MAX_PILES
+from kabale.spec.models.base import (
+    BY_SHAPE,
+    LIST,
+    SCALAR,
+    Line,
+    Model,
+    PluginUse,
+    Points,
+    Scalar,
+    found_text,
+    plugin_use,
+)
+from kabale.spec.models.cards import DeckSpec
+from kabale.spec.models.conditions import ConditionSpec
+from kabale.spec.models.piles import GroupSpec
+from kabale.spec.models.steps import Steps
+
+FORMAT = 1
+
+
+def _format(value: Any) -> int:
+    if not isinstance(value, int) or isinstance(value, bool) or value < 1:
+        raise ValueError(f"expected {FORMAT}, not {found_text(value)}")
+    if value > FORMAT:
+        raise ValueError(f"{found_text(value)} is newer than this kabale reads; upgrade kabale")
+    return int(value)
+
+
+Format = Annotated[int, PlainValidator(_format), WithJsonSchema({"const": FORMAT})]
+
+
+class ScoreSpec(Model):
+    """The score, which depends on the position alone, so moving to and fro gains nothing."""
+
+    start: Points = Field(0, description="Points that every position has.")
+    cards: dict[str, Points] = Field({}, description="Points for each card in these piles.")
+    hidden: dict[str, Points] = Field(
+        {}, description="Further points for each face-down card in these piles."
+    )
+    redeal: Points = Field(0, description="Points for each redeal made, when passes are limited.")
+    win: Points = Field(0, description="Points for a won game.")
+
+
+class RuleSpec(Model):
+    """A rule set."""
+
+    format: Format = Field(description="The version of this language: 1.")
+    name: Line = Field(description="The name that players see.")
+    aliases: Annotated[Annotated[Line, SCALAR] | Annotated[list[Line], LIST], BY_SHAPE] = Field(
+        [], description="Other names by which a plugin's rule set can be loaded."
+    )
+    description: Line | None = Field(None, description="A sentence about the game.")
+    family: Line | None = Field(
+        None, description="For the catalogue. A plugin's rule set has its folder's name by default."
+    )
+    extends: Line | None = Field(
+        None, description="A rule set to start from: a name, or a path relative to this file."
+    )
+    deck: DeckSpec = Field(default_factory=DeckSpec, description="The cards.")
+    piles: dict[str, GroupSpec | None] = Field(
+        {}, max_length=MAX_PILES, description="The groups of piles, by name."
+    )
+    counters: dict[str, Annotated[int, Scalar(0, 9999)]] = Field(
+        {}, max_length=64, description="Numbers that belong to the position, with their defaults."
+    )
+    before_deal: Steps | None = Field(
+        None, description="Steps for the shuffled pack, which is called `stock`, before the deal."
+    )
+    after_deal: Steps | None = Field(None, description="Steps that finish the opening deal.")
+    after_move: Steps | None = Field(None, description="Steps after every move, `deal` included.")
+    win: ConditionSpec | None = Field(
+        None, description="By default, every card is on a foundation or set aside."
+    )
+    score: ScoreSpec | None = Field(None, description="By default there is no score.")
+    layout: list[Line] | None = Field(
+        None,
+        max_length=MAX_PILES,
+        description="The table, row by row: groups, piles and ranges of piles from left to right, "
+        "with `.` for a gap.",
+    )
+    shuffle: Annotated[PluginUse, *plugin_use("shuffle")] | None = Field(
+        None, description="A plugin's meaning for deal numbers, such as `microsoft`."
+    )
+    adviser: Annotated[PluginUse, *plugin_use("adviser")] | None = Field(
+        None, description="A plugin's source of hints."
+    )
+    boards: Annotated[PluginUse, *plugin_use("board format")] | None = Field(
+        None, description="A plugin's format for positions, such as `fc-solve`."
+    )

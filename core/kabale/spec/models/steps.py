@@ -1,0 +1,244 @@
+"""The words for what the rules do by themselves: dealing, redealing and forced effects."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, Discriminator, Field, Tag, ValidationError
+
+from kabale.kernel.errors import listing
+from kabale.spec.models.base import (
+    BY_SHAPE,
+    LIST,
+    MAP,
+    SCALAR,
+    Amount,
+    Flag,
+    Model,
+    PluginUse,
+    Positive,
+    Scalar,
+    Words,
+    found_text,
+    plugin_use,
+    unknown_key,
+)
+from kabale.spec.models.cards import Pattern
+from kabale.spec.models.conditions import ConditionSpec
+
+OneFace = Annotated[Literal["up", "down", "top", "alternate"] | int, Scalar()]
+Faces = Annotated[Annotated[OneFace, SCALAR] | Annotated[list[OneFace], LIST], BY_SHAPE]
+_Amounts = Annotated[list[Amount], Field(min_length=1, max_length=1024), LIST]
+Amounts = Annotated[Annotated[Amount, SCALAR] | _Amounts, BY_SHAPE]
+_End = Annotated[Literal["top", "bottom"], Scalar()]
+_Change = Annotated[int, Scalar(-9999, 9999)]
+
+
+class StepSpec(Model):
+    """What all steps share."""
+
+    when: ConditionSpec | None = Field(None, description="Do the step only if this holds.")
+
+
+class _EachPile(StepSpec):
+    where: ConditionSpec | None = Field(
+        None, description="Asked of each pile, as `self`, when its turn comes; skip it if not."
+    )
+
+
+class DivertSpec(Model):
+    """Cards that go elsewhere as they are dealt."""
+
+    to: Words = Field("foundations", description="The first of these piles that takes the card.")
+    cards: Pattern = Field("any", description="Only such cards are diverted.")
+    replace: Flag = Field(True, description="Deal another card in the place of a diverted one.")
+
+
+class _Dealing(_EachPile):
+    to: Words = Field("self", description="The piles that get cards, in this order, row by row.")
+    from_: Words = Field(
+        "stock", alias="from", description="Each card comes from the first of these that has one."
+    )
+    cards: Pattern | None = Field(
+        None, description="Deal only such cards, searching the source for the next one."
+    )
+    face: Faces | None = Field(
+        None, description="As for a group. By default face up, or as the stock lies if sent there."
+    )
+    take: _End = Field("top", description="Which end of the source gives the cards.")
+    under: Flag = Field(False, description="Put the cards under the pile rather than on it.")
+    divert: DivertSpec | None = Field(
+        None, description="Cards that the rules of another pile take as they are dealt."
+    )
+
+
+class DealStep(_Dealing):
+    """Deal cards to piles, whatever the rules of play say, until the source runs out."""
+
+    deal: Annotated[Annotated[int | Literal["all"], Scalar(), SCALAR] | _Amounts, BY_SHAPE] = Field(
+        description="How many cards each pile gets, a list with a number for each, or `all`."
+    )
+    packet: Positive = Field(1, description="How many cards a pile gets before the next has its.")
+
+
+class FillStep(_Dealing):
+    """Deal cards to the piles that have too few."""
+
+    fill: Amounts = Field(description="How many cards each pile should have, or a list.")
+
+
+class GatherStep(_EachPile):
+    """Collect the cards of piles, one pile after another and one card at a time."""
+
+    gather: Words = Field(description="The piles that give cards, in this order.")
+    to: Words = Field("stock", description="The one pile that gets them.")
+    cards: Pattern | None = Field(None, description="Gather only such cards, wherever they lie.")
+    count: Positive | None = Field(None, description="At most this many from each pile.")
+    keep: Amount = Field(0, description="Leave this many in each pile.")
+    face: Annotated[Literal["up", "down", "keep"], Scalar()] | None = Field(
+        None, description="By default face up, or as the stock lies if sent there."
+    )
+    take: _End = Field(
+        "top", description="From the `top` turns a pile over; from the `bottom` keeps its order."
+    )
+    under: Flag = Field(False, description="Put each card under the pile rather than on it.")
+
+
+class PlayStep(_EachPile):
+    """Play the top card of each pile to the first pile whose rules take it, if one does."""
+
+    play: Words = Field(description="The piles that give a card.")
+    to: Words = Field("foundations", description="The piles to try, in this order.")
+    cards: Pattern = Field("any", description="Play only such cards.")
+    size: Positive = Field(1, description="Play this many cards together.")
+
+
+class SinkStep(_EachPile):
+    """Move cards to the bottom of the piles that they lie in."""
+
+    sink: Pattern = Field(description="The cards to sink.")
+    in_: Words = Field("tableau", alias="in", description="The piles to do it in.")
+
+
+class RotateStep(_EachPile):
+    """Move the bottom card of each pile to its top, or the other way."""
+
+    rotate: Words = Field(description="The piles.")
+    take: _End = Field("bottom", description="Which end the card is taken from.")
+
+
+class TurnStep(_EachPile):
+    """Turn cards over where they lie."""
+
+    turn: Annotated[Literal["up", "down"], Scalar()] = Field(description="Which way they end.")
+    in_: Words = Field("self", alias="in", description="The piles.")
+    count: Annotated[int | Literal["all"], Scalar(1)] = Field(
+        1, description="How many cards, from the top."
+    )
+
+
+class ShuffleStep(StepSpec):
+    """Shuffle piles, each by itself."""
+
+    shuffle: Words = Field(description="The piles.")
+
+
+class CloseUpStep(StepSpec):
+    """Slide whole piles toward the first place until the spaces are all at the end."""
+
+    close_up: Words = Field(description="The places, in order.")
+
+
+class BaseStep(StepSpec):
+    """Choose the base rank. Without this step, it is the rank of the shuffled pack's first card."""
+
+    base: Words = Field(description="The pile whose top card has the base rank.")
+
+
+class SetStep(StepSpec):
+    """Give counters new values."""
+
+    set: dict[str, Annotated[int, Scalar(0, 9999)]] = Field(description="Counters and values.")
+
+
+class AddStep(StepSpec):
+    """Add to counters. A counter stays between 0 and 9,999."""
+
+    add: dict[str, _Change] = Field(description="Counters and amounts, which may be negative.")
+
+
+class RepeatStep(StepSpec):
+    """Do steps again and again, until a round changes nothing."""
+
+    repeat: Steps = Field(description="The steps of one round.")
+    times: Positive | None = Field(None, description="Stop after this many rounds in any case.")
+
+
+class ThenStep(StepSpec):
+    """Do some steps if `when` holds, and others if not."""
+
+    then: Steps = Field(description="The steps for when it holds.")
+    else_: Steps | None = Field(None, alias="else", description="The steps for when it does not.")
+
+
+class DoStep(StepSpec):
+    """An effect from a plugin."""
+
+    do: Annotated[PluginUse, *plugin_use("effect")] = Field(description="The effect.")
+
+
+VERBS: dict[str, type[StepSpec]] = {
+    "deal": DealStep,
+    "fill": FillStep,
+    "gather": GatherStep,
+    "play": PlayStep,
+    "sink": SinkStep,
+    "rotate": RotateStep,
+    "turn": TurnStep,
+    "shuffle": ShuffleStep,
+    "close_up": CloseUpStep,
+    "base": BaseStep,
+    "set": SetStep,
+    "add": AddStep,
+    "repeat": RepeatStep,
+    "then": ThenStep,
+    "do": DoStep,
+}
+
+
+def _verb(value: Any) -> str | None:
+    keys = value.model_fields_set if isinstance(value, BaseModel) else value
+    return next((f"={verb}" for verb in VERBS if verb in keys), None)
+
+
+def _has_verb(value: Any) -> Any:
+    if not isinstance(value, dict | StepSpec):
+        raise ValueError(f"expected a step, such as {{shuffle: stock}}, not {found_text(value)}")
+    if isinstance(value, dict) and _verb(value) is None:
+        known = {key for model in VERBS.values() for key in model.keys()}  # noqa: SIM118
+        if strange := [unknown_key(key, list(VERBS)) for key in value if key not in known][:1]:
+            raise ValidationError.from_exception_data("step", strange)
+        raise ValueError(f"a step needs one of {listing(VERBS, 'or')}")
+    return value
+
+
+Step = Annotated[
+    Annotated[DealStep, Tag("=deal")]
+    | Annotated[FillStep, Tag("=fill")]
+    | Annotated[GatherStep, Tag("=gather")]
+    | Annotated[PlayStep, Tag("=play")]
+    | Annotated[SinkStep, Tag("=sink")]
+    | Annotated[RotateStep, Tag("=rotate")]
+    | Annotated[TurnStep, Tag("=turn")]
+    | Annotated[ShuffleStep, Tag("=shuffle")]
+    | Annotated[CloseUpStep, Tag("=close_up")]
+    | Annotated[BaseStep, Tag("=base")]
+    | Annotated[SetStep, Tag("=set")]
+    | Annotated[AddStep, Tag("=add")]
+    | Annotated[RepeatStep, Tag("=repeat")]
+    | Annotated[ThenStep, Tag("=then")]
+    | Annotated[DoStep, Tag("=do")],
+    Discriminator(_verb),
+    BeforeValidator(_has_verb),
+]
+Steps = Annotated[Annotated[Step, MAP] | Annotated[list[Step], LIST], BY_SHAPE]

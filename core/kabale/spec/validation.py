@@ -1,0 +1,115 @@
+"""Located data into a pydantic model, with every fault worded and placed."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from kabale.kernel.errors import Problem, SpecError, listing, quote
+from kabale.spec.located import Entries, Items, Spot, spot_of
+from kabale.spec.models.base import SHAPES, found_text
+
+M = TypeVar("M", bound=BaseModel)
+
+MAX_PROBLEMS = 100
+_EXPECTED = {"model_type": "a mapping", "dict_type": "a mapping", "list_type": "a list"}
+
+
+def validate(model: type[M], data: Entries) -> M:
+    """The data as a model. Raises a `SpecError` with every fault."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise SpecError(_problems(error, data)) from None
+
+
+def salvage(model: type[M], data: Entries) -> M | None:
+    """The model that is left when the faulty values are taken out, to look for further faults."""
+    for _ in range(6):
+        try:
+            return model.model_validate(data)
+        except ValidationError as error:
+            if error.error_count() > MAX_PROBLEMS:
+                return None
+            for details in error.errors():
+                data = _without(data, _follow(data, details)[0])
+    return None
+
+
+def _problems(error: ValidationError, data: Entries) -> list[Problem]:
+    found = error.errors(include_url=False)
+    misspelt = {
+        (details["loc"][:-1], match[1])
+        for details in found[:MAX_PROBLEMS]
+        if (match := re.search(r"unknown key.*did you mean '(\w+)'", details["msg"]))
+    }
+    problems = [
+        _problem(data, details)
+        for details in found[:MAX_PROBLEMS]
+        if details["type"] != "missing" or (details["loc"][:-1], details["loc"][-1]) not in misspelt
+    ]
+    if len(found) > MAX_PROBLEMS:
+        problems.append(data.spot.problem(f"only the first {MAX_PROBLEMS} faults are shown"))
+    return problems
+
+
+def _problem(data: Entries, details: ErrorDetails) -> Problem:
+    path, parent, spot = _follow(data, details)
+    kind, context = details["type"], details.get("ctx", {})
+    keys = [step for step in path if isinstance(step, str)]
+    if kind == "missing":
+        cause = f"the key {quote(details['loc'][-1])} is missing"
+        return spot.problem(cause + (f" from {quote(keys[-1])}" if keys else ""))
+    if kind in ("unknown_key", "extra_forbidden") and isinstance(parent, Entries):
+        cause = details["msg"] if kind == "unknown_key" else f"unknown key {quote(path[-1])}"
+        return parent.key_spot(keys[-1]).problem(cause)
+    if kind in _EXPECTED:
+        cause = f"expected {_EXPECTED[kind]}, not {found_text(details['input'])}"
+    elif kind == "union_tag_invalid":
+        shapes = [text for tag, text in SHAPES.items() if tag in context["expected_tags"]]
+        cause = f"expected {listing(shapes, 'or')}, not {found_text(details['input'])}"
+    elif kind == "too_short":
+        cause = f"expected at least {context['min_length']}, and found {context['actual_length']}"
+    elif kind == "too_long":
+        cause = f"there are more than the limit of {context['max_length']:,} entries"
+    else:
+        cause = details["msg"].removeprefix("Value error, ")
+    return spot.problem(f"{keys[-1][:60]}: {cause}" if keys else cause)
+
+
+def _follow(data: Entries, details: ErrorDetails) -> tuple[list[str | int], Any, Spot]:
+    """The path that an error takes through the data, the last container, and the place."""
+    path: list[str | int] = []
+    value: Any = data
+    parent, spot = data, data.spot
+    for step in details["loc"]:
+        if isinstance(value, Entries) and isinstance(step, str) and step in value:
+            parent, value, spot = value, value[step], value.spots[step]
+        elif isinstance(value, Items) and isinstance(step, int) and step < len(value):
+            parent, value, spot = value, value[step], spot_of(value[step], spot)  # type: ignore[assignment]
+        else:
+            continue  # the tag of a union, or a key that is missing
+        path.append(step)
+    return path, parent, spot
+
+
+def _without(value: Any, path: list[str | int]) -> Any:
+    """A copy that lacks the last key on the path; a faulty list goes as a whole."""
+    keys = [at for at, step in enumerate(path) if isinstance(step, str)]
+    if not keys:
+        return value
+    step, rest = path[0], path[1:]
+    if isinstance(value, Items) and isinstance(step, int) and step < len(value):
+        items = Items(value)
+        items[step] = _without(value[step], rest)
+        return items
+    if isinstance(value, Entries) and isinstance(step, str) and step in value:
+        value = value.copy()
+        if keys[-1] == 0:
+            del value[step]
+        else:
+            value[step] = _without(value[step], rest)
+    return value

@@ -1,0 +1,1 @@
+"""The rule sets that come with kabale, one folder for each family."""

@@ -1,0 +1,6 @@
+format: 1
+name: Open Klondike
+description: Klondike with every card in the columns face up.
+extends: klondike
+piles:
+  tableau: {face: up}

@@ -1,0 +1,18 @@
+format: 1
+name: Monte Carlo
+aliases: [Weddings]
+description: Remove neighbouring pairs of equal rank from a square of 25, then close the gaps and deal more.
+piles:
+  tableau:
+    shape: [5, 5, 5, 5, 5]
+    deal: 1
+    empty: none
+    pair: {order: same}
+    from: touching
+  foundations: {count: 1, empty: none, build: none}
+  stock:
+    draw_when: {some: tableau, size: 0}
+    draw_steps: [{close_up: tableau}, {fill: 1, to: tableau}]
+    passes: unlimited
+    redeal_when: {some: tableau, size: 0, exists: next, filled: next}
+    redeal: {close_up: tableau}
