@@ -2,113 +2,175 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from kabale.kernel.errors import quote, suggestion
 from kabale.kernel.rules import Fan, Pile
-from kabale.spec.compiler.context import Context, Site
-from kabale.spec.compiler.piles import capacity
+from kabale.spec.compiler.blocks import Block, beside, gap, overlap, placed, stacked, wrapped
+from kabale.spec.compiler.context import Context, Group
+from kabale.spec.compiler.fans import group_fans
 from kabale.spec.compiler.selection import named
 from kabale.spec.located import as_word
 
 _WIDEST_ROW = 13
-_FAN_STEP = 0.25  # how much of each fanned card shows
-
-Block = list[int] | None  # piles that lie together, or a gap
+_UNBROKEN_ROW = 10  # players expect this many columns side by side, however small they get
+_GAP = 0.5
+_SIDE_GAP = 0.25
+_SIDE_HEIGHT = 4
 
 
 def compile_layout(context: Context) -> tuple[Pile, ...]:
-    rows = _written_rows(context)
-    placed = {pile for row in rows for block in row for pile in block or ()}
-    rows += _usual_rows(context, placed)
+    table = _Table(context)
+    rows = table.written_rows()
+    rows.append(table.usual_rows())
     piles: dict[int, Pile] = {}
-    widths = []
-    top = 0.0
-    for row in rows:
-        left, height = 0.0, 0.0
-        for block in row:
-            width, depth = _place(context, block, left, top, piles) if block else (0.5, 0.0)
-            left, height = left + width, max(height, depth)
-        widths.append(left)
-        top += height
-    for row, width in zip(rows, widths, strict=True):
-        for at in (pile for block in row for pile in block or ()):
-            old = piles[at]
-            x = old.x + (max(widths) - width) / 2
-            piles[at] = Pile(old.name, old.group, old.role, x, old.y, old.fan, old.room)
+    for x, y, block in stacked(rows).piles():
+        at = block.pile or 0
+        site, (fan, room) = context.sites[at], table.fans[at]
+        x += room - 1 if fan == "left" else 0
+        group = site.group
+        piles[at] = Pile(site.name, group.name, group.role, round(x, 4), round(y, 4), fan, room)
     return tuple(piles[at] for at in range(len(context.sites)))
 
 
-def _written_rows(context: Context) -> list[list[Block]]:
-    rows: list[list[Block]] = []
-    seen: set[int] = set()
-    for line in context.spec.layout or ():
-        rows.append([])
+class _Table:
+    """Hands out each pile once: to the spec's `layout` first, and then to its usual place."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.fans: dict[int, tuple[Fan, float]] = {}
+        for group in context.groups.values():
+            self.fans.update(zip(group.piles, group_fans(context, group), strict=True))
+        self.unplaced = {at: _pile_block(at, *fan) for at, fan in self.fans.items()}
+
+    def written_rows(self) -> list[Block]:
+        rows = [self._written_row(line) for line in self.context.spec.layout or ()]
+        widest = max((sum(block.width for block in row) for row in rows), default=0)
+        return [_justified(row, widest) for row in rows]
+
+    def usual_rows(self) -> Block:
+        """The arrangement that gives the largest cards, with a bias toward the customary one."""
+        return max(self._arrangements(), key=lambda each: each[0] * _card_size(each[1]))[1]
+
+    def _written_row(self, line: str) -> list[Block]:
+        context, row = self.context, []
         for word in map(as_word, line.replace(",", " ").split()):
             group = context.groups.get(word.replace("-", "_"))
             piles = group.piles if group else named(context, word)
             if word == ".":
-                rows[-1].append(None)
+                row.append(gap(_GAP))
             elif piles is None:
                 hint = suggestion(word, [*context.groups, *context.index])
                 context.fault(line, f"there is no pile or group {quote(word)}{hint}")
-            else:
-                rows[-1] += _blocks(context, [pile for pile in piles if pile not in seen])
-                seen.update(piles)
-    return rows
+            elif piles := [pile for pile in piles if pile in self.unplaced]:
+                group = context.sites[piles[0]].group
+                if piles == group.piles:
+                    row.append(self._group(group, _WIDEST_ROW))
+                else:
+                    row.append(beside([self.unplaced[pile] for pile in piles]))
+                for pile in piles:
+                    del self.unplaced[pile]
+        return row
+
+    def _group(self, group: Group, width: float) -> Block:
+        """A whole group keeps its shape; any other piles lie in rows."""
+        blocks = self._blocks(group)
+        if not group.spec.shape or len(blocks) < len(group.piles):
+            return wrapped(blocks, width)
+        sites = [self.context.sites[pile] for pile in group.piles]
+        wide = max(block.width for block in blocks)
+        tall = max(block.height for block in blocks)
+        in_rows = all(site.y == int(site.y) for site in sites)
+        if tall == 1 and in_rows and any(site.spec.covered_by for site in sites):
+            tall = 0.5
+        return placed([(s.x * wide, s.y * tall, b) for s, b in zip(sites, blocks, strict=True)])
+
+    def _blocks(self, group: Group) -> list[Block]:
+        return [self.unplaced[pile] for pile in group.piles if pile in self.unplaced]
+
+    def _groups(self, *roles: str) -> list[Group]:
+        groups = [group for group in self.context.groups.values() if self._blocks(group)]
+        return [group for role in roles for group in groups if group.role == role]
+
+    def _arrangements(self) -> Iterator[tuple[float, Block]]:
+        """Ways to lay out what is left, each with how much players would like its plan."""
+        columns, homes = self._groups("tableau"), self._groups("foundations")
+        hand, spare = self._groups("stock", "waste"), self._groups("cells", "reserve", "aside")
+        # One long reserve stands beside the columns, and several lie under them.
+        long = [group for group in spare if any(b.height > 1 for b in self._blocks(group))]
+        wings = [group for group in long if len(group.piles) <= 2 and columns]
+        columns += [group for group in long if group not in wings]
+        spare = [group for group in spare if group not in long]
+        # A waste that the cards are played to belongs near the player.
+        below = hand if not homes and not spare and columns else []
+        hand = [] if below else hand
+        longest = max((len(group.piles) for group in columns if not group.spec.shape), default=0)
+        lying = any(block.width > 1 for group in columns for block in self._blocks(group))
+        limits = (_WIDEST_ROW, 10, 7) if longest > _UNBROKEN_ROW or lying else (_WIDEST_ROW,)
+        for limit in limits:
+            body = stacked([self._group(group, limit) for group in columns])
+            body = beside([*(self._group(group, 2) for group in wings), body], _SIDE_GAP)
+            liking = 0.85 if limit < longest <= _WIDEST_ROW else 1.0
+            for width in dict.fromkeys(max(body.width, least) for least in (7, 10, _WIDEST_ROW)):
+                head = self._head([hand, *([group] for group in spare), homes], body.width, width)
+                foot = self._head([below], body.width, width)
+                yield liking, stacked([_tucked(head, body), foot])
+            if columns and (side := self._side(homes)):
+                clusters = [hand, *([group] for group in spare)]
+                head = self._head(clusters, body.width, max(body.width, 7))
+                yield liking * 0.88, beside([_tucked(head, body), side], _SIDE_GAP)
+
+    def _head(self, clusters: list[list[Group]], body: float, most: float) -> Block:
+        """Clusters of groups in rows no wider than `most`, spread to the width of the body."""
+        rows: list[list[Block]] = [[]]
+        for cluster in filter(None, clusters):
+            blocks = [self._group(group, most) for group in cluster]
+            fits = sum(block.width for block in blocks) <= most
+            for block in [beside(blocks)] if fits else blocks:
+                if rows[-1] and sum(each.width for each in rows[-1]) + block.width > most:
+                    rows.append([])
+                rows[-1].append(block)
+        width = max(body, *(sum(block.width for block in row) for row in rows))
+        return stacked([_spread(row, width) for row in rows])
+
+    def _side(self, homes: list[Group]) -> Block | None:
+        """The foundations in columns of four, if they lie flat and have no shape of their own."""
+        blocks = [block for group in homes for block in self._blocks(group)]
+        is_flat = all(block.width == block.height == 1 for block in blocks)
+        if len(blocks) < _SIDE_HEIGHT or not is_flat or any(group.spec.shape for group in homes):
+            return None
+        starts = range(0, len(blocks), _SIDE_HEIGHT)
+        return beside([stacked(blocks[at : at + _SIDE_HEIGHT]) for at in starts])
 
 
-def _blocks(context: Context, piles: list[int]) -> list[Block]:
-    """A whole group keeps its shape; any other piles lie side by side."""
-    if piles and piles == context.sites[piles[0]].group.piles:
-        return [piles]
-    return [[pile] for pile in piles]
+def _pile_block(at: int, fan: Fan, room: float) -> Block:
+    return Block(room if fan in ("left", "right") else 1, room if fan == "down" else 1, pile=at)
 
 
-def _usual_rows(context: Context, placed: set[int]) -> list[list[Block]]:
-    """Stock, cells and foundations above the tableau, and long reserves below it."""
-    top: list[list[int]] = []
-    lower: list[list[int]] = []
-    for role in "stock", "waste", "cells", "aside", "foundations", "tableau", "reserve":
-        for group in context.groups.values():
-            piles = [pile for pile in group.piles if pile not in placed]
-            if group.role == role and piles:
-                is_small = role == "reserve" and len(piles) <= 2
-                (lower if role in ("tableau", "reserve") and not is_small else top).append(piles)
-    rows: list[list[Block]] = [[]] if top else []
-    for piles in top:
-        if rows[-1] and sum(len(block or ()) for block in rows[-1]) + len(piles) > _WIDEST_ROW:
-            rows.append([])
-        is_waste = context.sites[piles[0]].group.role == "waste"
-        rows[-1] += [*([None] if rows[-1] and not is_waste else []), *_blocks(context, piles)]
-    for piles in lower:
-        parts = 1 if context.sites[piles[0]].group.spec.shape else -(-len(piles) // _WIDEST_ROW)
-        size = -(-len(piles) // parts)
-        rows += [_blocks(context, piles[at : at + size]) for at in range(0, len(piles), size)]
-    return rows
+def _spread(row: list[Block], width: float) -> Block:
+    slack = width - sum(block.width for block in row)
+    return beside(row, slack / (len(row) - 1) if row[1:] else 0)
 
 
-def _place(
-    context: Context, block: list[int], left: float, top: float, piles: dict[int, Pile]
-) -> tuple[float, float]:
-    """Lay out a block with its corner here, and return its width and height."""
-    sites = [context.sites[pile] for pile in block]
-    fans = [_fan(context, site) for site in sites]
-    wide = max(room if fan in ("left", "right") else 1 for fan, room in fans)
-    tall = max(room if fan == "down" else 1 for fan, room in fans)
-    pitch = 0.5 if any(site.spec.covered_by for site in sites) and tall == 1 else tall
-    points = [(site.x * wide, site.y * pitch) for site in sites] if block[1:] else [(0.0, 0.0)]
-    for at, site, (fan, room), (x, y) in zip(block, sites, fans, points, strict=True):
-        x += left + (room - 1 if fan == "left" else 0)
-        piles[at] = Pile(site.name, site.group.name, site.group.role, x, top + y, fan, room)
-    return max(x for x, _ in points) + wide, max(y for _, y in points) + tall
+def _justified(row: list[Block], width: float) -> Block:
+    """A lone gap between piles widens a little, if that lines the row up with the widest."""
+    gaps = [at for at, block in enumerate(row) if not block.height]
+    slack = width - sum(block.width for block in row)
+    if len(gaps) == 1 and 0 < gaps[0] < len(row) - 1 and slack <= 2:
+        row = [gap(_GAP + slack) if at in gaps else block for at, block in enumerate(row)]
+    return beside(row)
 
 
-def _fan(context: Context, site: Site) -> tuple[Fan, float]:
-    spec = site.spec
-    dealt = (spec.deal if isinstance(spec.deal, int) else 0) + (spec.start is not None)
-    stock = None if context.stock is None else context.sites[context.stock].group.spec
-    grows = spec.build != "none" or spec.also is not None or bool(stock and stock.to != "waste")
-    most = min(capacity(context, site), max(dealt, 1) + (6 if grows else 0))
-    fan = spec.fan or ("down" if site.group.role == "reserve" and dealt > 1 else "none")
-    if fan == "none" or most == 1:
-        return "none", 1
-    return fan, min(1 + _FAN_STEP * (most - 1), 4)
+def _tucked(head: Block, body: Block) -> Block:
+    """The head above the body, or in its empty corners where it has any, as a pyramid does."""
+    apart = stacked([head, body])
+    (left, _, _), (x, _, _) = apart.parts
+    if head.height != 1 or overlap(head, body, x - left, 0):
+        return apart
+    return placed([(left, 0, head), (x, 0, body)])
+
+
+def _card_size(table: Block) -> float:
+    """The width of a card on a laptop times that on a phone, each in pixels and up to enough."""
+    width, height = max(table.width, 1), max(table.height, 1)
+    return min(1130 / width, 430 / height, 100) * min(350 / width, 370 / height, 52)
