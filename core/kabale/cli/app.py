@@ -9,7 +9,7 @@ import click
 
 import kabale
 from kabale.cli.options import plugin_option
-from kabale.cli.output import prepare_streams, warn
+from kabale.cli.output import BAD_INPUT, prepare_streams, warn
 from kabale.kernel.errors import KabaleError, quote, suggestion
 
 # Each is the attribute `command` of the module of that name in `kabale.cli.commands`.
@@ -17,7 +17,6 @@ COMMANDS = (
     *("list", "rules", "new", "validate", "schema", "show", "play"),
     *("check", "diff", "solve", "survey", "serve", "engine"),
 )
-BAD_INPUT = 2
 
 
 class _Commands(click.Group):

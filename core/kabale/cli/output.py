@@ -11,6 +11,8 @@ import click
 
 from kabale.kernel.errors import printable
 
+BAD_INPUT = 2  # the exit status
+
 _ASCII = dict(zip("♣♦♥♠×–·±’", [*"CDHSx-.", "+/-", "'"], strict=True))
 
 
@@ -43,3 +45,12 @@ def say_json(data: object) -> None:
 
 def _safe(text: str) -> str:
     return "\n".join(map(printable, text.split("\n")))
+
+
+def can_show(text: str) -> bool:
+    """Whether standard output can encode this text."""
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except (UnicodeError, LookupError):
+        return False
+    return True

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 class Options(BaseModel):
     """The base of a word's options. Unknown keys are errors."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, validate_default=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, validate_default=True, defer_build=True)
 
 
 @dataclass(frozen=True)

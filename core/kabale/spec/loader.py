@@ -84,13 +84,23 @@ class _Source:
         return source
 
 
-def _build(source: _Source, registry: Registry) -> Rules:
+def read_named(name: str, registry: Registry) -> RuleSpec:
+    """A named rule set, merged and validated but not compiled."""
+    data, _ = _merged(_Source.named(find_ruleset(name, registry)), registry)
+    return validate(RuleSpec, data)
+
+
+def _merged(source: _Source, registry: Registry) -> tuple[Entries, list[Problem]]:
     problems: list[Problem] = []
     merged = None
     for each in reversed(_lineage(source, registry)):
         problems += each.document.problems
         merged = merge(merged, each.document.root, problems)
-    data = merged or Entries(source.document.root.spot)
+    return merged or Entries(source.document.root.spot), problems
+
+
+def _build(source: _Source, registry: Registry) -> Rules:
+    data, problems = _merged(source, registry)
     try:
         spec = validate(RuleSpec, data)
     except SpecError as error:

@@ -34,8 +34,8 @@ def salvage(model: type[M], data: Entries) -> M | None:
         except ValidationError as error:
             if error.error_count() > MAX_PROBLEMS:
                 return None
-            for details in error.errors():
-                data = _without(data, _follow(data, details)[0])
+            for path in [_follow(data, details)[0] for details in error.errors()]:
+                data = _without(data, path)
     return None
 
 

@@ -1,5 +1,6 @@
 format: 1
 name: FreeCell
+tags: classic
 description: Every card is on show, and four free cells give room to sort them, so nearly every deal can be won.
 shuffle: microsoft
 boards: fc-solve

@@ -1,5 +1,6 @@
 format: 1
 name: Whitehead
+tags: classic
 description: An open Klondike in which columns are built by colour, but only runs of one suit move together.
 family: klondike
 adviser: whitehead

@@ -21,7 +21,11 @@ def compile_deck(context: Context) -> Deck:
     for each in spec.suits or ():
         suits.append(_suit(context, each, suits))
     suits = suits or list(SUITS)
-    jokers = spec.jokers if isinstance(spec.jokers, JokerSpec) else JokerSpec(count=spec.jokers)
+    jokers = (
+        spec.jokers
+        if isinstance(spec.jokers, JokerSpec)
+        else JokerSpec.model_construct(count=spec.jokers)
+    )
     if len({rank.code.casefold() for rank in ranks}) < len(ranks):
         context.fault(spec.spot_of("ranks"), "a rank is given twice; for more cards, add packs")
     if (size := len(ranks) * len(suits) * spec.packs + jokers.count) > MAX_CARDS:

@@ -29,7 +29,7 @@ def compile_groups(context: Context) -> None:
     groups = [_group(context, name, spec) for name, spec in specs.items()]
     stocks = [group for group in groups if group.role == "stock"]
     if _lacks_waste(groups, stocks):
-        groups.append(_group(context, "waste", GroupSpec()))
+        groups.append(_group(context, "waste", GroupSpec.model_construct()))
     numbered: Counter[str] = Counter()
     # Groups that share a prefix stay together, in the order in which they are written.
     turns: dict[str, int] = {}
@@ -161,9 +161,9 @@ def _settings(context: Context, spec: GroupSpec, number: int) -> PileSpec:
                 context.fault(each.spot_of(key), f"{key} is for one pile here, so not a list")
                 own[key] = 0
     if spec.suits:
-        suit = PatternSpec(suit=spec.suits[number % len(spec.suits)])
+        suit = PatternSpec.model_construct(suit=spec.suits[number % len(spec.suits)])
         only = own.get("only", spec.only)
-        own["only"] = suit if only == "any" else PatternSpec(all=[suit, only])
+        own["only"] = suit if only == "any" else PatternSpec.model_construct(all=[suit, only])
     return spec.model_copy(update=own) if own else spec
 
 

@@ -22,7 +22,9 @@ class RoleDefaults:
 ROLES: dict[Role, RoleDefaults] = {
     "tableau": RoleDefaults("t", "column", {"empty": "any", "fan": "down"}),
     "foundations": RoleDefaults(
-        "f", "foundation", {"build": CardRuleSpec(order="up", suit="same"), "unit": "none"}
+        "f",
+        "foundation",
+        {"build": CardRuleSpec.model_construct(order="up", suit="same"), "unit": "none"},
     ),
     "cells": RoleDefaults("r", "free cell", {"empty": "any", "capacity": 1}),
     "reserve": RoleDefaults("r", "reserve pile", {}),
@@ -34,7 +36,9 @@ ROLES: dict[Role, RoleDefaults] = {
 
 def default_keys(role: Role, deck: Deck) -> dict[str, Any]:
     if role == "foundations":
-        return ROLES[role].keys | {"empty": PatternSpec(rank=as_word(deck.ranks[0].code))}
+        return ROLES[role].keys | {
+            "empty": PatternSpec.model_construct(rank=as_word(deck.ranks[0].code))
+        }
     return ROLES[role].keys
 
 

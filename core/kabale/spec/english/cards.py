@@ -134,7 +134,7 @@ def _word(context: Context, word: str, reading: str | None) -> str:
             else article(ranks[0].name)
         )
     if reading == "suit":
-        return pattern(context, PatternSpec(suit=word))
+        return pattern(context, PatternSpec.model_construct(suit=word))
     if reading == "colour":
         return article(f"{word} card")
     card = deck.cards[deck._kinds[word]] if word in deck._kinds else None

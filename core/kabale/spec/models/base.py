@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from types import UnionType
 from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin
 
@@ -14,6 +15,7 @@ from pydantic import (
     PlainValidator,
     PrivateAttr,
     Tag,
+    TypeAdapter,
     ValidationError,
     ValidatorFunctionWrapHandler,
     WithJsonSchema,
@@ -28,9 +30,7 @@ from kabale.spec.located import NOWHERE, Entries, Spot, as_word, spot_of, text_a
 class Model(BaseModel):
     """A part of a spec. Unknown keys are errors, and a null value is as good as no key."""
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, populate_by_name=True, use_attribute_docstrings=False
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, populate_by_name=True, defer_build=True)
     _entries: Entries | None = PrivateAttr(None)
 
     @classmethod
@@ -117,6 +117,31 @@ class Scalar:
 
         schema = forms[0] if len(forms) == 1 else core_schema.union_schema([*forms])
         return core_schema.no_info_plain_validator_function(read, json_schema_input_schema=schema)
+
+
+class OnDemand:
+    """Builds the validator of a large type when a spec first uses it.
+
+    Most specs use a small part of the language, and building all of it would be a third of the
+    time that a command takes to start.
+    """
+
+    def __init__(self, source: Any) -> None:
+        self._source = source
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[Any]:
+        adapter: TypeAdapter[Any] = TypeAdapter(self._source)
+        adapter.rebuild()
+        return adapter
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(
+            lambda value: self._adapter.validate_python(value)
+        )
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: Any) -> Any:
+        return handler(self._adapter.core_schema)
 
 
 def _word(value: Any) -> str:

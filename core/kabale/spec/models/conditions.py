@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from kabale.spec.models.base import Model, PluginUse, Range, Words, plugin_use
+from kabale.spec.models.base import Model, OnDemand, PluginUse, Range, Words, plugin_use
 from kabale.spec.models.cards import CardRules, Pattern
 
 QUANTIFIERS = ("every", "some", "none")
@@ -75,3 +75,6 @@ class ConditionSpec(Model):
         if self.total is not None and not self.given("size", "hidden"):
             raise ValueError("total needs size or hidden")
         return self
+
+
+Condition = Annotated[ConditionSpec, OnDemand(ConditionSpec)]

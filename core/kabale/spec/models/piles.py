@@ -17,6 +17,7 @@ from kabale.spec.models.base import (
     Distance,
     Flag,
     Model,
+    OnDemand,
     PluginUse,
     Range,
     Scalar,
@@ -25,8 +26,8 @@ from kabale.spec.models.base import (
     plugin_use,
 )
 from kabale.spec.models.cards import CardRules, CardRuleSpec, Pattern
-from kabale.spec.models.conditions import ConditionSpec
-from kabale.spec.models.steps import Amounts, Faces, Steps
+from kabale.spec.models.conditions import Condition
+from kabale.spec.models.steps import Amounts, Effects, Faces
 
 
 class UnitSpec(CardRuleSpec):
@@ -45,7 +46,7 @@ class UnitSpec(CardRuleSpec):
     keep: Amount = Field(0, description="This many cards must stay in the pile.")
     face_down: Flag = Field(False, description="Face-down cards may ride on a face-up lead card.")
     to: Words | None = Field(None, description="The unit may go only to these piles.")
-    when: ConditionSpec | None = Field(None, description="It may leave only while this holds.")
+    when: Condition | None = Field(None, description="It may leave only while this holds.")
 
 
 _OneUnit = Annotated[
@@ -85,8 +86,13 @@ class TakeSpec(Model):
         "pair and in a swap, and otherwise any number.",
     )
     run: CardRules | None = Field(None, description="Cards that arrive together keep this rule.")
-    when: ConditionSpec | None = Field(None, description="It takes cards only while this holds.")
-    then: Steps | None = Field(None, description="What happens after it has taken cards this way.")
+    when: Condition | None = Field(None, description="It takes cards only while this holds.")
+    then: Effects | None = Field(
+        None, description="What happens after it has taken cards this way."
+    )
+
+
+_Takes = Annotated[Annotated[TakeSpec, MAP] | Annotated[list[TakeSpec], LIST], BY_SHAPE]
 
 
 class PileSpec(TakeSpec):
@@ -105,8 +111,8 @@ class PileSpec(TakeSpec):
         description="A card that is taken from the pack before the deal and starts each pile. A "
         "list has one for each pile in turn, and may be short or hold `none`.",
     )
-    also: Annotated[Annotated[TakeSpec, MAP] | Annotated[list[TakeSpec], LIST], BY_SHAPE] | None = (
-        Field(None, description="Further ways of taking cards, each complete in itself.")
+    also: Annotated[_Takes, OnDemand(_Takes)] | None = Field(
+        None, description="Further ways of taking cards, each complete in itself."
     )
     only: Pattern = Field("any", description="The only cards that may ever be played to the pile.")
     capacity: Annotated[int | Literal["unlimited"], Scalar(1)] | None = Field(
@@ -129,7 +135,7 @@ class PileSpec(TakeSpec):
         description="When a move empties the pile, it gets a card from the first of these piles "
         "that has one.",
     )
-    after_leave: Steps | None = Field(
+    after_leave: Effects | None = Field(
         None, description="What happens after a move has taken cards from the pile, and any refill."
     )
     fan: Annotated[Fan, Scalar()] | None = Field(
@@ -173,7 +179,7 @@ class GroupSpec(PileSpec):
         min_length=1,
         description="Binds each pile to a suit, in turn; a short list starts over.",
     )
-    each: list[PileSpec] | None = Field(
+    each: list[Annotated[PileSpec, OnDemand(PileSpec)]] | None = Field(
         None,
         min_length=1,
         max_length=MAX_PILES,
@@ -185,19 +191,19 @@ class GroupSpec(PileSpec):
     to: Words = Field(
         "waste", description="The piles that `deal` gives cards to, or `none` for redeals alone."
     )
-    draw_when: ConditionSpec | None = Field(
+    draw_when: Condition | None = Field(
         None, description="Cards can be drawn only while this holds and the stock has some."
     )
-    draw_steps: Steps | None = Field(
+    draw_steps: Effects | None = Field(
         None, description="What `deal` does, where `draw` and `to` cannot say it."
     )
     passes: Annotated[int | Literal["unlimited"], Scalar(1, 9999)] = Field(
         1, description="How often the stock may be gone through: 3 passes are 2 redeals."
     )
-    redeal: Steps | None = Field(
+    redeal: Effects | None = Field(
         None, description="What a redeal does. By default it turns the drawn cards back over."
     )
-    redeal_when: ConditionSpec | None = Field(
+    redeal_when: Condition | None = Field(
         None,
         description="When `deal` redeals, if it cannot draw and a pass is left. By default, when "
         "the stock is empty and there are cards to gather.",

@@ -13,16 +13,18 @@ from kabale.spec.models.base import (
     SCALAR,
     Line,
     Model,
+    OnDemand,
     PluginUse,
     Points,
     Scalar,
+    Words,
     found_text,
     plugin_use,
 )
 from kabale.spec.models.cards import DeckSpec
-from kabale.spec.models.conditions import ConditionSpec
+from kabale.spec.models.conditions import Condition
 from kabale.spec.models.piles import GroupSpec
-from kabale.spec.models.steps import Steps
+from kabale.spec.models.steps import Effects
 
 FORMAT = 1
 
@@ -62,22 +64,25 @@ class RuleSpec(Model):
     family: Line | None = Field(
         None, description="For the catalogue. A plugin's rule set has its folder's name by default."
     )
+    tags: Words = Field([], description="Labels for lists; `classic` games come first in them.")
     extends: Line | None = Field(
         None, description="A rule set to start from: a name, or a path relative to this file."
     )
-    deck: DeckSpec = Field(default_factory=DeckSpec, description="The cards.")
+    deck: Annotated[DeckSpec, OnDemand(DeckSpec)] = Field(
+        default_factory=DeckSpec.model_construct, description="The cards."
+    )
     piles: dict[str, GroupSpec | None] = Field(
         {}, max_length=MAX_PILES, description="The groups of piles, by name."
     )
     counters: dict[str, Annotated[int, Scalar(0, 9999)]] = Field(
         {}, max_length=64, description="Numbers that belong to the position, with their defaults."
     )
-    before_deal: Steps | None = Field(
+    before_deal: Effects | None = Field(
         None, description="Steps for the shuffled pack, which is called `stock`, before the deal."
     )
-    after_deal: Steps | None = Field(None, description="Steps that finish the opening deal.")
-    after_move: Steps | None = Field(None, description="Steps after every move, `deal` included.")
-    win: ConditionSpec | None = Field(
+    after_deal: Effects | None = Field(None, description="Steps that finish the opening deal.")
+    after_move: Effects | None = Field(None, description="Steps after every move, `deal` included.")
+    win: Condition | None = Field(
         None, description="By default, every card is on a foundation or set aside."
     )
     score: ScoreSpec | None = Field(None, description="By default there is no score.")

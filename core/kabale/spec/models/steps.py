@@ -15,6 +15,7 @@ from kabale.spec.models.base import (
     Amount,
     Flag,
     Model,
+    OnDemand,
     PluginUse,
     Positive,
     Scalar,
@@ -242,3 +243,4 @@ Step = Annotated[
     BeforeValidator(_has_verb),
 ]
 Steps = Annotated[Annotated[Step, MAP] | Annotated[list[Step], LIST], BY_SHAPE]
+Effects = Annotated[Steps, OnDemand(Steps)]

@@ -1,0 +1,66 @@
+from __future__ import annotations
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Collection
+from dataclasses import asdict
+
+import click
+
+from kabale.cli.options import json_option, plugin_option, registry
+from kabale.cli.output import say, say_json, warn
+from kabale.kernel.errors import KabaleError, listing, quote, suggestion
+from kabale.plugins.names import slug
+from kabale.spec.catalogue import catalogue
+from kabale.spec.mechanisms import MECHANISMS
+
+
+@click.command("list", epilog=f"Mechanisms: {', '.join(MECHANISMS)}.")
+@click.argument("search", nargs=-1)
+@click.option("--family", metavar="NAME", help="Only this family, such as spider.")
+@click.option("--packs", type=int, metavar="N", help="Only games with this many packs.")
+@click.option("--mechanism", metavar="NAME", multiple=True, help="Only games with this mechanism.")
+@click.option("--classics", is_flag=True, help="Only the best-known games.")
+@json_option
+@plugin_option
+def command(
+    search: tuple[str, ...],
+    family: str | None,
+    packs: int | None,
+    mechanism: tuple[str, ...],
+    classics: bool,
+    as_json: bool,
+) -> None:
+    """List the games, or those with the SEARCH words in a name or the description."""
+    wanted = {_known("mechanism", each, MECHANISMS) for each in mechanism}
+    games = catalogue(registry(), on_error=lambda error: warn(f"warning: {error}"))
+    family = family and _known("family", family, {game.family for game in games})
+    games = [
+        game
+        for game in games
+        if game.matches(" ".join(search))
+        and family in (None, game.family)
+        and packs in (None, game.packs)
+        and wanted <= set(game.mechanisms)
+        and (game.classic or not classics)
+    ]
+    if as_json:
+        say_json([asdict(game) for game in games])
+        return
+    width = max((len(game.slug) for game in games), default=0)
+    room = max(shutil.get_terminal_size().columns - width - 3, 30)
+    for game in games:
+        text = game.description or game.name
+        if sys.stdout.isatty():
+            text = textwrap.shorten(text, room, placeholder="...")
+        say(f"{game.slug:{width}}  {text}")
+    if not games:
+        warn("no game matches")
+
+
+def _known(kind: str, name: str, names: Collection[str]) -> str:
+    if slug(name) not in names:
+        hint = suggestion(name, names) or f"; expected {listing(sorted(names), 'or')}"
+        raise KabaleError(f"there is no {kind} {quote(name)}{hint}")
+    return slug(name)

@@ -1,0 +1,44 @@
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from kabale._files import FileError, write_text
+from kabale.cli.options import json_option, load_rules, plugin_option
+from kabale.cli.output import say, say_json
+from kabale.kernel.errors import printable
+from kabale.spec.lookup import is_path
+from kabale.spec.writer import spec_text
+
+
+@click.command("new")
+@click.argument("file")
+@click.option(
+    "--from",
+    "origin",
+    metavar="RULESET",
+    default="klondike",
+    show_default=True,
+    help="The game whose rules the new one starts with.",
+)
+@json_option
+@plugin_option
+def command(file: str, origin: str, as_json: bool) -> None:
+    """Start a rule spec, with another game's rules written out for you to change."""
+    rules = load_rules(origin)
+    file = file if Path(file).suffix else f"{file}.yaml"
+    if Path(file).exists():
+        raise FileError(file, "the file exists already; choose another name")
+    name = printable(Path(file).stem.replace("-", " ").replace("_", " ").strip().title())
+    spec = {"format": 1, "name": name or "New game", "description": f"A variant of {rules.name}."}
+    left_out = {*spec, "aliases", "family", "tags"}
+    spec |= {key: value for key, value in rules.to_dict().items() if key not in left_out}
+    write_text(file, spec_text(spec))
+    if as_json:
+        say_json({"file": file, "name": spec["name"]})
+    else:
+        path = file if is_path(file) else f"./{file}"
+        say(
+            f"Wrote {file}. Change its rules, then try:\n  kabale rules {path}\n  kabale play {path}"
+        )

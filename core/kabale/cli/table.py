@@ -1,0 +1,110 @@
+"""A position drawn for a terminal."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from itertools import groupby
+
+from kabale.cli.output import can_show, say
+from kabale.kernel import Card, Pile, Position
+
+Cell = tuple[str, str]  # text, and its Rich style
+Line = list[Cell]
+
+_COLOURS = {"red": "bold red", "black": "bold"}
+_OTHER_COLOURS = ("bold green", "bold blue", "bold yellow", "bold magenta", "bold cyan")
+
+
+def show_table(position: Position, title: str = "") -> None:
+    """Draw the table: in colour on a terminal, and plain when piped or under NO_COLOR."""
+    lines = [[(title, "bold")], []] if title else []
+    lines += _Drawing(position, shutil.get_terminal_size().columns).lines()
+    if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+        from rich.console import Console  # slow to import, and of no use in a pipe
+        from rich.text import Text
+
+        Console(soft_wrap=True).print(Text("\n").join(Text.assemble(*line) for line in lines))
+    else:
+        say("\n".join("".join(text for text, _ in line).rstrip() for line in lines))
+
+
+class _Drawing:
+    """Piles stand in rows as on the table, each under its name, with its top card lowest."""
+
+    def __init__(self, position: Position, columns: int) -> None:
+        self._position = position
+        self._columns = columns
+        deck = position.rules.deck
+        self._symbols = can_show("".join(card.label for card in deck.cards))
+        others = sorted({suit.colour for suit in deck.suits} - set(_COLOURS))
+        self._styles = _COLOURS | {
+            colour: _OTHER_COLOURS[at % len(_OTHER_COLOURS)] for at, colour in enumerate(others)
+        }
+        self._cells = {pile.name: self._pile(pile) for pile in position.rules.piles}
+        self._pitch = 1 + max(5, *(len(text) for each in self._cells.values() for text, _ in each))
+
+    def lines(self) -> Iterator[Line]:
+        piles = sorted(self._position.rules.piles, key=lambda pile: (pile.y, pile.x))
+        scale = min(1.0, self._pitch_limit(piles))
+        for _, row in groupby(piles, lambda pile: pile.y):
+            for band in self._bands(list(row), scale):
+                yield from self._band(band)
+                yield []
+        if notes := self._notes():
+            yield [(notes, "dim")]
+
+    def _pitch_limit(self, piles: list[Pile]) -> float:
+        """How far the table must be squeezed to fit the terminal."""
+        widest = max((pile.x for pile in piles), default=0)
+        return max(self._columns // self._pitch - 1, 1) / widest if widest else 1
+
+    def _bands(self, row: list[Pile], scale: float) -> Iterator[list[tuple[int, Pile]]]:
+        """A row's piles with their columns on the screen; what does not fit starts a new band."""
+        band: list[tuple[int, Pile]] = []
+        shift = 0
+        for pile in row:
+            at = max(round(pile.x * scale * self._pitch) - shift, 0)
+            at = max(at, band[-1][0] + self._pitch) if band else at
+            if band and at + self._pitch - 1 > self._columns:
+                yield band
+                band, shift, at = [], shift + at, 0
+            band.append((at, pile))
+        yield band
+
+    def _band(self, band: list[tuple[int, Pile]]) -> Iterator[Line]:
+        for depth in range(max(len(self._cells[pile.name]) for _, pile in band)):
+            line: Line = []
+            width = 0
+            for at, pile in band:
+                for text, style in self._cells[pile.name][depth : depth + 1]:
+                    line += [(" " * (at - width), ""), (text.rjust(self._pitch - 1), style)]
+                    width = at + self._pitch - 1
+            yield line
+
+    def _pile(self, pile: Pile) -> list[Cell]:
+        cards = self._position.pile(pile.name)
+        shown = cards if pile.fan != "none" else cards[-1:]
+        cells = [(pile.name, "dim"), *map(self._card, shown)]
+        if not cards:
+            cells.append(("--", "dim"))
+        if len(cards) > len(shown) and pile.role != "foundations":
+            cells.append((f"({len(cards)})", "dim"))
+        return cells
+
+    def _card(self, card: Card) -> Cell:
+        if not card.face_up:
+            return "##", "dim blue"
+        return card.label if self._symbols else card.code, self._styles.get(card.colour or "", "")
+
+    def _notes(self) -> str:
+        position = self._position
+        notes = {key: v for key, v in position.to_dict().items() if key not in self._cells}
+        notes.pop("seed", None)
+        if "pass" in notes:
+            notes["pass"] = f"{notes['pass']} of {position.rules._tables.passes}"
+        if (score := position.score()) is not None:
+            notes["score"] = score
+        return "   ".join(f"{key}: {value}" for key, value in notes.items())

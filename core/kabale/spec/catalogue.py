@@ -1,0 +1,61 @@
+"""A summary of every named rule set, for lists and pickers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from kabale.kernel.errors import SpecError
+from kabale.plugins.names import slug
+from kabale.plugins.registry import Registry, installed_registry
+from kabale.spec.loader import read_named
+from kabale.spec.mechanisms import mechanisms_of
+from kabale.spec.models.base import many
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What a list shows of one rule set. `slug` is the name to load it by."""
+
+    slug: str
+    name: str
+    aliases: tuple[str, ...]
+    description: str
+    family: str
+    packs: int
+    mechanisms: tuple[str, ...]
+    classic: bool
+
+    def matches(self, search: str) -> bool:
+        """Whether every word of the search is somewhere in the names or the description."""
+        text = slug(" ".join((self.slug, self.name, *self.aliases, self.description)))
+        return all(word in text for word in slug(search).split("-"))
+
+
+def catalogue(
+    registry: Registry | None = None, on_error: Callable[[SpecError], None] | None = None
+) -> list[Listing]:
+    """Every rule set that loads, by name. The errors of the others go to `on_error`."""
+    return list(_listings(registry or installed_registry(), on_error))
+
+
+def _listings(
+    registry: Registry, on_error: Callable[[SpecError], None] | None
+) -> Iterator[Listing]:
+    for name in registry.rulesets():
+        try:
+            spec = read_named(name, registry)
+        except SpecError as error:
+            if on_error:
+                on_error(error)
+            continue
+        yield Listing(
+            slug=name,
+            name=str(spec.name),
+            aliases=tuple(map(str, many(spec.aliases))),
+            description=str(spec.description or ""),
+            family=slug(spec.family or ""),
+            packs=spec.deck.packs,
+            mechanisms=mechanisms_of(spec),
+            classic="classic" in many(spec.tags),
+        )
