@@ -1,0 +1,11 @@
+format: 1
+name: Streets and Alleys
+description: Two wings of open rows, built down regardless of suit, with the aces buried among them.
+piles:
+  tableau:
+    deal: [7, 7, 7, 7, 6, 6, 6, 6]
+    build: {order: down}
+    unit: {order: down, limit: supermove}
+    fan: right
+  foundations: {}
+layout: [t1 f1 t5, t2 f2 t6, t3 f3 t7, t4 f4 t8]

@@ -1,0 +1,9 @@
+format: 1
+name: Eight Off
+description: Build by suit with the help of eight cells, half of them filled by the deal; only kings fill spaces.
+extends: bakers-game
+shuffle: null
+piles:
+  tableau: {count: 8, deal: 6, empty: K}
+  cells: {count: 8, deal: [1, 0, 1, 0, 1, 0, 1, 0]}
+layout: [foundations, cells, tableau]

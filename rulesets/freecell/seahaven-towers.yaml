@@ -1,0 +1,9 @@
+format: 1
+name: Seahaven Towers
+aliases: [Seahaven, Sea Towers]
+description: Ten short columns built by suit, with two of the four cells filled by the deal and only kings for spaces.
+extends: bakers-game
+shuffle: null
+piles:
+  tableau: {count: 10, deal: 5, empty: K}
+  cells: {deal: [0, 1, 1, 0]}
