@@ -1,0 +1,31 @@
+"""A game in progress: history, events, what the player may see, hints and saves."""
+
+from kabale.game.events import (
+    Counted,
+    Dealt,
+    Event,
+    Moved,
+    Played,
+    Redealt,
+    Shuffled,
+    Turned,
+    Undone,
+    Won,
+)
+from kabale.game.game import Game
+from kabale.game.saves import SaveError
+
+__all__ = [
+    "Counted",
+    "Dealt",
+    "Event",
+    "Game",
+    "Moved",
+    "Played",
+    "Redealt",
+    "SaveError",
+    "Shuffled",
+    "Turned",
+    "Undone",
+    "Won",
+]

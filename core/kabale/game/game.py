@@ -1,0 +1,287 @@
+"""One game, from its deal to its end."""
+
+from __future__ import annotations
+
+import os
+import random
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Literal
+
+from kabale._files import read_text, write_text
+from kabale.game.endings import finishing_moves, is_dead_end
+from kabale.game.events import Audience, Event, Listener
+from kabale.game.hints import Counsel
+from kabale.game.history import Moment
+from kabale.game.outlook import Outlook
+from kabale.game.saves import MAX_SAVE, Save, damaged, read_save, write_save
+from kabale.game.view import view_of
+from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
+from kabale.kernel.errors import quote
+from kabale.kernel.moves import DEAL
+
+if TYPE_CHECKING:
+    from kabale.plugins import Registry
+
+Status = Literal["playing", "won", "stuck", "dead-end"]
+Turn = tuple[Move, ...]  # the player's move, and the automatic moves after it
+
+_RANDOM_DEALS = 10**9
+
+
+class Game:
+    """A game with its history. It starts from a numbered deal, a position, or a random deal.
+
+    With `autoplay`, each move is followed by the foundation moves that can never cost a win.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        deal: int | None = None,
+        *,
+        position: Position | None = None,
+        autoplay: bool = False,
+    ) -> None:
+        if not isinstance(rules, Rules):
+            raise KabaleError(f"a game needs rules, as from kabale.load, not {quote(rules)}")
+        if position is None:
+            deal = random_deal() if deal is None else deal
+            position = rules.deal(deal)
+        elif deal is not None:
+            raise KabaleError("a game starts from a deal or from a position, not from both")
+        elif not isinstance(position, Position) or position.rules != rules:
+            raise KabaleError(f"expected a position of {quote(rules.name)}, from rules.position")
+        self.autoplay = autoplay
+        self._deal = deal
+        self._moments = [Moment.opening(position)]
+        self._undone: list[Turn] = []
+        self._audience = Audience()
+
+    @property
+    def rules(self) -> Rules:
+        return self.start.rules
+
+    @property
+    def deal(self) -> int | None:
+        """The deal number, or None for a game that started from a position."""
+        return self._deal
+
+    @property
+    def start(self) -> Position:
+        return self._moments[0].position
+
+    @property
+    def position(self) -> Position:
+        return self._moments[-1].position
+
+    @property
+    def positions(self) -> list[Position]:
+        """The start, and the position after each of `moves`."""
+        return [moment.position for moment in self._moments]
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves from the start to the position, automatic ones included."""
+        return [moment.move for moment in self._moments if moment.move is not None]
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._moments) > 1
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        """Call `listener(event)` for each event from now on. Call the result to stop."""
+        return self._audience.add(listener)
+
+    def play(self, move: Move | str) -> list[Event]:
+        """Make a move. Raises `IllegalMove`, and then nothing has changed."""
+        told: list[Event] = []
+        moments = [self._moments[-1].after(move, told=told)]
+        if self.autoplay and not self._takes_back(moments[0]):
+            from kabale.kernel.safety import safe_moves
+
+            while not moments[-1].position.is_won() and (safe := safe_moves(moments[-1].position)):
+                moments.append(moments[-1].after(safe[0], automatic=True, told=told))
+        self._moments += moments
+        self._undone.clear()
+        return self._tell(told)
+
+    def undo(self) -> list[Event]:
+        """Take back the last move, with the automatic moves that it set off, if there is one."""
+        return self._tell(self._retreat() if self.can_undo else [])
+
+    def redo(self) -> list[Event]:
+        """Repeat what was last undone, if anything was."""
+        told: list[Event] = []
+        if self.can_redo:
+            self._advance(self._undone[-1], told)
+            self._undone.pop()
+        return self._tell(told)
+
+    def restart(self) -> list[Event]:
+        """Undo every move."""
+        told: list[Event] = []
+        while self.can_undo:
+            told += self._retreat()
+        return self._tell(told)
+
+    def can_finish(self) -> bool:
+        """Whether the player can see that sending cards home, and dealing, will win."""
+        return bool(finishing_moves(self._outlook()))
+
+    def finish(self) -> list[Event]:
+        """Play such a game out, as one step for undo. Otherwise nothing happens."""
+        told: list[Event] = []
+        if moves := finishing_moves(self._outlook()):
+            self._advance(tuple(moves), told)
+            self._undone.clear()
+        return self._tell(told)
+
+    def view(self) -> dict[str, Any]:
+        """What the player may see, as plain JSON data."""
+        return view_of(self._moments[-1])
+
+    def unseen(self) -> list[tuple[str, int]]:
+        """The pile and place of each card that these moves have not shown since a shuffle."""
+        now = self._moments[-1]
+        return [
+            (pile.name, place)
+            for pile, ids in zip(self.rules._tables.piles, now.ids, strict=True)
+            for place, identity in enumerate(ids)
+            if not now.knows(identity)
+        ]
+
+    def status(self) -> Status:
+        """`stuck` has no legal move. At a `dead-end`, a search has proved that none helps."""
+        if self.position.is_won():
+            return "won"
+        if not self.position.legal_moves():
+            return "stuck"
+        return "dead-end" if is_dead_end(self._outlook()) else "playing"
+
+    def hint(self) -> Move | None:
+        """A move that looks good from what the player has seen. Following hints always ends."""
+        return Counsel(self._moments).hint()
+
+    def pickups(self) -> dict[str, list[int]]:
+        """For each pile that can give cards, how many of its top cards have somewhere to go."""
+        sizes: dict[str, set[int]] = {}
+        for move in self.position.legal_moves():
+            if not move.is_deal:
+                sizes.setdefault(move.source, set()).add(move.size)
+        return {pile: sorted(each) for pile, each in sizes.items()}
+
+    def drops(self, pile: str, size: int = 1) -> list[str]:
+        """The piles that would take the top `size` cards of this one."""
+        return [move.target for move in self._moves_from(pile, size)]
+
+    def tap(self, pile: str, size: int = 1) -> Move | None:
+        """The move that a tap on these cards means: to their best place, or `deal` on a stock."""
+        if moves := self._moves_from(pile, size):
+            return Counsel(self._moments).best_of(moves)
+        tables = self.rules._tables
+        is_stock = tables.index[pile] == tables.stock
+        return DEAL if is_stock and DEAL in self.position.legal_moves() else None
+
+    def refusal(self, move: Move | str) -> str | None:
+        """Why a move would be refused, in a player's words, or None if it is legal."""
+        try:
+            self.position.move(move)
+        except IllegalMove as error:
+            return error.reason
+        return None
+
+    def dumps(self) -> str:
+        """The text of a save."""
+        played: list[str] = []
+        for moment in self._moments[1:]:
+            played.append(f"{played.pop()} {moment.move}" if moment.automatic else str(moment.move))
+        undone = [" ".join(map(str, turn)) for turn in reversed(self._undone)]
+        autoplay = bool(self.autoplay)
+        return write_save(Save(self.start, self.deal, autoplay, played, undone, self.position))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a save. A failure or a kill leaves the old file whole."""
+        write_text(path, self.dumps())
+
+    @classmethod
+    def loads(cls, text: str, registry: Registry | None = None) -> Game:
+        """The game in the text of a save. Raises `SaveError`."""
+        return cls._restore(text, "<save>", registry)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str], registry: Registry | None = None) -> Game:
+        """The game in a save, which needs no other file."""
+        return cls._restore(read_text(path, MAX_SAVE), os.fspath(path), registry)
+
+    @classmethod
+    def _restore(cls, text: str, name: str, registry: Registry | None) -> Game:
+        save = read_save(text, name, registry)
+        game = cls(save.start.rules, position=save.start, autoplay=save.autoplay)
+        game._deal = save.deal
+        for number, turn in enumerate(save.played + save.undone, 1):
+            try:
+                game._advance(tuple(turn.split()))
+            except IllegalMove as error:
+                raise damaged(name, f"move {number}, {quote(turn)}, is refused: {error}") from None
+        for _ in save.undone:
+            game._retreat()
+        if game.position != save.position:
+            raise damaged(name, "its moves do not lead to its position")
+        return game
+
+    def _advance(self, turn: tuple[Move | str, ...], told: list[Event] | None = None) -> None:
+        moments = self._moments[-1:]
+        for at, move in enumerate(turn):
+            moments.append(moments[-1].after(move, automatic=at > 0, told=told))
+        self._moments += moments[1:]
+
+    def _retreat(self) -> list[Event]:
+        told: list[Event] = []
+        moves: list[Move] = []
+        automatic = True
+        while automatic:
+            last = self._moments.pop()
+            assert last.move is not None
+            told += last.back_to(self._moments[-1])
+            moves.append(last.move)
+            automatic = last.automatic
+        self._undone.append(tuple(reversed(moves)))
+        return told
+
+    def _tell(self, events: list[Event]) -> list[Event]:
+        self._audience.tell(events)
+        return events
+
+    def _outlook(self) -> Outlook:
+        return Outlook.of(self._moments[-1])
+
+    def _fresh_moves(self) -> list[Move]:
+        return Counsel(self._moments).fresh_moves()
+
+    def _moves_from(self, pile: str, size: int) -> list[Move]:
+        self.position.pile(pile)  # refuses a name that is no pile
+        return [m for m in self.position.legal_moves() if (m.source, m.size) == (pile, size)]
+
+    def _takes_back(self, moment: Moment) -> bool:
+        """Autoplay would send such a card straight home again."""
+        tables, move = self.rules._tables, moment.move
+        return move is not None and tables.index.get(move.source) in tables.with_role("foundations")
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        mine, theirs = ((g._moments, g._undone, g.deal, g.autoplay) for g in (self, other))
+        return mine == theirs
+
+    def __repr__(self) -> str:
+        deal = "" if self.deal is None else f", deal {self.deal}"
+        return f"<Game of {self.rules.name!r}{deal}, {len(self._moments) - 1} moves>"
+
+
+def random_deal() -> int:
+    """A number short enough to read out. The caller's own `random` state is left alone."""
+    return random.SystemRandom().randrange(1, _RANDOM_DEALS)

@@ -1,0 +1,60 @@
+"""Looking ahead as the player can: without the cards that have not been seen."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from kabale.game.history import Moment, replaced, shift
+from kabale.kernel import Move, Position
+from kabale.kernel.changes import Change, Flip, Shift
+from kabale.kernel.conditions import SEED
+
+Appearance = tuple[tuple[tuple[int, ...], ...], tuple[int, ...]]
+
+
+class Outlook(NamedTuple):
+    """A position that holds nothing but what the player knows.
+
+    Its unseen cards are stand-ins, in a fixed order, and its seed is 0. After a move that turns
+    one up, or that shuffles, it is no longer `certain`: it is one way that things could go.
+    """
+
+    position: Position
+    unseen: tuple[tuple[bool, ...], ...]
+    certain: bool = True
+
+    @classmethod
+    def of(cls, moment: Moment) -> Outlook:
+        real = moment.position
+        unseen = tuple(tuple(not moment.knows(each) for each in ids) for ids in moment.ids)
+        piles = [list(zip(*pile, strict=True)) for pile in zip(real._stacks, unseen, strict=True)]
+        known = Counter(max(card, ~card) for pile in piles for card, veiled in pile if not veiled)
+        spare = iter(sorted((Counter(real.rules.deck._pack) - known).elements(), reverse=True))
+        stacks = tuple(
+            tuple(~next(spare) if veiled else card for card, veiled in pile) for pile in piles
+        )
+        return cls(real.rules._position(stacks, replaced(real._counters, SEED, 0)), unseen)
+
+    def after(self, move: Move) -> Outlook:
+        """The outlook after a legal move."""
+        changes: list[Change] = []
+        position = self.position._carry_out(move, changes)
+        unseen = list(self.unseen)
+        for change in changes:
+            if isinstance(change, Shift):
+                shift(unseen, change)
+            elif not isinstance(change, Flip) or unseen[change.pile][change.at]:
+                return Outlook(position, (), certain=False)
+        return Outlook(position, tuple(unseen))
+
+
+def appearance(position: Position) -> Appearance:
+    """The position as it looks: every face-down card is alike, and there is no seed."""
+    stacks = tuple(
+        [
+            tuple([max(card, -1) for card in stack]) if stack and min(stack) < 0 else stack
+            for stack in position._stacks
+        ]
+    )
+    return stacks, replaced(position._counters, SEED, 0)
