@@ -2,6 +2,7 @@ format: 1
 name: Klondike
 aliases: [Solitaire, Patience]
 description: The best-known patience, in which you dig through seven columns to turn up their hidden cards.
+tags: classic
 piles:
   tableau:
     deal: [1, 2, 3, 4, 5, 6, 7]

@@ -1,6 +1,7 @@
 format: 1
 name: Simple Simon
 description: An open one-pack Spider with no stock, where spaces let you shift runs of mixed suits.
+tags: classic
 piles:
   tableau:
     deal: [8, 8, 8, 7, 6, 5, 4, 3, 2, 1]

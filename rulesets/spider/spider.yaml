@@ -1,6 +1,7 @@
 format: 1
 name: Spider
 description: Build down regardless of suit in ten columns, and remove each suit once it runs whole from king to ace.
+tags: classic
 deck: {packs: 2}
 piles:
   tableau:

@@ -1,0 +1,6 @@
+format: 1
+name: Pitt the Younger
+description: Churchill with eleven cards, rather than six, that can go only to the foundations.
+extends: churchill
+piles:
+  reserve: {deal: 11}

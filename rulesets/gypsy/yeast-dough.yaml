@@ -1,0 +1,6 @@
+format: 1
+name: Yeast Dough
+description: Gypsy with every card in the columns face up.
+extends: gypsy
+piles:
+  tableau: {face: up}

@@ -1,0 +1,6 @@
+format: 1
+name: Ali Baba
+description: Big Forty with the aces home from the start.
+extends: big-forty
+piles:
+  foundations: {start: A}

@@ -1,0 +1,6 @@
+format: 1
+name: Athena
+description: Klondike with seven columns of four cards, dealt face down and face up in turn.
+extends: klondike
+piles:
+  tableau: {count: 7, deal: 4, face: alternate}

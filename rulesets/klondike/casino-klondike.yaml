@@ -1,0 +1,6 @@
+format: 1
+name: Casino Klondike
+description: Klondike for stakes, with three passes through the stock to win them back.
+extends: vegas-klondike
+piles:
+  stock: {passes: 3}

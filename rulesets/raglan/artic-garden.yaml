@@ -1,0 +1,7 @@
+format: 1
+name: Artic Garden
+aliases: [Arctic Garden]
+description: Northwest Territory with every card face up.
+extends: northwest-territory
+piles:
+  tableau: {face: up}

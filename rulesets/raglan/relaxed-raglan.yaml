@@ -1,0 +1,7 @@
+format: 1
+name: Relaxed Raglan
+description: Raglan in which runs move together.
+extends: raglan
+piles:
+  tableau:
+    unit: {order: down, colour: alternate}

@@ -1,0 +1,6 @@
+format: 1
+name: Senate +
+description: Senate with a fifth column.
+extends: senate
+piles:
+  tableau: {count: 5}

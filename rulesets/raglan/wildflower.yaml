@@ -1,0 +1,7 @@
+format: 1
+name: Wildflower
+description: Flower Garden in which runs of one suit move together.
+extends: flower-garden
+piles:
+  tableau:
+    unit: {order: down, suit: same}

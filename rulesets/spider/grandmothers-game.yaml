@@ -1,0 +1,6 @@
+format: 1
+name: Grandmother's Game
+description: Relaxed Spider that starts with sixty cards face up.
+extends: relaxed-spider
+piles:
+  tableau: {count: 10, deal: 6, face: up}

@@ -1,0 +1,6 @@
+format: 1
+name: Lily
+description: Trillium with spaces kept for kings.
+extends: trillium
+piles:
+  tableau: {empty: K}

@@ -1,0 +1,6 @@
+format: 1
+name: Relaxed Spider
+description: Spider in which you may deal while a column is empty.
+extends: spider
+piles:
+  stock: {draw_when: null}

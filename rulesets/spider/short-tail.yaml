@@ -1,0 +1,7 @@
+format: 1
+name: Short Tail
+description: Long Tail with two packs and eight columns.
+extends: long-tail
+deck: {packs: 2}
+piles:
+  tableau: {count: 8}

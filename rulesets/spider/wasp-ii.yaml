@@ -1,0 +1,6 @@
+format: 1
+name: Wasp II
+description: Wasp with hidden cards in only three columns.
+extends: scorpion-ii
+piles:
+  tableau: {empty: any}

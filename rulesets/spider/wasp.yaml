@@ -1,0 +1,6 @@
+format: 1
+name: Wasp
+description: Scorpion in which anything fills a space.
+extends: scorpion
+piles:
+  tableau: {empty: any}

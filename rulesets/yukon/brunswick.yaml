@@ -1,0 +1,6 @@
+format: 1
+name: Brunswick
+description: Lexington Harp with every card in the columns face up.
+extends: lexington-harp
+piles:
+  tableau: {face: up}

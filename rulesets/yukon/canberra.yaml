@@ -1,0 +1,6 @@
+format: 1
+name: Canberra
+description: Australian Patience with a second pass through the stock.
+extends: australian-patience
+piles:
+  stock: {passes: 2}

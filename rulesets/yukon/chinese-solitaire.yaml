@@ -1,0 +1,6 @@
+format: 1
+name: Chinese Solitaire
+description: Chinese Discipline in which anything fills a space.
+extends: chinese-discipline
+piles:
+  tableau: {empty: any}

@@ -1,0 +1,7 @@
+format: 1
+name: Moosehide
+description: Yukon in which a card goes on any suit but its own.
+extends: yukon
+piles:
+  tableau:
+    build: {order: down, suit: different}

@@ -1,0 +1,8 @@
+format: 1
+name: Roslin
+aliases: [Roslyn]
+description: Yukon with the columns built up or down in alternating colours.
+extends: yukon
+piles:
+  tableau:
+    build: {order: either, colour: alternate}

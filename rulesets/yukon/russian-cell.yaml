@@ -1,0 +1,7 @@
+format: 1
+name: Russian Cell
+aliases: [Finnish Solitaire]
+description: Russian Solitaire with two free cells.
+extends: russian-solitaire
+piles:
+  cells: {count: 2}

@@ -1,0 +1,6 @@
+format: 1
+name: Yukon Cells
+description: Yukon with two free cells.
+extends: yukon
+piles:
+  cells: {count: 2}
