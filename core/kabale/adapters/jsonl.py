@@ -1,0 +1,294 @@
+"""The JSON-lines protocol of `kabale engine`, which docs/engine.md describes."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from typing import IO, Any
+
+import kabale
+from kabale._files import MEGABYTE
+from kabale.game import Event, Game, SaveError
+from kabale.kernel import IllegalMove, KabaleError, PluginError, PositionError, Rules, SpecError
+from kabale.kernel.errors import quote, suggestion
+
+__all__ = ["PROTOCOL", "Engine"]
+
+PROTOCOL = 1
+MAX_LINE = 16 * MEGABYTE
+
+Data = dict[str, Any]
+
+_CODES = {
+    IllegalMove: "illegal-move",
+    PositionError: "bad-position",
+    SpecError: "bad-rules",
+    SaveError: "bad-save",
+    PluginError: "plugin",
+}
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", dict: "an object"}
+_FIELDS: dict[str, tuple[type, ...]] = {
+    "ruleset": (str,),
+    "spec": (str, dict),
+    "deal": (int,),
+    "position": (dict,),
+    "partial": (bool,),
+    "autoplay": (bool,),
+    "move": (str,),
+    "pile": (str,),
+    "size": (int,),
+    "save": (str,),
+}
+# Each op's required fields, and its optional ones. `Engine._op_<name>` answers it.
+_OPS: dict[str, tuple[str, str]] = {
+    "hello": ("", ""),
+    "new": ("", "ruleset spec deal position partial autoplay"),
+    "legal": ("", ""),
+    "play": ("move", ""),
+    "position": ("", ""),
+    "view": ("", ""),
+    "undo": ("", ""),
+    "redo": ("", ""),
+    "restart": ("", ""),
+    "finish": ("", ""),
+    "status": ("", ""),
+    "hint": ("", ""),
+    "pickups": ("", ""),
+    "drops": ("pile", "size"),
+    "tap": ("pile", "size"),
+    "refusal": ("move", ""),
+    "rules": ("", ""),
+    "list": ("", ""),
+    "save": ("", ""),
+    "load": ("save", ""),
+}
+
+
+class _Refused(KabaleError):
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class Engine:
+    """One conversation. `rules` is what `new` deals when the host has named no rule set yet."""
+
+    def __init__(self, rules: Rules | None = None, registry: kabale.Registry | None = None) -> None:
+        self._rules = rules
+        self._registry = registry
+        self._game: Game | None = None
+        self._last_spec: tuple[str, Rules] | None = None
+
+    def serve(self, requests: IO[bytes], replies: IO[bytes]) -> None:
+        """Answer each line, until there are no more."""
+        for line in _lines(requests):
+            if line.removeprefix(b"\xef\xbb\xbf").strip():
+                replies.write(self.reply(line).encode() + b"\n")
+                replies.flush()
+
+    def reply(self, line: str | bytes) -> str:
+        """The answer to one line. After an error the game is as it was."""
+        answer: Data = {}
+        try:
+            request = _parse(line)
+            if "id" in request:
+                answer["id"] = request.pop("id")
+            op = _check(request)
+            handler: Callable[..., Data] = getattr(self, f"_op_{op}")
+            answer |= {"ok": True} | handler(**request)
+        except KabaleError as error:
+            answer |= {"ok": False, "error": _describe(error)}
+        return json.dumps(answer)
+
+    @property
+    def _playing(self) -> Game:
+        if self._game is None:
+            raise _Refused("no-game", "there is no game yet; send the op new or load first")
+        return self._game
+
+    def _op_hello(self) -> Data:
+        return {"protocol": PROTOCOL, "engine": f"kabale {kabale.__version__}", "ops": list(_OPS)}
+
+    def _op_new(
+        self,
+        ruleset: str | None = None,
+        spec: str | Data | None = None,
+        deal: int | None = None,
+        position: Data | None = None,
+        partial: bool = False,
+        autoplay: bool = False,
+    ) -> Data:
+        rules = self._choose_rules(ruleset, spec)
+        start = None if position is None else rules.position(position, partial=partial)
+        self._game, self._rules = Game(rules, deal, position=start, autoplay=autoplay), rules
+        return {}
+
+    def _choose_rules(self, ruleset: str | None, spec: str | Data | None) -> Rules:
+        if spec is not None:
+            key = json.dumps(spec)
+            if self._last_spec is None or self._last_spec[0] != key:
+                if isinstance(spec, str):
+                    self._last_spec = key, kabale.loads(spec, registry=self._registry)
+                else:
+                    self._last_spec = key, kabale.from_spec(spec, registry=self._registry)
+            return self._last_spec[1]
+        if ruleset is not None:
+            return kabale.load(ruleset, registry=self._registry)
+        if self._rules is None:
+            raise KabaleError("the first new needs a 'ruleset' or a 'spec'")
+        return self._rules
+
+    def _op_legal(self) -> Data:
+        return {"moves": [str(move) for move in self._playing.position.legal_moves()]}
+
+    def _op_position(self) -> Data:
+        game = self._playing
+        answer = {"position": game.position.to_dict(), "won": game.position.is_won()}
+        return answer | {"deal": game.deal, "moves": [str(move) for move in game.moves]}
+
+    def _op_view(self) -> Data:
+        return {"view": self._playing.view()}
+
+    def _op_play(self, move: str) -> Data:
+        return _events(self._playing.play(move))
+
+    def _op_undo(self) -> Data:
+        return _events(self._playing.undo())
+
+    def _op_redo(self) -> Data:
+        return _events(self._playing.redo())
+
+    def _op_restart(self) -> Data:
+        return _events(self._playing.restart())
+
+    def _op_finish(self) -> Data:
+        return _events(self._playing.finish())
+
+    def _op_status(self) -> Data:
+        game = self._playing
+        able = {"can_undo": game.can_undo, "can_redo": game.can_redo}
+        return {"status": game.status(), **able, "can_finish": game.can_finish()}
+
+    def _op_hint(self) -> Data:
+        return _move(self._playing.hint())
+
+    def _op_pickups(self) -> Data:
+        return {"pickups": self._playing.pickups()}
+
+    def _op_drops(self, pile: str, size: int = 1) -> Data:
+        return {"piles": self._playing.drops(pile, size)}
+
+    def _op_tap(self, pile: str, size: int = 1) -> Data:
+        return _move(self._playing.tap(pile, size))
+
+    def _op_refusal(self, move: str) -> Data:
+        return {"reason": self._playing.refusal(move)}
+
+    def _op_rules(self) -> Data:
+        rules = self._playing.rules
+        cards = {
+            card.code: {
+                "label": card.label,
+                "rank": card.rank.name if card.rank else None,
+                "suit": card.suit.name if card.suit else None,
+                "colour": card.colour,
+            }
+            for card in rules.deck.cards
+        }
+        return {
+            "name": rules.name,
+            "description": rules.description,
+            "rules": rules.describe(),
+            "piles": [asdict(pile) for pile in rules.piles],
+            "cards": cards,
+        }
+
+    def _op_list(self) -> Data:
+        return {"rulesets": kabale.rulesets(registry=self._registry)}
+
+    def _op_save(self) -> Data:
+        return {"save": self._playing.dumps()}
+
+    def _op_load(self, save: str) -> Data:
+        self._game = Game.loads(save, self._registry)
+        self._rules = self._game.rules
+        return {}
+
+
+def _lines(stream: IO[bytes]) -> Iterator[bytes]:
+    """Of a line that is too long, only enough is kept to show that it is."""
+    while line := stream.readline(MAX_LINE + 1):
+        rest = line
+        while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_LINE + 1)
+        yield line
+
+
+def _parse(line: str | bytes) -> Data:
+    if len(line) > MAX_LINE:
+        raise _Refused("bad-line", f"a line has at most {MAX_LINE // MEGABYTE} MB")
+    try:
+        if isinstance(line, bytes) and b"\0" in line:
+            raise _Refused("bad-line", "the line looks like UTF-16; send UTF-8")
+        text = line.decode() if isinstance(line, bytes) else line
+        request = json.loads(
+            text.removeprefix("\ufeff"), parse_constant=_finite, parse_float=_finite
+        )
+    except UnicodeDecodeError:
+        raise _Refused("bad-line", "the line is not UTF-8") from None
+    except json.JSONDecodeError as error:
+        cause = f"the line is not JSON: {error.msg.lower()} at column {error.pos + 1}"
+        raise _Refused("bad-line", cause) from None
+    except (ValueError, RecursionError):
+        raise _Refused("bad-line", "the line has a number or a nesting too large to read") from None
+    if not isinstance(request, dict):
+        raise _Refused("bad-line", 'a request is one JSON object, such as {"op": "hello"}')
+    if isinstance(request.get("id"), list | dict):
+        raise _Refused("bad-request", "'id' is text or a number")
+    return request
+
+
+def _finite(text: str) -> float:
+    """Some JSON writers know no integers, and send 617 as 617.0."""
+    number = float(text)
+    if not math.isfinite(number):
+        raise ValueError(text)
+    return int(number) if number.is_integer() and abs(number) <= 2**53 else number
+
+
+def _check(request: Data) -> str:
+    """Leave only the op's arguments in the request, and return the op."""
+    op = request.pop("op", None)
+    if op is None:
+        raise KabaleError("the request has no 'op'")
+    if not isinstance(op, str) or op not in _OPS:
+        raise _Refused("unknown-op", f"there is no op {quote(op)}{suggestion(op, _OPS)}")
+    needed, optional = (names.split() for names in _OPS[op])
+    for name, value in list(request.items()):
+        if name not in needed + optional:
+            raise KabaleError(f"{op} takes no {quote(name)}{suggestion(name, needed + optional)}")
+        if value is None:
+            del request[name]
+        elif type(value) not in _FIELDS[name]:
+            kinds = " or ".join(_KINDS[kind] for kind in _FIELDS[name])
+            raise KabaleError(f"{quote(name)} must be {kinds}")
+    for name in needed:
+        if name not in request:
+            raise KabaleError(f"{op} needs a {quote(name)}")
+    return op
+
+
+def _describe(error: KabaleError) -> Data:
+    code = next((code for kind, code in _CODES.items() if isinstance(error, kind)), "bad-request")
+    described = {"code": error.code if isinstance(error, _Refused) else code, "message": str(error)}
+    return described | ({"rule": error.rule} if isinstance(error, IllegalMove) else {})
+
+
+def _events(events: list[Event]) -> Data:
+    return {"events": [event.to_dict() for event in events]}
+
+
+def _move(move: kabale.Move | None) -> Data:
+    return {"move": None if move is None else str(move)}
