@@ -1,6 +1,5 @@
 format: 1
 name: King Albert
-aliases: [Idiot's Delight]
 description: Nine open columns and seven reserve cards, with only one card moved at a time.
 tags: classic
 piles:
