@@ -1,6 +1,6 @@
 format: 1
 name: Aces Up
-aliases: [Idiot's Delight]
+aliases: [Idiot's Delight, Aces High, Drivel]
 description: Discard any card that a higher one of its suit outranks, until only the aces are left.
 deck: {ranks: [2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K, A]}
 piles:
@@ -11,4 +11,5 @@ piles:
     build: any
     only: {follows: {order: lower, suit: same, pile: tableau}}
   stock: {to: tableau}
-win: {total: foundations, size: 48}
+win: {all: [{empty: stock}, {every: tableau, size: 1, top: A}]}
+layout: [stock . tableau . foundations]

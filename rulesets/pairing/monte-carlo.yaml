@@ -1,6 +1,5 @@
 format: 1
 name: Monte Carlo
-aliases: [Weddings]
 description: Remove neighbouring pairs of equal rank from a square of 25, then close the gaps and deal more.
 piles:
   tableau:
@@ -13,6 +12,7 @@ piles:
   stock:
     draw_when: {some: tableau, size: 0}
     draw_steps: [{close_up: tableau}, {fill: 1, to: tableau}]
-    passes: unlimited
-    redeal_when: {some: tableau, size: 0, exists: next, filled: next}
+    passes: unlimited  # the gaps can still be closed once the stock has run out
+    redeal_when: {some: t1..t24, size: 0, filled: next}
     redeal: {close_up: tableau}
+layout: [stock . tableau . foundations]
