@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
+import os
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from kabale._files import MEGABYTE
+from kabale._files import MEGABYTE, FileError, read_text
 from kabale.kernel import KabaleError, Position
 from kabale.kernel.errors import printable, quote
 from kabale.kernel.shuffle import check_deal_number
@@ -82,6 +84,15 @@ def read_save(text: str, name: str, registry: Registry | None) -> Save:
     except KabaleError as error:
         raise damaged(name, str(error)) from None
     return Save(start, deal, autoplay, played, undone, position)
+
+
+def is_save(path: str) -> bool:
+    """Whether a file is a save, of any format."""
+    with suppress(FileError, ValueError, RecursionError):
+        if os.path.isfile(path):
+            data = json.loads(read_text(path, MAX_SAVE))
+            return isinstance(data, dict) and data.get("type") == _MARK
+    return False
 
 
 def damaged(name: str, cause: str) -> SaveError:

@@ -1,0 +1,259 @@
+"""A sitting at the terminal: the player's commands, and what is said in reply."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import click
+
+from kabale.cli.commands.rules import rules_page
+from kabale.cli.output import say
+from kabale.cli.playing.lines import input_lines, is_interactive
+from kabale.cli.playing.moves import describe, names_cards, read_move
+from kabale.cli.table import show_table
+from kabale.game import Event, Game, Played, Undone
+from kabale.game.saves import is_save
+from kabale.kernel import IllegalMove, KabaleError
+from kabale.kernel.errors import quote, suggestion
+
+if TYPE_CHECKING:
+    from kabale.plugins import Registry
+
+HELP = """\
+7d 8h        put the 7 of diamonds, and any cards on it, on the 8 of hearts
+7d t3, 7d f  put it on the pile t3, or on a foundation
+7d           send it to its best place
+t1-t3x2      move the top two cards of t1 to t3
+deal     d   deal from the stock, or start a new pass
+undo     u   take a move back; undo 3 takes three
+redo     r   make it again
+hint     h   suggest a move, from the cards that you have seen
+moves    m   list the legal moves
+finish       play out a game in which the cards only have to go home
+autoplay     switch automatic safe moves to the foundations on or off
+history      list the moves so far
+restart      go back to the start of this deal
+new [N]      start a random deal, or deal N
+save [FILE]  save the game; load FILE opens a save
+show         draw the table again; rules prints the rules
+quit     q   leave"""
+
+_SHORT = {"u": "undo", "r": "redo", "h": "hint", "m": "moves", "q": "quit", "?": "help"}
+_SYNONYMS = {"exit": "quit", "resume": "load", "legal": "moves", "auto": "autoplay"}
+_DEALS = ("deal", "d", "draw", "redeal")
+_ENDINGS = {
+    "stuck": "You are stuck: there is no legal move. Try undo, restart or new.",
+    "dead-end": "This is a dead end: no move can make progress. Try undo, restart or new.",
+}
+
+
+class Session:
+    """`file` is where `save` writes. With `autosave`, every change is written there."""
+
+    def __init__(self, game: Game, registry: Registry, file: str | None, autosave: bool) -> None:
+        self._game = game
+        self._registry = registry
+        self._file = file
+        self._autosave = autosave
+        self._unsaved = False
+        self._leaving = False
+        self._plain: dict[str, Callable[[], None]] = {
+            "hint": self._hint,
+            "moves": self._list_moves,
+            "finish": self._finish,
+            "history": self._history,
+            "restart": self._restart,
+            "show": self._draw,
+            "rules": lambda: say(rules_page(self._game.rules)),
+            "help": lambda: say(HELP),
+            "quit": self._quit,
+        }
+        self._with_argument: dict[str, Callable[[str], None]] = {
+            "undo": lambda times: self._step(self._game.undo, times, "undo"),
+            "redo": lambda times: self._step(self._game.redo, times, "redo"),
+            "autoplay": self._autoplay,
+            "new": self._new,
+            "save": self._save,
+            "load": self._load,
+        }
+
+    def run(self) -> None:
+        if self._autosave and self._file:
+            self._game.save(self._file)
+        self._draw()
+        if is_interactive():
+            say("Type a move such as 7d 8h, or 7d alone; or hint, moves, undo, help, quit.")
+        for line in input_lines():
+            self._obey(line.strip())
+            if self._leaving:
+                break
+        self._offer_to_save()
+
+    def _obey(self, line: str) -> None:
+        if not line or line.startswith("#"):
+            return
+        if not is_interactive():
+            say(f"> {line[:200]}")
+        word, argument = [*line.split(maxsplit=1), ""][:2]
+        word = word.casefold()
+        name = _SYNONYMS.get(word, word)
+        if not names_cards(self._game.position, word):
+            name = _SHORT.get(word, name)
+        try:
+            if name in self._with_argument:
+                self._with_argument[name](argument)
+            elif name in self._plain and not argument:
+                self._plain[name]()
+            else:
+                self._play(re.sub(r"\s#.*", "", line))
+        except KabaleError as error:
+            say(f"No: {error}" if isinstance(error, IllegalMove) else str(error))
+
+    def _play(self, line: str) -> None:
+        """One move in any form, or several in notation. A refusal stops the rest."""
+        words = [word for word in re.split(r"[\s,;]+", line.casefold()) if word]
+        words = ["deal" if self._means_deal(word) else word for word in words]
+        if not all(word == "deal" or "-" in word[1:-1] for word in words):
+            if len(words) == 1 and not names_cards(self._game.position, words[0]):
+                near = suggestion(line, [*self._plain, *self._with_argument, "deal"])
+                advice = near if "did you mean" in near else "; type help to see what you can do"
+                raise KabaleError(f"{quote(line)} is not a command, a card or a pile{advice}")
+            words = [line]
+        notes: list[str] = []
+        try:
+            for word in words:
+                move = read_move(self._game, word)
+                played = describe(self._game.position, move)
+                notes.append(f"Played {played}{_automatic(self._game.play(move))}.")
+        finally:
+            if notes:
+                self._changed("\n".join(notes))
+
+    def _means_deal(self, word: str) -> bool:
+        return word in _DEALS and not names_cards(self._game.position, word)
+
+    def _step(self, step: Callable[[], list[Event]], times: str, verb: str) -> None:
+        moves: list[str] = []
+        for _ in range(_number(times, f"{verb} 3") if times else 1):
+            if not (events := step()):
+                break
+            moves += [event.move for event in events if isinstance(event, Played | Undone)]
+        if moves:
+            self._changed(f"{verb.capitalize()}ne: {' '.join(moves)}.")
+        else:
+            say(f"There is nothing to {verb}.")
+
+    def _restart(self) -> None:
+        self._game.restart()
+        self._changed("Back at the start.")
+
+    def _finish(self) -> None:
+        if events := self._game.finish():
+            self._changed(f"Played {' '.join(e.move for e in events if isinstance(e, Played))}.")
+        else:
+            say("The game cannot be finished just by sending cards home.")
+
+    def _new(self, number: str) -> None:
+        deal = _number(number, "new 617") if number else None
+        game = Game(self._game.rules, deal, autoplay=self._game.autoplay)
+        self._switch_to(game, None)
+
+    def _load(self, file: str) -> None:
+        if not file:
+            raise KabaleError("Say which file, as in: load game.json")
+        self._switch_to(Game.load(_path(file), self._registry), _path(file))
+
+    def _switch_to(self, game: Game, file: str | None) -> None:
+        """The last game's file stays the last game's."""
+        self._offer_to_save()
+        if self._autosave:
+            say(f"The last game is saved in {self._file}. To keep this one, type save.")
+        self._game, self._file, self._autosave, self._unsaved = game, file, False, False
+        self._draw()
+
+    def _autoplay(self, switch: str) -> None:
+        if switch.casefold() not in ("", "on", "off"):
+            raise KabaleError("Type autoplay on, or autoplay off.")
+        self._game.autoplay = switch.casefold() == "on" if switch else not self._game.autoplay
+        say(f"Autoplay is {'on' if self._game.autoplay else 'off'}.")
+
+    def _hint(self) -> None:
+        move = self._game.hint()
+        say("No hint." if move is None else f"Hint: {describe(self._game.position, move)}")
+
+    def _list_moves(self) -> None:
+        position = self._game.position
+        moves = [describe(position, move) for move in position.legal_moves()]
+        say("\n".join(moves) or "There is no legal move.")
+
+    def _history(self) -> None:
+        say(" ".join(map(str, self._game.moves)) or "No move has been made.")
+
+    def _save(self, file: str) -> None:
+        path = _path(file) if file else self._file
+        if path is None:
+            raise KabaleError("Say where, as in: save game.json")
+        if os.path.isfile(path) and os.path.getsize(path) and not is_save(path):
+            raise KabaleError(f"{quote(path)} is not a saved game, so it was left alone.")
+        self._game.save(path)
+        self._file, self._unsaved = path, False
+        say(f"Saved. To go on later: kabale play --resume {_quoted(path)}")
+
+    def _quit(self) -> None:
+        self._leaving = True
+
+    def _offer_to_save(self) -> None:
+        if self._unsaved and self._file and is_interactive():
+            try:
+                if click.confirm(f"Save the game in {quote(self._file)}?", default=True):
+                    self._save("")
+            except click.Abort:
+                say()
+
+    def _changed(self, note: str) -> None:
+        self._unsaved = True
+        self._draw(note)
+        if self._autosave and self._file:
+            self._game.save(self._file)
+            self._unsaved = False
+
+    def _draw(self, note: str = "") -> None:
+        game = self._game
+        count = len(game.moves)
+        moves = f"{count} move{'' if count == 1 else 's'}"
+        deal = "" if game.deal is None else f", deal {game.deal}"
+        say()
+        show_table(game.position, f"{game.rules.name}{deal}" + (f", {moves}" if count else ""))
+        if note:
+            say(note)
+        status = game.status()
+        if status == "won":
+            say(f"You won in {moves}!")
+        elif status in _ENDINGS:
+            say(_ENDINGS[status])
+        elif game.can_finish():
+            say("The rest only has to go home: type finish.")
+
+
+def _automatic(events: list[Event]) -> str:
+    moves = [event.move for event in events if isinstance(event, Played) and event.automatic]
+    return f", and then {' '.join(moves)}" if moves else ""
+
+
+def _number(text: str, example: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,19}", text):
+        raise KabaleError(f"Expected a number, as in {example}, not {quote(text)}.")
+    return int(text)
+
+
+def _path(text: str) -> str:
+    """A file name as typed or as dragged into a terminal."""
+    is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in "'\""
+    return os.path.expanduser(text[1:-1] if is_quoted else text)
+
+
+def _quoted(path: str) -> str:
+    return f'"{path}"' if " " in path else path
