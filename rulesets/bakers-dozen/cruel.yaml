@@ -1,5 +1,6 @@
 format: 1
 name: Cruel
+tags: classic
 description: Build down by suit in twelve piles, which you may gather and deal again in fours without shuffling.
 piles:
   tableau: {count: 12, deal: 4, build: {order: down, suit: same}, empty: none}
@@ -10,3 +11,11 @@ piles:
     redeal:
       - {gather: tableau}
       - {deal: 4, packet: 4, to: tableau, take: bottom, under: true}
+      # Aces taken back leave cards over. For each, one more pile from the left gets a fifth card.
+      - repeat:
+          - {deal: 1, to: t12}
+          - deal: 1
+            to: t11..t1
+            from: next
+            take: bottom
+            where: {all: [{size: 4}, {some: next, size: 5}]}

@@ -1,6 +1,7 @@
 format: 1
 name: Beleaguered Castle
 aliases: [Laying Siege, Sham Battle]
+tags: classic
 description: The aces start between two wings of open rows, where you build down regardless of suit and must win a space to get far.
 extends: streets-and-alleys
 piles:

@@ -1,5 +1,6 @@
 format: 1
 name: Somerset
+tags: classic
 description: An open triangle of ten columns built down in alternating colours, with no stock and no cells.
 piles:
   tableau:

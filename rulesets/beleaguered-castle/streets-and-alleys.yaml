@@ -1,5 +1,6 @@
 format: 1
 name: Streets and Alleys
+tags: classic
 description: Two wings of open rows, built down regardless of suit, with the aces buried among them.
 piles:
   tableau:

@@ -1,6 +1,6 @@
 format: 1
 name: Canfield
-aliases: [Demon]
+tags: classic
 description: Work off a reserve of thirteen cards, with foundations that start from a rank that the deal picks.
 piles:
   tableau:
@@ -15,3 +15,4 @@ piles:
     build: {order: up, suit: same, wrap: true}
   reserve: {deal: 13, face: top}
   stock: {draw: 3, passes: unlimited}
+layout: [stock waste . foundations, reserve . tableau]

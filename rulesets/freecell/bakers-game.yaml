@@ -1,5 +1,6 @@
 format: 1
 name: Baker's Game
+tags: classic
 description: The forerunner of FreeCell, in which columns are built by suit.
 extends: freecell
 piles:

@@ -1,5 +1,6 @@
 format: 1
 name: Eight Off
+tags: classic
 description: Build by suit with the help of eight cells, half of them filled by the deal; only kings fill spaces.
 extends: bakers-game
 shuffle: null

@@ -1,6 +1,7 @@
 format: 1
 name: Seahaven Towers
 aliases: [Seahaven, Sea Towers]
+tags: classic
 description: Ten short columns built by suit, with two of the four cells filled by the deal and only kings for spaces.
 extends: bakers-game
 shuffle: null

@@ -1,0 +1,12 @@
+format: 1
+name: Indefatigable
+description: A kinder Cruel with two redeals, where piles are built up or down and any card fills a space.
+extends: cruel
+piles:
+  tableau: {build: {order: either, suit: same}, empty: any}
+  foundations: {take_back: false}
+  stock:
+    passes: 3
+    redeal:
+      - {gather: tableau}
+      - {deal: 4, packet: 4, to: tableau, take: bottom, under: true}

@@ -1,0 +1,7 @@
+format: 1
+name: Portuguese Solitaire
+description: Baker's Dozen in which the kings stay where they fall, and may move to spaces.
+extends: bakers-dozen
+piles:
+  tableau: {empty: K}
+after_deal: null

@@ -1,0 +1,8 @@
+format: 1
+name: American Canister
+description: Canister with columns built in alternating colours.
+extends: canister
+piles:
+  tableau:
+    build: {order: down, colour: alternate}
+    unit: {order: down, colour: alternate}

@@ -1,0 +1,6 @@
+format: 1
+name: Private Lane
+description: Streets and Alleys with two free cells.
+extends: stronghold
+piles:
+  cells: {count: 2}

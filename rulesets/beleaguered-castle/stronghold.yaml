@@ -1,0 +1,7 @@
+format: 1
+name: Stronghold
+description: Streets and Alleys with one free cell.
+extends: streets-and-alleys
+piles:
+  cells: {count: 1}
+layout: [cells, t1 f1 t5, t2 f2 t6, t3 f3 t7, t4 f4 t8]

@@ -1,0 +1,6 @@
+format: 1
+name: Ten by One
+description: Fortress with one free cell.
+extends: fortress
+piles:
+  cells: {count: 1}

@@ -1,0 +1,7 @@
+format: 1
+name: Mystique
+description: Minerva with a reserve of nine and a single pass, in which any card fills a space.
+extends: munger
+piles:
+  tableau: {empty: any}
+  reserve: {deal: 9}

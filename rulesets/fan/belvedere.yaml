@@ -1,0 +1,6 @@
+format: 1
+name: Belvedere
+description: Bristol with one ace home from the start.
+extends: bristol
+piles:
+  foundations: {start: [A]}

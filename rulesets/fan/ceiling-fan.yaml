@@ -1,0 +1,7 @@
+format: 1
+name: Ceiling Fan
+description: Fan with building in alternating colours.
+extends: fan
+piles:
+  tableau:
+    build: {order: down, colour: alternate}

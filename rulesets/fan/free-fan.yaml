@@ -1,0 +1,8 @@
+format: 1
+name: Free Fan
+description: Fan with two free cells.
+extends: fan
+piles:
+  tableau:
+    unit: {order: down, suit: same, limit: supermove}
+  cells: {count: 2}

@@ -1,0 +1,6 @@
+format: 1
+name: Intelligence +
+description: Intelligence with a nineteenth fan.
+extends: intelligence
+piles:
+  tableau: {shape: [5, 5, 5, 4]}

@@ -1,0 +1,5 @@
+format: 1
+name: Big Courtyard
+description: Courtyard with three packs.
+extends: courtyard
+deck: {packs: 3}

@@ -1,0 +1,5 @@
+format: 1
+name: Crossroads
+description: Alternation with four packs, which must all pass through the same seven columns.
+extends: alternation
+deck: {packs: 4}

@@ -1,0 +1,6 @@
+format: 1
+name: Diplomat
+description: Forty Thieves with eight columns, built regardless of suit.
+extends: napoleons-exile
+piles:
+  tableau: {count: 8}

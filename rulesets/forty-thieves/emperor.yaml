@@ -1,0 +1,6 @@
+format: 1
+name: Emperor
+description: Streets with all but the top card of each column dealt face down.
+extends: streets
+piles:
+  tableau: {face: top}

@@ -1,0 +1,7 @@
+format: 1
+name: Express
+description: Forty Thieves with three packs and fourteen columns of three.
+extends: limited
+deck: {packs: 3}
+piles:
+  tableau: {count: 14}

@@ -1,0 +1,6 @@
+format: 1
+name: Famous Fifty
+description: Forty Thieves with a fifth card in every column.
+extends: forty-thieves
+piles:
+  tableau: {deal: 5}

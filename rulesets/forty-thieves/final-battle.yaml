@@ -1,0 +1,6 @@
+format: 1
+name: Final Battle
+description: Double Rail with a sixth column.
+extends: double-rail
+piles:
+  tableau: {count: 6}

@@ -1,0 +1,7 @@
+format: 1
+name: Lady Palk
+description: Diplomat in which runs move as a whole.
+extends: diplomat
+piles:
+  tableau:
+    unit: {order: down}

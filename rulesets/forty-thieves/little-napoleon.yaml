@@ -1,0 +1,7 @@
+format: 1
+name: Little Napoleon
+description: Eight mostly hidden columns are built regardless of suit, but only runs of one suit move together.
+extends: mcclellan
+piles:
+  tableau:
+    build: {order: down}

@@ -1,0 +1,7 @@
+format: 1
+name: Maria
+aliases: [Maria Luisa]
+description: Forty Thieves with nine columns built in alternating colours.
+extends: streets
+piles:
+  tableau: {count: 9}

@@ -1,0 +1,7 @@
+format: 1
+name: Napoleon's Exile
+description: Forty Thieves with columns built regardless of suit.
+extends: forty-thieves
+piles:
+  tableau:
+    build: {order: down}

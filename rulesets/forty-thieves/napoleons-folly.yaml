@@ -1,0 +1,7 @@
+format: 1
+name: Napoleon's Folly
+description: Forty Thieves in which a card goes on any suit but its own.
+extends: forty-thieves
+piles:
+  tableau:
+    build: {order: down, suit: different}

@@ -1,0 +1,6 @@
+format: 1
+name: Parliament
+description: Congress with the aces home from the start.
+extends: congress
+piles:
+  foundations: {start: A}

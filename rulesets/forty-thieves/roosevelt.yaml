@@ -1,0 +1,6 @@
+format: 1
+name: Roosevelt
+description: Forty Thieves with only seven columns, built in alternating colours.
+extends: streets
+piles:
+  tableau: {count: 7}

@@ -1,0 +1,6 @@
+format: 1
+name: San Juan Hill
+description: Forty Thieves with the aces home from the start.
+extends: forty-thieves
+piles:
+  foundations: {start: A}

@@ -1,0 +1,7 @@
+format: 1
+name: Single Rail
+description: Double Rail with one pack and four columns.
+extends: double-rail
+deck: {packs: 1}
+piles:
+  tableau: {count: 4}

@@ -1,0 +1,7 @@
+format: 1
+name: Sixty Thieves
+description: Forty Thieves with three packs and twelve columns of five.
+extends: forty-thieves
+deck: {packs: 3}
+piles:
+  tableau: {count: 12, deal: 5}

@@ -1,0 +1,7 @@
+format: 1
+name: Streets
+description: Forty Thieves with columns built in alternating colours.
+extends: forty-thieves
+piles:
+  tableau:
+    build: {order: down, colour: alternate}

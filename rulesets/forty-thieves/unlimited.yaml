@@ -1,0 +1,6 @@
+format: 1
+name: Unlimited
+description: Interchange with as many passes through the stock as you like.
+extends: interchange
+piles:
+  stock: {passes: unlimited}

@@ -1,0 +1,6 @@
+format: 1
+name: Waning Moon
+description: Forty Thieves with thirteen columns.
+extends: forty-thieves
+piles:
+  tableau: {count: 13}

@@ -1,0 +1,24 @@
+format: 1
+name: Cat's Tail
+aliases: [Der Katzenschwanz]
+description: Two packs are dealt in ragged columns, each king starting a new one, and eight cells help to sort them.
+deck: {packs: 2}
+piles:
+  tableau:
+    deal: [1, 0, 0, 0, 0, 0, 0, 0, 0]
+    build: {order: down, colour: alternate}
+    unit: {order: down, colour: alternate}
+    empty: none
+  foundations: {take_back: true}
+  cells: {count: 8}
+after_deal:
+  - {turn: up, in: stock, count: all}
+  # A king starts the next column, and any other card joins the last one.
+  - deal: all
+    to: tableau
+    where:
+      filled: previous
+      empty: next
+      any:
+        - {empty: self, all: [{some: stock, top: K}]}
+        - {filled: self, all: [{none: stock, top: K}]}

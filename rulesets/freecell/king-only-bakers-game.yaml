@@ -1,0 +1,6 @@
+format: 1
+name: King Only Baker's Game
+description: Baker's Game with spaces kept for kings.
+extends: bakers-game
+piles:
+  tableau: {empty: K}

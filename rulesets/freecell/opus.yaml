@@ -1,0 +1,6 @@
+format: 1
+name: Opus
+description: Penguin with five cells rather than seven.
+extends: penguin
+piles:
+  cells: {count: 5}

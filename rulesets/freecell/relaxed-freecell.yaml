@@ -1,0 +1,7 @@
+format: 1
+name: Relaxed FreeCell
+description: FreeCell in which a run of any length moves, however few cells are free.
+extends: freecell
+piles:
+  tableau:
+    unit: {order: down, colour: alternate}

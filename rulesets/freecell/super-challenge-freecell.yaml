@@ -1,0 +1,6 @@
+format: 1
+name: Super Challenge FreeCell
+description: FreeCell with the aces and twos at the bottom of the columns, and only kings for spaces.
+extends: challenge-freecell
+piles:
+  tableau: {empty: K}
