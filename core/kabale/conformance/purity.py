@@ -1,0 +1,93 @@
+"""Catching a plugin function that gives two answers to one question."""
+
+from __future__ import annotations
+
+import copy
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from kabale.conformance.results import CheckFailed
+from kabale.kernel.board import Board
+from kabale.kernel.conditions import PluginTest
+from kabale.kernel.errors import PluginError, SpecError, listing
+from kabale.kernel.plugged import Plugged
+from kabale.kernel.rules import Rules
+from kabale.kernel.steps import PluginStep, walk
+from kabale.kernel.table import Table
+from kabale.plugins.registry import Registry
+from kabale.spec.loader import from_spec
+
+_TABULATED = ("relation", "limit")
+_ASKED_AGAIN = 2
+
+
+class Impure(PluginError):
+    """A plugin function gave two answers to one question."""
+
+
+def plugin_words(rules: Rules) -> list[str]:
+    """The long names of the plugin words that decide how the rule set plays."""
+    return sorted({*_tabulated(rules), *(call.name for call in _calls(rules))})
+
+
+def tabulates_alike(rules: Rules, registry: Registry) -> None:
+    """Relations and limits are called only to make the tables, so make those again."""
+    words = sorted(set(_tabulated(rules)))
+    try:
+        again = [from_spec(rules.to_dict(), registry=registry) for _ in words[:1] * _ASKED_AGAIN]
+    except SpecError as error:
+        raise CheckFailed(f"the spec does not compile again with these plugins: {error}") from None
+    if any(each._tables != rules._tables for each in again):
+        raise CheckFailed(f"{listing(words, 'or')} gave other answers when it was asked again")
+
+
+def watched(rules: Rules) -> Rules:
+    """The same rules, but a word that contradicts itself in play raises `Impure`."""
+    watchers: dict[int, Any] = {
+        id(call): replace(call, function=_watcher(call)) for call in _calls(rules)
+    }
+    if not watchers:
+        return rules
+    adviser = watchers.get(id(rules._adviser))
+    tables = copy.deepcopy(rules._tables, watchers | {id(rules.deck): rules.deck})
+    return replace(rules, _tables=tables, _adviser=adviser)
+
+
+def _tabulated(rules: Rules) -> list[str]:
+    return re.findall(rf'"(?:{"|".join(_TABULATED)})": {{?"([^"]+:[^"]+)"', rules._spec)
+
+
+def _calls(rules: Rules) -> Iterator[Plugged]:
+    tables = rules._tables
+    steps = [*walk(tables.opening), *tables.steps_in_play()]
+    tests = [
+        *tables.tests_in_play(),
+        *(t for s in steps for test in s.tests() for t in test.walk()),
+    ]
+    yield from (each.call for each in (*steps, *tests) if isinstance(each, PluginStep | PluginTest))
+    yield from (call for call in (tables.shuffle, rules._adviser) if call)
+
+
+def _watcher(call: Plugged) -> Callable[..., Any]:
+    answers: dict[object, object] = {}
+
+    def note(question: object, answer: object) -> None:
+        if answers.setdefault(question, answer) != answer:
+            raise Impure(f"the plugin word {call.name} gave two answers to one question")
+
+    def watch(subject: Any, detail: Any) -> Any:
+        if not isinstance(subject, Table):
+            question = (tuple(subject) if isinstance(subject, list) else subject, detail)
+            for _ in range(1 + _ASKED_AGAIN):
+                note(question, answer := call(copy.copy(subject), detail))
+            return answer
+        board = subject._board
+        question = (tuple(board.stacks), tuple(board.counters), detail)
+        copies = [Board(board.rules, board.stacks, board.counters) for _ in range(_ASKED_AGAIN)]
+        for each in *copies, board:
+            call(each.table(), detail)
+            note(question, (tuple(each.stacks), tuple(each.counters)))
+
+    return watch
