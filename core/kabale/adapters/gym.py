@@ -1,0 +1,193 @@
+"""Any rule set as a Gymnasium environment."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from functools import cache, reduce
+from operator import or_
+from typing import Any
+
+import kabale
+from kabale._extras import require_extra
+from kabale.game.history import open_counters
+from kabale.game.measures import distance
+from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
+from kabale.kernel.card_rules import Relation, kinds_in
+from kabale.kernel.conditions import MAX_COUNTER, SEED
+from kabale.kernel.errors import quote
+from kabale.kernel.moves import DEAL
+from kabale.kernel.tables import Action, Tables
+
+require_extra("gym", "the Gymnasium adapter")
+
+import gymnasium  # noqa: E402
+import numpy as np  # noqa: E402
+from gymnasium import spaces  # noqa: E402
+from gymnasium.envs.registration import EnvSpec  # noqa: E402
+from numpy.typing import NDArray  # noqa: E402
+
+__all__ = ["SolitaireEnv", "make"]
+
+Observation = dict[str, NDArray[Any]]
+
+_FACE_DOWN, _FIRST_CARD = 1, 2  # and 0 is no card
+_DEALS = 2**31
+_MOST_ACTIONS = 2_000_000
+
+
+def make(
+    ruleset: str | os.PathLike[str] | Rules,
+    *,
+    max_steps: int | None = 1000,
+    render_mode: str | None = None,
+    registry: kabale.Registry | None = None,
+) -> SolitaireEnv:
+    """The environment of a rule set, given by name, by path or as `Rules`."""
+    rules = ruleset if isinstance(ruleset, Rules) else kabale.load(ruleset, registry=registry)
+    env = SolitaireEnv(rules, max_steps=max_steps, render_mode=render_mode)
+    settings = {"rules": rules, "max_steps": max_steps, "render_mode": render_mode}
+    env.spec = EnvSpec("kabale/Solitaire-v1", f"{__name__}:SolitaireEnv", kwargs=settings)
+    return env
+
+
+class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
+    """Action n is the move `moves[n]`. An action that the mask forbids changes nothing.
+
+    A step's reward is the share of the way to a win that it covers, so those of a won episode
+    add up to 1, and a round trip earns nothing.
+    """
+
+    metadata: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
+
+    def __init__(
+        self, rules: Rules, max_steps: int | None = 1000, render_mode: str | None = None
+    ) -> None:
+        if render_mode not in (None, "ansi"):
+            raise KabaleError(f"the only render mode is 'ansi', not {quote(render_mode)}")
+        self.rules = rules
+        self.render_mode = render_mode
+        self.moves = _every_move(rules._tables)
+        self._actions = {move: action for action, move in enumerate(self.moves)}
+        self._max_steps = max_steps
+        self._position: Position | None = None
+        self._steps = self._whole_way = 0
+        tables = rules._tables
+        self._shape = len(tables.piles), len(tables.deck)
+        highest = _FIRST_CARD + len(tables.deck.cards) - 1
+        self.action_space = spaces.Discrete(len(self.moves))
+        self.observation_space = spaces.Dict(
+            cards=spaces.Box(0, highest, self._shape, np.int16),
+            counters=spaces.Box(0, MAX_COUNTER, (len(tables.counters) - 1,), np.int16),
+            action_mask=spaces.MultiBinary(len(self.moves)),
+        )
+
+    @property
+    def position(self) -> Position:
+        """The whole position, hidden cards included: for a log, not for the agent."""
+        if self._position is None:
+            raise gymnasium.error.ResetNeeded("call reset before anything else")
+        return self._position
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Deal at random, or from `options={"deal": 617}` or `options={"position": position}`."""
+        super().reset(seed=seed)
+        options = options or {}
+        position = options.get("position")
+        if position is None:
+            number = options.get("deal", self.np_random.integers(1, _DEALS))
+            position = self.rules.deal(int(number) if isinstance(number, np.integer) else number)
+        self._position = kabale.Game(self.rules, position=position).position
+        self._steps, self._whole_way = 0, max(_way_left(position), 1)
+        return self._observe()
+
+    def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        before = self.position
+        if not 0 <= action < len(self.moves):
+            raise KabaleError(f"an action is a number below {len(self.moves)}, not {quote(action)}")
+        refusal = None
+        try:
+            self._position = before.apply(self.moves[action])
+        except IllegalMove as error:
+            refusal = error.reason
+        self._steps += 1
+        observation, info = self._observe()
+        reward = (_way_left(before) - _way_left(self.position)) / self._whole_way
+        ended = info["won"] or not self.position.legal_moves()
+        cut = not ended and self._max_steps is not None and self._steps >= self._max_steps
+        return observation, reward, ended, cut, info | {"refusal": refusal}
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal, under the name that sb3-contrib asks for."""
+        mask = np.zeros(len(self.moves), np.bool_)
+        mask[[self._actions[move] for move in self.position.legal_moves()]] = True
+        return mask
+
+    def render(self) -> Any:
+        if self.render_mode is None:
+            return None
+        position = self.position
+        lines = {
+            pile.name: " ".join(c.code if c.face_up else "##" for c in position.pile(pile.name))
+            for pile in self.rules.piles
+        } | open_counters(position)
+        return "\n".join(f"{name}: {value}".rstrip() for name, value in lines.items())
+
+    def _observe(self) -> tuple[Observation, dict[str, Any]]:
+        position = self.position
+        cards = np.zeros(self._shape, np.int16)
+        for row, stack in zip(cards, position._stacks, strict=True):
+            row[: len(stack)] = [_FIRST_CARD + card if card >= 0 else _FACE_DOWN for card in stack]
+        counters = [value for at, value in enumerate(position._counters) if at != SEED]
+        mask = self.action_masks().astype(np.int8)
+        observation: Observation = {
+            "cards": cards,
+            "counters": np.array(counters, np.int16),
+            "action_mask": mask,
+        }
+        return observation, {"action_mask": mask.copy(), "won": position.is_won()}
+
+
+def _way_left(position: Position) -> int:
+    return 0 if position.is_won() else max(distance(position), 1)
+
+
+def _every_move(tables: Tables) -> tuple[Move, ...]:
+    """Each move that the tables could allow in some position, and `deal` last."""
+    moves: list[Move] = []
+    for source, target, sizes in _routes(tables):
+        moves += [Move(source, target, size) for size in sorted(sizes)]
+        if len(moves) > _MOST_ACTIONS:
+            raise KabaleError(f"this game needs more than the limit of {_MOST_ACTIONS:,} actions")
+    return (*moves, DEAL)
+
+
+def _routes(tables: Tables) -> Iterator[tuple[str, str, set[int]]]:
+    longest = cache(lambda run: _longest_run(run, len(tables.deck)))
+    for source, giver in enumerate(tables.piles):
+        for target, taker in enumerate(tables.piles):
+            sizes: set[int] = set()
+            for accept in taker.accepts if source != target else ():
+                room = taker.capacity if accept.action is Action.PLACE else accept.most
+                for lift in giver.lifts if source in accept.sources else ():
+                    if lift.targets is None or target in lift.targets:
+                        most = min(lift.most, accept.most, room)
+                        most = min(most, longest(lift.run), longest(accept.run))
+                        sizes.update(range(max(lift.least, accept.least), most + 1))
+            yield giver.name, taker.name, sizes
+
+
+def _longest_run(run: Relation | None, cards: int) -> int:
+    if run is None:
+        return cards
+    ends = (1 << len(run.rows)) - 1  # the cards that can end a run of this length
+    for length in range(1, cards):
+        following = reduce(or_, (run.rows[card] for card in kinds_in(ends)), 0)
+        if not following:
+            return length
+        if following == ends:
+            break
+        ends = following
+    return cards
