@@ -1,6 +1,7 @@
 format: 1
 name: Black Hole
 description: Play seventeen fans of three onto the ace of spades, a rank up or down at a time.
+tags: classic
 piles:
   tableau: {count: 17, deal: 3, empty: none, fan: right}
   foundations:

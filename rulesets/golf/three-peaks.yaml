@@ -2,6 +2,7 @@ format: 1
 name: Three Peaks
 aliases: [TriPeaks, Triple Peaks]
 description: Clear three overlapping peaks onto the waste, a rank up or down at a time.
+tags: classic
 piles:
   tableau:
     shape:

@@ -1,7 +1,8 @@
 format: 1
 name: Montana
-aliases: [Gaps]
+aliases: [Gaps, Vacancies]
 description: Slide cards into the gaps left by the aces until each row is one suit from two to king.
+tags: classic
 piles:
   tableau:
     shape: [13, 13, 13, 13]
@@ -13,14 +14,10 @@ piles:
   stock:
     to: none
     passes: 3
-    redeal:
-      - gather: tableau
-        where: &out-of-place
-          not:
-            any:
-              - top: {follows: {order: up, suit: same, pile: left}}
-              - {top: 2, not: {exists: left}}
-      - shuffle: stock
+    redeal:  # from left to right, so all that follows a card out of place is out of place too
+      - {gather: tableau, where: {in_place: false}}
+      - {shuffle: stock}
       - {fill: 1, to: t52..t1, where: {some: left, size: 0}}
 after_deal: {gather: tableau, cards: A, to: aside}
-win: {none: tableau, all: [{size: 1}, *out-of-place]}
+win: {some: tableau, count: 48, in_place: true}
+layout: [tableau, stock . aside]

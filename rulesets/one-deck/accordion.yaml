@@ -2,6 +2,7 @@ format: 1
 name: Accordion
 aliases: [Idle Year, Methuselah, Tower of Babel]
 description: Squeeze a line of 52 cards down to one, by playing each on a match one or three places before it.
+tags: classic
 piles:
   tableau:
     shape: [13, 13, 13, 13]

@@ -2,6 +2,7 @@ format: 1
 name: Calculation
 aliases: [Broken Intervals, Progression]
 description: Build four foundations by ones, twos, threes and fours, parking cards on four heaps as they come.
+tags: classic
 piles:
   tableau: {count: 4, build: any, from: waste}
   foundations:

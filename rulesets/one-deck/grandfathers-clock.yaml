@@ -1,6 +1,7 @@
 format: 1
 name: Grandfather's Clock
 description: Build twelve foundations round a clock face until each shows its hour.
+tags: classic
 piles:
   tableau: {count: 8, deal: 5, build: {order: down}}
   foundations:  # clockwise from five o'clock

@@ -2,6 +2,7 @@ format: 1
 name: Osmosis
 aliases: [Treasure Trove]
 description: Collect each suit in any order, but play a rank only once it has seeped through the foundation before.
+tags: classic
 piles:
   tableau: {count: 4, deal: 4, face: top, empty: none, fan: right}
   foundations:

@@ -1,6 +1,7 @@
 format: 1
 name: Monte Carlo
 description: Remove neighbouring pairs of equal rank from a square of 25, then close the gaps and deal more.
+tags: classic
 piles:
   tableau:
     shape: [5, 5, 5, 5, 5]

@@ -1,6 +1,7 @@
 format: 1
 name: Nestor
 description: Pair off cards of equal rank from eight open columns, none of which holds a rank twice.
+tags: classic
 piles:
   tableau: {count: 8, empty: none, pair: {order: same}}
   reserve: {count: 4, prefix: t, pair: {order: same}}

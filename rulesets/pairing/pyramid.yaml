@@ -1,6 +1,7 @@
 format: 1
 name: Pyramid
 description: Take a pyramid apart by removing pairs of free cards that add up to thirteen.
+tags: classic
 piles:
   tableau:
     shape: [1, 2, 3, 4, 5, 6, 7]

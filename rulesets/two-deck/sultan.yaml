@@ -2,6 +2,7 @@ format: 1
 name: Sultan
 aliases: [Sultan of Turkey, Emperor of Germany]
 description: Build up by suit on the kings and an ace until eight queens surround the king of hearts.
+tags: classic
 deck: {packs: 2}
 piles:
   cells: {count: 6, prefix: t, deal: 1}

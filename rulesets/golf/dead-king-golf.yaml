@@ -1,0 +1,6 @@
+format: 1
+name: Dead King Golf
+description: Golf in which nothing may be played on a king, so that each one ends a run.
+extends: golf
+piles:
+  waste: {build: {order: either, onto: {not: K}}}

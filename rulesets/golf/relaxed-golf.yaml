@@ -1,0 +1,7 @@
+format: 1
+name: Relaxed Golf
+aliases: [Putt Putt]
+description: Golf in which a run may turn the corner between king and ace.
+extends: golf
+piles:
+  waste: {build: {order: either, wrap: true}}

@@ -1,0 +1,10 @@
+format: 1
+name: Double Blue Moon
+description: Blue Moon with two packs in eight rows.
+extends: double-red-moon
+after_deal:
+  - {deal: 1, to: tableau, where: {exists: left}}
+  - deal: 1
+    cards: A
+    from: [t2..t14, t16..t28, t30..t42, t44..t56, t58..t70, t72..t84, t86..t98, t100..t112]
+    to: [t1, t15, t29, t43, t57, t71, t85, t99]

@@ -1,0 +1,5 @@
+format: 1
+name: Big Braid
+description: Braid with three packs and twelve foundations.
+extends: braid
+deck: {packs: 3}

@@ -1,0 +1,6 @@
+format: 1
+name: Small Backbone
+description: Backbone with nine cards on each side of the reserve.
+extends: backbone
+piles:
+  backbone: {deal: 9}

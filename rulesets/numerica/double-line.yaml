@@ -1,0 +1,6 @@
+format: 1
+name: Double Line
+description: Grandfather with no redeal.
+extends: grandfather
+piles:
+  stock: {passes: 1}

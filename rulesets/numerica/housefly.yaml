@@ -1,0 +1,6 @@
+format: 1
+name: Housefly
+description: Gnat with six heaps.
+extends: gnat
+piles:
+  tableau: {count: 6}

@@ -1,0 +1,7 @@
+format: 1
+name: Lady Betty
+description: Numerica with six heaps and foundations that build by suit.
+extends: numerica
+piles:
+  tableau: {count: 6}
+  foundations: {build: {order: up, suit: same}}

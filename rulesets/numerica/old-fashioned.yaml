@@ -1,0 +1,6 @@
+format: 1
+name: Old Fashioned
+description: Auld Lang Syne with six piles.
+extends: auld-lang-syne
+piles:
+  tableau: {count: 6}

@@ -1,0 +1,6 @@
+format: 1
+name: Florentine Patience
+description: Four Seasons with one redeal.
+extends: four-seasons
+piles:
+  stock: {passes: 2}

@@ -1,0 +1,6 @@
+format: 1
+name: Manx
+description: Tabby Cat with a tail that holds just one card.
+extends: tabby-cat
+piles:
+  reserve: {capacity: 1, unit: single}

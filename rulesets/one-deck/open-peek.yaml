@@ -1,0 +1,10 @@
+format: 1
+name: Open Peek
+description: Peek with no stock, as its 32 cards lie open and free, and with a first card of your own choice.
+extends: peek
+piles:
+  tableau: {deal: 5}
+  foundations: {each: [{empty: any, only: any}, {}, {}, {}]}
+  reserve: {shape: [8, 8, 8, 8], deal: 1}
+  stock: null
+layout: [t1 . f1, t2 . f2, t3 . f3, t4 . f4, reserve]

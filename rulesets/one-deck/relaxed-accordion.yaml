@@ -1,0 +1,6 @@
+format: 1
+name: Relaxed Accordion
+description: Accordion in which a card may be played forward along the line as well as back.
+extends: accordion
+piles:
+  tableau: {from: [previous, next, self-3, self+3]}

@@ -1,0 +1,13 @@
+format: 1
+name: Eight Cards
+aliases: [Acht Karten]
+description: Remove court cards, and pairs that add up to eleven, from eight places, with two chances of a ninth card.
+counters: {draws: 2}
+piles:
+  tableau: {shape: [4, 4], deal: 1, empty: none, pair: {sum: 11}, refill: stock}
+  reserve: {}
+  foundations: {count: 1, only: J..K, empty: any, build: any}
+  stock:
+    draw_when: {empty: reserve, counter: {draws: {min: 1}}}
+    draw_steps: [{deal: 1, to: reserve}, {add: {draws: -1}}]
+layout: [stock reserve . tableau . foundations]

@@ -1,0 +1,6 @@
+format: 1
+name: Monte Carlo (2 Decks)
+aliases: [Double Monte Carlo]
+description: Monte Carlo with two packs passing through the same square of 25.
+extends: monte-carlo
+deck: {packs: 2}

@@ -1,0 +1,6 @@
+format: 1
+name: The Wish (Open)
+description: The Wish with every card face up.
+extends: the-wish
+piles:
+  tableau: {face: up}

@@ -1,0 +1,6 @@
+format: 1
+name: Blue Jacket
+description: Virginia Reel in which any card may fill a space in the bottom row.
+extends: virginia-reel
+piles:
+  tableau: {empty: any}

@@ -1,0 +1,6 @@
+format: 1
+name: Falling Star
+description: Blondes and Brunettes with eleven cards in the reserve.
+extends: blondes-and-brunettes
+piles:
+  reserve: {deal: 11}
