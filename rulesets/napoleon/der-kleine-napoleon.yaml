@@ -1,6 +1,5 @@
 format: 1
 name: Der kleine Napoleon
-aliases: [Little Napoleon]
 description: Der freie Napoleon in its traditional layout, with the piles in two wings beside the foundations.
 extends: der-freie-napoleon
 piles:
