@@ -7,6 +7,7 @@ piles:
     deal: [7, 7, 7, 7, 6, 6, 6, 6]
     build: {order: down}
     fan: right
+    each: [{fan: left}, {fan: left}, {fan: left}, {fan: left}, {}, {}, {}, {}]
   foundations:
     build: {order: up}
   reserve: {count: 4, deal: 13, fan: right}

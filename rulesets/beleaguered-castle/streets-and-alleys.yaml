@@ -8,5 +8,6 @@ piles:
     build: {order: down}
     unit: {order: down, limit: supermove}
     fan: right
+    each: [{fan: left}, {fan: left}, {fan: left}, {fan: left}, {}, {}, {}, {}]
   foundations: {}
 layout: [t1 f1 t5, t2 f2 t6, t3 f3 t7, t4 f4 t8]

@@ -3,7 +3,12 @@ name: Zerline
 description: A two-pack castle with a stock and a store for four cards, in which kings rank lowest and queens fill spaces.
 deck: {packs: 2}
 piles:
-  tableau: {count: 8, deal: 5, build: {order: down}, empty: Q, fan: right}
+  tableau:
+    deal: 5
+    build: {order: down}
+    empty: Q
+    fan: right
+    each: [{fan: left}, {fan: left}, {fan: left}, {fan: left}, {}, {}, {}, {}]
   foundations:
     empty: K
     build: {order: up, suit: same, wrap: true}
