@@ -4,6 +4,9 @@ import random
 from functools import cache
 from pathlib import Path
 
+import pytest
+import yaml
+
 import kabale
 
 ROOT = Path(__file__).parent.parent
@@ -27,3 +30,39 @@ def playout(position, steps, seed=0):
             return
         position = position.apply(chooser.choice(moves))
         yield position
+
+
+def spec(piles, **top):
+    """A rule set from the YAML of its groups, with foundations and a stock unless it has others."""
+    groups = {"foundations": {}, "stock": {}} | yaml.safe_load(piles)
+    groups = {name: group for name, group in groups.items() if group is not None}
+    return kabale.from_spec({"format": 1, "name": "Test", "piles": groups, **top})
+
+
+def given(rules, **piles):
+    """A partial position; `rules` may be a name."""
+    rules = rules_of(rules) if isinstance(rules, str) else rules
+    return rules.position({name.rstrip("_"): cards for name, cards in piles.items()}, partial=True)
+
+
+def legal(position):
+    return {str(move) for move in position.legal_moves()}
+
+
+def after(position, moves):
+    for move in moves.split():
+        position = position.apply(move)
+    return position
+
+
+def refusal(position, move):
+    with pytest.raises(kabale.IllegalMove) as caught:
+        position.apply(move)
+    return caught.value
+
+
+def faults(text):
+    """The lines of the error that a spec gives."""
+    with pytest.raises(kabale.SpecError) as caught:
+        kabale.loads(text)
+    return str(caught.value).splitlines()

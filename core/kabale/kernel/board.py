@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from kabale.kernel.changes import Change, Flip, Reorder, Shift
 from kabale.kernel.errors import SpecError, quote
 from kabale.kernel.referee import Referee, Stack
-from kabale.kernel.steps import Steps
+from kabale.kernel.steps import Face, Steps
 from kabale.kernel.table import Table
 from kabale.kernel.tables import Accept, Action, Deal
 
@@ -84,15 +84,27 @@ class Board(Referee):
             step.run(self)
 
     def turn_up(self) -> None:
-        for at, pile in enumerate(self.tables.piles):
-            stack = self.stacks[at]
-            if stack and stack[-1] < 0 and pile.turns_up and not self.is_covered(at):
+        piles = self.tables.piles
+        for at, stack in enumerate(self.stacks[: len(piles)]):
+            if stack and stack[-1] < 0 and piles[at].turns_up and not self.is_covered(at):
                 self.turn(at, len(stack) - 1, face_up=True)
 
     def put(self, source: int, target: int, size: int) -> None:
         """Move the top cards of one pile to the top of another."""
         to = len(self.stacks[target]) - (size if source == target else 0)
         self.shift(source, len(self.stacks[source]) - size, size, target, to)
+
+    def turn_over(self, source: int, target: int, most: int, face: Face) -> int:
+        """Deal cards one by one, in a single stroke that is not logged. Returns how many."""
+        stack = self.stacks[source]
+        cards = stack[: -most - 1 : -1]
+        if face is not Face.KEEP:
+            up = face is Face.UP
+            cards = tuple([card if (card >= 0) == up else ~card for card in cards])
+        self.stacks[source] = stack[: len(stack) - len(cards)]
+        self.stacks[target] += cards
+        self.changed += len(cards)
+        return len(cards)
 
     def shift(self, source: int, at: int, size: int, target: int, to: int) -> None:
         if source == target and at == to:

@@ -22,7 +22,10 @@ def mask_of(kinds: Iterable[int]) -> int:
 
 
 def kinds_in(mask: int) -> Iterator[int]:
-    return (kind for kind in range(mask.bit_length()) if mask >> kind & 1)
+    while mask > 0:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
 
 
 @dataclass(frozen=True)

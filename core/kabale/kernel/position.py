@@ -10,6 +10,7 @@ from kabale.kernel.cards import Card
 from kabale.kernel.changes import Change
 from kabale.kernel.conditions import PASS
 from kabale.kernel.errors import IllegalMove, PositionError, quote, suggestion
+from kabale.kernel.finder import Summary
 from kabale.kernel.mapping import write_mapping
 from kabale.kernel.moves import DEAL, Move, read_move
 from kabale.kernel.referee import Referee, Stack
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 class Position:
     """One state of a game: immutable, hashable and picklable. `Rules` makes them."""
 
-    __slots__ = ("_counters", "_legal", "_offers", "_rules", "_stacks", "_turned", "_wants")
+    __slots__ = ("_counters", "_legal", "_rules", "_stacks", "_summaries", "_turned", "_wanted")
 
     def __init__(
         self,
@@ -30,15 +31,15 @@ class Position:
         stacks: tuple[Stack, ...],
         counters: tuple[int, ...],
         turned: bool = False,
-        offers: list[int] | None = None,
-        wants: list[int] | None = None,
+        summaries: list[Summary] | None = None,
+        wanted: int = 0,
     ) -> None:
         self._rules = rules
         self._stacks = stacks
         self._counters = counters
         self._turned = turned  # no card is waiting to be turned up
-        self._offers = offers
-        self._wants = wants
+        self._summaries = summaries  # these two are for the finder, and are made on demand
+        self._wanted = wanted
         self._legal: tuple[Move, ...] | None = None
 
     @property
@@ -57,14 +58,15 @@ class Position:
         return write_mapping(self._rules._tables, self._stacks, self._counters)
 
     def legal_moves(self) -> list[Move]:
-        """Every legal move, in the order of source, target and size, with `deal` last."""
+        """Every legal move, in the order of source, size and target, with `deal` last."""
         if self._legal is not None:
             return list(self._legal)
         finder, stacks = self._rules._finder, self._stacks
-        if self._offers is None or self._wants is None:
-            self._offers = [offer(s) for offer, s in zip(finder.offer, stacks, strict=True)]
-            self._wants = [want(s) for want, s in zip(finder.want, stacks, strict=True)]
-        moves = finder.moves(self._rules, stacks, self._counters, self._offers, self._wants)
+        if self._summaries is None:
+            summaries = [finder.summary[at](stack) for at, stack in enumerate(stacks)]
+            self._wanted = sum([wants for _, wants in summaries])
+            self._summaries = summaries
+        moves = finder.moves(self._rules, stacks, self._counters, self._summaries, self._wanted)
         self._legal = tuple(moves)
         return moves
 
@@ -85,29 +87,26 @@ class Position:
         """The position after a move and all that it forces. Raises `IllegalMove`."""
         if self._legal is None or move not in self._legal or not isinstance(move, Move):
             move = self.move(move)
-        offers, wants = self._offers, self._wants
-        if offers is None or wants is None or not self._turned:
+        if self._summaries is None or not self._turned:
             return self._carry_out(move)
-        # Most moves change two piles and no more, and need no working board.
         finder, stacks = self._rules._finder, list(self._stacks)
-        if size := move[2]:
-            source, target = finder.tables.index[move[0]], finder.tables.index[move[1]]
-            if not (finder.quiet_source[source] and finder.quiet_target[target]):
-                return self._carry_out(move)
-            cards, left = stacks[source][-size:], stacks[source][:-size]
-            if left and left[-1] < 0 and finder.turns_up[source]:
-                left = (*left[:-1], ~left[-1])
-        elif (draw := finder.plain_draw) and stacks[source := draw.sources[0]]:
-            target, left = draw.target, stacks[source][: -draw.count]
-            cards = tuple([c if c >= 0 else ~c for c in stacks[source][: -draw.count - 1 : -1]])
-        else:
+        plan = finder.plans[move]
+        if plan is None or not stacks[plan[0]]:  # an empty stock means a redeal
             return self._carry_out(move)
+        source, target, size, turns_up = plan
+        cards, left = stacks[source][-size:], stacks[source][:-size]
+        if turns_up and left and left[-1] < 0:
+            left = (*left[:-1], ~left[-1])
+        if not move[0]:
+            cards = tuple([card if card >= 0 else ~card for card in cards[::-1]])
         stacks[source] = left
         stacks[target] = landed = stacks[target] + cards
-        offers, wants = offers.copy(), wants.copy()
-        offers[source], wants[source] = finder.offer[source](left), finder.want[source](left)
-        offers[target], wants[target] = finder.offer[target](landed), finder.want[target](landed)
-        return Position(self._rules, tuple(stacks), self._counters, True, offers, wants)
+        summaries = self._summaries.copy()
+        wanted = self._wanted ^ summaries[source][1] ^ summaries[target][1]
+        summaries[source] = giver = finder.summary[source](left)
+        summaries[target] = taker = finder.summary[target](landed)
+        wanted |= giver[1] | taker[1]
+        return Position(self._rules, tuple(stacks), self._counters, True, summaries, wanted)
 
     def is_won(self) -> bool:
         return self._referee().is_won()
@@ -141,13 +140,13 @@ class Position:
                 raise IllegalMove("a plugin condition gave two answers for one move", str(move))
             board.play(accept, source, target, move.size)
         after = Position(self._rules, tuple(board.stacks), tuple(board.counters), True)
-        if self._offers is not None and self._wants is not None:
+        if self._summaries is not None:
             finder = self._rules._finder
-            after._offers, after._wants = self._offers.copy(), self._wants.copy()
+            after._summaries, after._wanted = self._summaries.copy(), self._wanted
             for at, stack in enumerate(board.stacks):
                 if stack is not self._stacks[at]:
-                    after._offers[at] = finder.offer[at](stack)
-                    after._wants[at] = finder.want[at](stack)
+                    after._summaries[at] = summary = finder.summary[at](stack)
+                    after._wanted ^= self._summaries[at][1] ^ summary[1]
         return after
 
     def _likeliest(self, meant: list[Move]) -> Move:

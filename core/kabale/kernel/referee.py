@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from kabale.kernel.conditions import NO_CARD, SOURCE
 from kabale.kernel.moves import Move
-from kabale.kernel.tables import Accept, Action, Check, Deal, Lift, Limit, Whole
+from kabale.kernel.tables import Accept, Action, Check, Deal, Lift, Whole
 
 if TYPE_CHECKING:
     from kabale.kernel.position import Position
@@ -132,7 +132,7 @@ class Referee:
             return Fault.TARGET
         if self.failed(lift.when, cards[0]):
             return Fault.WHEN
-        if lift.limit and self.length(lift.limit, cards) > self.room(lift.limit):
+        if lift.limit and lift.limit.length(cards) > lift.limit.room(self.stacks, self.target):
             return Fault.LIMIT
         return None
 
@@ -141,16 +141,6 @@ class Referee:
         if lift.whole is Whole.PILE:
             return True
         return lift.run.allows(lead, under) if lift.run else under >= 0
-
-    @staticmethod
-    def length(limit: Limit, cards: Stack) -> int:
-        return limit.units.breaks(cards) + 1 if limit.units else len(cards)
-
-    def room(self, limit: Limit) -> int:
-        stacks = self.stacks
-        cells = len([pile for pile in limit.cells if not stacks[pile]])
-        spaces = len([pile for pile in limit.spaces if not stacks[pile] and pile != self.target])
-        return limit.table[cells][spaces]
 
     def failed(self, checks: tuple[Check, ...], card: int = NO_CARD) -> Check | None:
         for check in checks:

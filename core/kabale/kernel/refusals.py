@@ -123,9 +123,9 @@ class _Refused:
         if fault is Fault.TARGET:
             return f"{cards} can go only to {lift.targets_text}"
         if fault is Fault.LIMIT and lift.limit:
-            length = self.referee.length(lift.limit, self.cards)
+            length = lift.limit.length(self.cards)
             counted = "runs" if lift.limit.units else "cards"
-            room = self.referee.room(lift.limit)
+            room = lift.limit.room(self.referee.stacks, self.referee.target)
             return f"{length} {counted} need more room: only {room} can move now"
         return f"{cards} can leave {name} only {_unmet(self.referee, lift.when, self.cards[0])}"
 

@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 import json
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Any, Literal
 
-from kabale.kernel.board import Board
-from kabale.kernel.cards import Card, Deck
-from kabale.kernel.conditions import SEED
-from kabale.kernel.errors import PluginError, SpecError, quote
+from kabale.kernel.cards import Deck
+from kabale.kernel.dealer import Dealer
+from kabale.kernel.errors import PluginError
 from kabale.kernel.finder import Finder
 from kabale.kernel.mapping import read_json, read_mapping
 from kabale.kernel.plugged import Plugged
 from kabale.kernel.position import Position
 from kabale.kernel.referee import Stack
-from kabale.kernel.shuffle import check_deal_number, daily_deal, first_seed, shuffled
+from kabale.kernel.shuffle import daily_deal
 from kabale.kernel.tables import Role, Tables
 
 Fan = Literal["none", "down", "right", "left"]
@@ -65,23 +63,7 @@ class Rules:
 
     def deal(self, number: int) -> Position:
         """The opening position of a numbered deal, the same for ever."""
-        check_deal_number(number)
-        tables = self._tables
-        stacks: list[Stack] = [()] * (len(tables.piles) + 1)
-        stacks[tables.pack] = tuple(~card for card in reversed(self._shuffled(number)))
-        counters = [counter.start for counter in tables.counters]
-        counters[SEED] = first_seed(number)
-        board = Board(self, stacks, counters)
-        board.run(tables.opening)
-        board.turn_up()
-        if left := board.stacks.pop():
-            raise SpecError(
-                f"deal {number} of {quote(self.name)} leaves {len(left)} of the "
-                f"{len(tables.deck)} cards over, and there is no stock to hold them"
-            )
-        if not tables.counters[SEED].shown:
-            board.counters[SEED] = 0
-        return Position(self, tuple(board.stacks), tuple(board.counters), turned=True)
+        return Position(self, *self._dealer.deal(number), turned=True)
 
     def daily(self, day: date | None = None) -> Position:
         """The deal of a day, today by default: the same for everybody."""
@@ -113,23 +95,18 @@ class Rules:
     def _position(self, stacks: tuple[Stack, ...], counters: tuple[int, ...]) -> Position:
         return Position(self, stacks, counters)
 
-    def _shuffled(self, number: int) -> list[int]:
-        deck, shuffle = self.deck, self._tables.shuffle
-        if shuffle is None:
-            return shuffled(deck._pack, number)
-        cards = shuffle(deck.pack(), number)
-        is_cards = isinstance(cards, list | tuple) and all(isinstance(c, Card) for c in cards)
-        order = [deck._kinds.get(card.code.casefold(), -1) for card in cards] if is_cards else []
-        if Counter(order) != Counter(deck._pack):
-            raise PluginError(f"the shuffle {shuffle.name} did not return the cards it was given")
-        return order
+    @cached_property
+    def _dealer(self) -> Dealer:
+        return Dealer(self)
 
     @cached_property
     def _finder(self) -> Finder:
         return Finder(self._tables)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key != "_finder"}
+        return {
+            key: value for key, value in vars(self).items() if key not in ("_dealer", "_finder")
+        }
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Rules):

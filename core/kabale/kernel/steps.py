@@ -67,6 +67,9 @@ class Transfer(Step):
     def run(self, board: Board) -> None:
         target, wanted = board.pile_at(self.target), self.count
         for source in map(board.pile_at, self.sources):
+            if self.is_plain and board.log is None and source != target:
+                wanted -= board.turn_over(source, target, wanted, self.face)
+                continue
             for _ in range(min(wanted, len(board.stacks[source]))):
                 at = self._find(board, board.stacks[source])
                 if at is None:
@@ -78,6 +81,11 @@ class Transfer(Step):
                 if self.face is Face.UP:
                     board.turn(target, to, face_up=True)
                 wanted -= 1
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it just takes cards from the top and puts them on top."""
+        return self.cards == ALWAYS and not self.from_bottom and not self.under
 
     def _find(self, board: Board, stack: tuple[int, ...]) -> int | None:
         for at in range(len(stack)) if self.from_bottom else range(len(stack) - 1, -1, -1):

@@ -6,7 +6,7 @@ is there only to word a refusal, and takes no part in comparisons.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
@@ -43,6 +43,25 @@ class Limit:
     cells: tuple[int, ...]
     spaces: tuple[int, ...]
     units: Relation | None = None
+
+    def length(self, cards: tuple[int, ...]) -> int:
+        return self.units.breaks(cards) + 1 if self.units else len(cards)
+
+    def rooms(self, stacks: Sequence[tuple[int, ...]]) -> tuple[int, int, int]:
+        """The room for a move into a space, the room for any other, and the mask of the spaces."""
+        cells = spaces = 0
+        for pile in self.cells:
+            if not stacks[pile]:
+                cells += 1
+        for pile in self.spaces:
+            if not stacks[pile]:
+                spaces |= 1 << pile
+        rooms, count = self.table[cells], spaces.bit_count()
+        return rooms[count - 1 if count else 0], rooms[count], spaces
+
+    def room(self, stacks: Sequence[tuple[int, ...]], target: int) -> int:
+        into_space, onto_card, spaces = self.rooms(stacks)
+        return into_space if spaces >> target & 1 else onto_card
 
 
 class Whole(IntEnum):

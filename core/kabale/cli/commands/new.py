@@ -39,6 +39,5 @@ def command(file: str, origin: str, as_json: bool) -> None:
         say_json({"file": file, "name": spec["name"]})
     else:
         path = file if is_path(file) else f"./{file}"
-        say(
-            f"Wrote {file}. Change its rules, then try:\n  kabale rules {path}\n  kabale play {path}"
-        )
+        say(f"Wrote {file}. Change its rules, then try:")
+        say(f"  kabale rules {path}\n  kabale play {path}")

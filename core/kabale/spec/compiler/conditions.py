@@ -29,7 +29,7 @@ from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.patterns import compile_pattern, compile_relation
 from kabale.spec.compiler.selection import select
 from kabale.spec.english import conditions as english
-from kabale.spec.models.base import Range
+from kabale.spec.models.base import Range, many
 from kabale.spec.models.conditions import ConditionSpec
 
 _PLACES = {
@@ -117,7 +117,7 @@ def _parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator[Test
 
 
 def _pile_parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator[Test]:
-    for key in spec.given("size", "hidden", "run", *_PLACES):
+    for key in spec.given("size", "hidden", "run", "in_place", *_PLACES):
         value = getattr(spec, key)
         if key in ("size", "hidden") and spec.total is not None:
             yield Size(select(context, spec.total, scope), *bounds(value), key == "hidden")
@@ -126,8 +126,26 @@ def _pile_parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator
             context.fault(spec.spot_of(key), cause)
         elif key in ("size", "hidden"):
             yield Size((scope.pile,), *bounds(value), key == "hidden")
+        elif key == "in_place":
+            yield _in_place(context, scope.pile, scope, wanted=value)
         elif key == "run":
             relation = compile_relation(context, value)
             yield Run(scope.pile, relation) if relation else Size((scope.pile,), 0, 1)
         else:
             yield Holds(scope.pile, _PLACES[key], compile_pattern(context, value, scope))
+
+
+def _in_place(context: Context, pile: int, scope: Scope, wanted: bool) -> Test:
+    if scope.placing or not 0 <= pile < len(context.sites):
+        return Size((pile,), 1, UNBOUNDED) if wanted else Size((pile,), 0, 0)
+    spec = context.sites[pile].spec
+    inner = Scope(pile, move=True, judging=True, placing=True)
+    # A `when` is about a move, so it counts only where the pile's place alone rules it out.
+    starts = [
+        compile_pattern(context, take.empty, Scope(pile))
+        for take in (spec, *many(spec.also))
+        if compile_condition(context, take.when, inner) != NEVER
+    ]
+    only = compile_pattern(context, spec.only, Scope(pile))
+    test = Holds(pile, Place.BOTTOM, all_of(any_of(*starts), only))
+    return test if wanted else none_of(test)

@@ -50,6 +50,7 @@ class Scope:
     pile: int | None = None  # `self`
     move: bool = False  # `source` and `target`
     judging: bool = False  # the rule makes a move legal, so there is a `card` but no `can_play`
+    placing: bool = False  # inside `in_place`, which must not ask itself
     opening: bool = False  # `stock` is the pack, even in a game that has no stock
 
     def at(self, pile: int) -> Scope:

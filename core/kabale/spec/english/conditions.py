@@ -8,7 +8,19 @@ from kabale.spec.english import cards, piles
 from kabale.spec.english.grammar import amount, amount_of
 from kabale.spec.models.conditions import QUANTIFIERS, ConditionSpec
 
-_ABOUT_SELF = {"size", "hidden", "top", "bottom", "holds", "only", "run", "all", "any", "not_"}
+_ABOUT_SELF = {
+    "size",
+    "hidden",
+    "top",
+    "bottom",
+    "holds",
+    "only",
+    "run",
+    "in_place",
+    "all",
+    "any",
+    "not_",
+}
 
 
 def condition(context: Context, spec: ConditionSpec, subject: str = "this pile") -> str:
@@ -72,6 +84,8 @@ def _own_predicates(context: Context, spec: ConditionSpec, sizes: bool = True) -
     }
     for key in spec.given(*forms):
         parts.append(forms[key].format(cards.pattern(context, getattr(spec, key))))
+    if spec.in_place is not None:
+        parts.append(f"{'holds' if spec.in_place else 'does not hold'} a card that belongs there")
     if spec.run is not None:
         parts.append(f"runs {cards.card_rule(context, spec.run)}")
     return parts
@@ -111,7 +125,20 @@ def _clauses(context: Context, spec: ConditionSpec, subject: str) -> str:
     if spec.any:
         parts.append("either " + ", or ".join(condition(context, e, subject) for e in spec.any))
     if spec.not_:
-        parts.append(f"it is not true that {condition(context, spec.not_, subject)}")
+        parts.append(_denied(context, spec.not_, subject))
     if call := context.plugged("condition", spec.test):
         parts.append(call.text)
     return listing(parts) or "nothing forbids it"
+
+
+def _denied(context: Context, spec: ConditionSpec, subject: str) -> str:
+    text = condition(context, spec, subject)
+    if spec.model_fields_set == {"exists"}:
+        return text.replace("there is a ", "there is no ", 1)
+    if spec.model_fields_set == {"can_play"}:
+        return text.replace("a card", "no card", 1)
+    if spec.empty is not None and spec.model_fields_set == {"empty"}:
+        return f"{piles.any_of(context, spec.empty)} holds a card"
+    if spec.filled is not None and spec.model_fields_set == {"filled"}:
+        return f"{piles.any_of(context, spec.filled)} is empty"
+    return f"it is not true that {text}"

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from kabale.spec.models.base import Model, OnDemand, PluginUse, Range, Words, plugin_use
+from kabale.spec.models.base import Flag, Model, OnDemand, PluginUse, Range, Words, plugin_use
 from kabale.spec.models.cards import CardRules, Pattern
 
 QUANTIFIERS = ("every", "some", "none")
@@ -22,9 +22,9 @@ class CanPlaySpec(Model):
 class ConditionSpec(Model):
     """Something true or false of a position. Every part that is given must hold.
 
-    `size`, `hidden`, `top`, `bottom`, `holds`, `only` and `run` ask about one pile, `self`.
-    That is the pile whose rule this is, unless `every`, `some` or `none` names piles: then the
-    whole condition is asked of each of those in turn. Face-down cards match no pattern.
+    `size`, `hidden`, `top`, `bottom`, `holds`, `only`, `run` and `in_place` ask about one pile,
+    `self`. That is the pile whose rule this is, unless `every`, `some` or `none` names piles:
+    then the whole condition is asked of each of those in turn. Face-down cards match no pattern.
     """
 
     empty: Words | None = Field(None, description="All of these piles are empty.")
@@ -45,6 +45,10 @@ class ConditionSpec(Model):
     only: Pattern | None = Field(None, description="The pile has cards, and all are such cards.")
     run: CardRules | None = Field(
         None, description="The pile is empty, or face up and in this order from the bottom."
+    )
+    in_place: Flag | None = Field(
+        None,
+        description="The pile has a bottom card that its own `empty` and `only` rules ask for.",
     )
     card: Pattern | None = Field(
         None, description="In a rule for a move: the lead card of the move is such a card."
