@@ -1,0 +1,172 @@
+"""The routes."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Coroutine, Sequence
+from contextlib import aclosing, asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, JSONResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from kabale.kernel import KabaleError, daily_deal
+from kabale.plugins import Registry
+from kabale.web.guard import Guard
+from kabale.web.library import Library, problems_of
+from kabale.web.messages import Action, Opening, Search, read
+from kabale.web.scene import scene_of
+from kabale.web.searches import SEARCHES, Searches
+from kabale.web.tables import Table, Tables, UnknownTable
+
+_STATIC = Path(__file__).parent / "static"
+# Windows takes media types from its registry, where `.js` is often wrong.
+_MEDIA = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_LONG_POLL = 25
+
+
+class Site:
+    """Everything that one server holds.
+
+    `plugins` are the files that the registry was given, for the workers to load too. With
+    `warm`, the solver and the catalogue are made ready before anybody asks.
+    """
+
+    def __init__(
+        self,
+        registry: Registry,
+        ruleset: str | None = None,
+        *,
+        plugins: Sequence[str] = (),
+        warm: bool = False,
+    ) -> None:
+        self._library = Library(registry, ruleset)
+        self._tables = Tables()
+        self._searches = Searches(plugins)
+        self._warm = warm
+        self._files = {path.name: path for path in _STATIC.iterdir() if path.suffix in _MEDIA}
+        self.app = Starlette(
+            routes=[
+                Route("/", self._static),
+                Route("/static/{name}", self._static),
+                Route("/api/start", self._start),
+                Route("/api/catalogue", self._catalogue),
+                Route("/api/file", self._file),
+                Route("/api/tables", self._open, methods=["POST"]),
+                Route("/api/tables/{id}", self._act, methods=["POST"]),
+                Route("/api/tables/{id}/outlook", self._outlook),
+                Route("/api/tables/{id}/scenario", self._scenario),
+                Route("/api/tables/{id}/{search}", self._search, methods=["POST"]),
+            ],
+            middleware=[Middleware(Guard)],
+            exception_handlers=dict.fromkeys(
+                (KabaleError, HTTPException, ClientDisconnect), _error
+            ),
+            lifespan=self._lifespan,
+        )
+
+    async def close(self) -> None:
+        """End the searches, and every request that waits for something."""
+        if self._library.file:
+            await self._library.file.close()
+        await self._searches.close()
+
+    @asynccontextmanager
+    async def _lifespan(self, _: Starlette) -> AsyncIterator[None]:
+        chores: list[Coroutine[Any, Any, None]] = [self._searches.warm_up()] if self._warm else []
+        chores += [self._library.file.follow()] if self._library.file else []
+        running = asyncio.gather(*chores)
+        try:
+            yield
+        finally:
+            await self.close()
+            with suppress(KabaleError):
+                await running
+
+    async def _static(self, request: Request) -> Response:
+        if not (path := self._files.get(request.path_params.get("name", "index.html"))):
+            raise HTTPException(404)
+        return FileResponse(path, media_type=_MEDIA[path.suffix])
+
+    async def _start(self, _: Request) -> Response:
+        file = self._library.file
+        served = {"game": self._library.start, "file": file and file.news()}
+        return JSONResponse(served | {"daily": str(daily_deal())})
+
+    async def _catalogue(self, _: Request) -> Response:
+        return JSONResponse(await self._searches.catalogue())
+
+    async def _file(self, request: Request) -> Response:
+        if not (file := self._library.file):
+            raise HTTPException(404, "no file is being served")
+        return JSONResponse(await file.next_news(request.query_params.get("known", ""), _LONG_POLL))
+
+    async def _open(self, request: Request) -> Response:
+        opening = read(Opening, await request.body())
+        table, reply = await asyncio.to_thread(self._lay_table, opening)
+        self._tables.add(table)
+        return reply
+
+    def _lay_table(self, opening: Opening) -> tuple[Table, Response]:
+        source, deal = self._library.source(opening), opening.deal_number()
+        table = Table(source, deal, opening.turns, opening.undone)
+        reply = {
+            "id": table.id,
+            "game": source.slug,
+            "deal": str(table.game.deal),
+            "daily": str(daily_deal()),
+            "kept": table.kept,
+            "text": source.text,
+            "scene": scene_of(source.rules),
+            "state": table.state(),
+        }
+        return table, JSONResponse(reply)
+
+    async def _act(self, request: Request) -> Response:
+        action = read(Action, await request.body())
+        return JSONResponse(await asyncio.to_thread(self._table(request).act, action))
+
+    async def _outlook(self, request: Request) -> Response:
+        return JSONResponse(await asyncio.to_thread(self._table(request).outlook))
+
+    async def _scenario(self, request: Request) -> Response:
+        ruleset = request.query_params.get("ruleset", "./game.yaml")
+        text = await asyncio.to_thread(self._table(request).scenario, ruleset)
+        return JSONResponse({"text": text})
+
+    async def _search(self, request: Request) -> Response:
+        if (name := request.path_params["search"]) not in SEARCHES:
+            raise HTTPException(404)
+        options = read(Search, await request.body())
+        table = self._table(request)
+        given = {"save": await asyncio.to_thread(table.save), "text": table.text}
+
+        async def lines() -> AsyncIterator[str]:
+            async with aclosing(self._searches.run(name, deals=options.deals, **given)) as running:
+                async for line in running:
+                    yield json.dumps(line) + "\n"
+
+        return StreamingResponse(lines(), media_type="application/x-ndjson")
+
+    def _table(self, request: Request) -> Table:
+        return self._tables.get(request.path_params["id"])
+
+
+async def _error(_: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return JSONResponse({"error": error.detail}, error.status_code)
+    if isinstance(error, UnknownTable):
+        return JSONResponse({"error": str(error)}, 410)
+    problems = problems_of(error) if isinstance(error, KabaleError) else []
+    return JSONResponse({"error": str(error), "problems": problems}, 400)

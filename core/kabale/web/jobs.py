@@ -1,0 +1,151 @@
+"""A worker process: it reads one job from each line, and writes its progress and its result."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import asdict
+from functools import cached_property
+from typing import Any
+
+from kabale.conformance.dead_rules import Finding
+from kabale.conformance.lints import Linter, _spot
+from kabale.game import Game
+from kabale.game.game import random_deal
+from kabale.kernel import KabaleError
+from kabale.plugins import Registry
+from kabale.solver.hints import hint
+from kabale.solver.surveys import Outcome, survey
+from kabale.solver.surveys.outcomes import interval, interval_text
+from kabale.solver.warmth import prepare_for
+from kabale.solver.winning import can_still_win, last_winnable_move, winnable_deal
+from kabale.spec import from_spec
+from kabale.spec.catalogue import catalogue
+from kabale.spec.document import parse_document
+
+_MEMORY = 512 * 1024 * 1024
+_NICENESS = 10
+_SECONDS_A_DEAL = 0.5
+_SMALLEST_GAME = {
+    "format": 1,
+    "name": "any",
+    "piles": {"cells": {}, "foundations": {}, "stock": {}},
+}
+
+
+class Job:
+    """Each public method is a job that the server may ask for."""
+
+    def __init__(
+        self,
+        registry: Registry,
+        report: Callable[[object], None],
+        *,
+        save: str = "",
+        text: str = "",
+        seconds: float = 0,
+        deals: int = 0,
+    ) -> None:
+        self._registry, self._report = registry, report
+        self._save, self._text, self._seconds, self._deals = save, text, seconds, deals
+
+    @cached_property
+    def _game(self) -> Game:
+        return Game.loads(self._save, self._registry)
+
+    def compile(self) -> None:
+        prepare_for(from_spec(_SMALLEST_GAME, registry=self._registry))
+
+    def catalogue(self) -> list[dict[str, Any]]:
+        return [asdict(listing) for listing in catalogue(self._registry)]
+
+    def lints(self) -> list[dict[str, Any]]:
+        root, found = parse_document(self._text, "<spec>").root, []
+
+        class Collecting(Linter):
+            _written = root
+
+            def _report(self, findings: Iterable[Finding]) -> None:
+                found.extend(_spot(root, path)[0].problem(cause) for path, cause in findings)
+
+        for lint in Collecting(self._game.rules).lints().values():
+            lint()
+        return [{"line": each.line, "column": each.column, "cause": each.cause} for each in found]
+
+    def plain_hint(self) -> str | None:
+        """A hint that does not wait for the compiled search."""
+        move = hint(self._game, seconds=self._seconds)
+        return None if move is None else str(move)
+
+    def hint(self) -> str | None:
+        prepare_for(self._game.rules)
+        return self.plain_hint()
+
+    def winnable(self) -> str:
+        rules = self._game.rules
+        return str(winnable_deal(rules, random_deal(), seconds=self._seconds, memory=_MEMORY))
+
+    def verdict(self) -> dict[str, Any]:
+        """As the solution, but without the moves, which would give hidden cards away."""
+        return self.solution() | {"moves": []}
+
+    def solution(self) -> dict[str, Any]:
+        game, seconds, last = self._game, self._seconds / 2, None
+        prepare_for(game.rules)
+        result = can_still_win(game, seconds=seconds, memory=_MEMORY)
+        if result.verdict == "unwinnable" and game.can_undo:
+            last = last_winnable_move(game, seconds=seconds, memory=_MEMORY).winnable
+        return {"verdict": result.verdict, "moves": list(map(str, result.moves)), "last": last}
+
+    def survey(self) -> dict[str, Any]:
+        counts = Counter[str]()
+
+        def tally() -> dict[str, Any]:
+            totals = {verdict: counts[verdict] for verdict in ("winnable", "unwinnable", "unknown")}
+            share = interval_text(interval(*totals.values()))
+            return totals | {"deals": self._deals, "tried": counts.total(), "share": share}
+
+        def note(outcome: Outcome) -> None:
+            counts[outcome.verdict] += 1
+            self._report(tally())
+
+        end = time.monotonic() + self._seconds
+        survey(
+            self._game.rules,
+            self._deals,
+            seconds=_SECONDS_A_DEAL,
+            memory=_MEMORY,
+            progress=note,
+            stop=lambda: time.monotonic() > end,
+        )
+        return tally()
+
+
+def main(plugins: list[str]) -> None:
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    # What a plugin prints must not get among the replies.
+    with os.fdopen(os.dup(1), "w", encoding="ascii") as replies:
+        os.dup2(2, 1)
+
+        def send(**line: object) -> None:
+            print(json.dumps(line), file=replies, flush=True)
+
+        registry = Registry(dict.fromkeys(plugins).keys())
+        for line in sys.stdin:
+            request = json.loads(line)
+            job = Job(registry, lambda progress: send(progress=progress), **request["arguments"])
+            try:
+                send(result=getattr(job, request["job"])())
+            except KabaleError as error:
+                send(error=str(error))
+
+
+if __name__ == "__main__":
+    with suppress(BrokenPipeError, KeyboardInterrupt):  # the server has gone
+        main(sys.argv[1:])

@@ -1,0 +1,128 @@
+"""What the page needs in order to draw a game and to speak of it."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from kabale.game import Game
+from kabale.kernel import Card, IllegalMove, Move, Position, Rules
+from kabale.kernel.conditions import NEVER
+from kabale.spec.compiler.roles import ROLES
+
+
+def scene_of(rules: Rules) -> dict[str, Any]:
+    """All that stays the same throughout a game."""
+    titles, layers = titles_of(rules), _layers(rules)
+    return {
+        "name": rules.name,
+        "description": rules.description,
+        "rules": list(rules.describe().items()),
+        "cards": {card.code: _face(card) for card in rules.deck.cards},
+        "ranks": {rank.code: rank.name for rank in rules.deck.ranks},
+        "piles": [
+            vars(pile) | {"title": titles[pile.name], "layer": layers.get(at)}
+            for at, pile in enumerate(rules.piles)
+        ],
+    }
+
+
+def titles_of(rules: Rules) -> dict[str, str]:
+    """What a player would call each pile, as the table shows no pile names."""
+    totals, counted = Counter(pile.role for pile in rules.piles), Counter[str]()
+    titles = {}
+    for pile in rules.piles:
+        counted[pile.role] += 1
+        noun = ROLES[pile.role].noun
+        noun = "pile" if pile.role == "tableau" and pile.fan != "down" else noun
+        titles[pile.name] = (
+            f"{noun} {counted[pile.role]}" if totals[pile.role] > 1 else f"the {noun}"
+        )
+    return titles
+
+
+def in_table_words(text: str, rules: Rules) -> str:
+    """A refusal with `column 2` for `t2`."""
+    titles = titles_of(rules)
+    text = re.sub(r"\b\w+[0-9]\b", lambda name: titles.get(name[0], name[0]), text)
+    text = re.sub(r"(?<![tT]he )(?<!empty )\b(stock|waste)\b", r"the \1", text)
+    return text.replace("empty the ", "empty ")
+
+
+def why_no_move(game: Game, pile: str, size: int) -> str:
+    """Why a tap on these cards does nothing."""
+    position, tables = game.position, game.rules._tables
+    cards, at = position.pile(pile)[-size:], tables.index[pile]
+    if at == tables.stock and (reason := game.refusal("deal")):
+        return reason
+    if not cards:
+        return f"{pile} is empty"
+    if position._referee().is_covered(at):
+        return "that card is still covered"
+    if not cards[0].face_up:
+        return "a face-down card cannot move"
+    group = tables.piles[at].group
+    for target in tables.piles:
+        try:
+            position.move(Move(pile, target.name, size))
+        except IllegalMove as error:
+            if error.rule in (f"{group}.unit", f"{group}.take_back"):
+                return error.reason
+    return f"{cards[0].label} has nowhere to go"
+
+
+def marks_of(position: Position) -> dict[str, str]:
+    """For each empty pile that can be filled, the rank and the suit that it wants, if only one."""
+    referee, deck = position._referee(), position.rules.deck
+    marks = {}
+    for pile, stack in zip(referee.tables.piles, position._stacks, strict=True):
+        if stack:
+            continue
+        ways = [
+            way.empty.test
+            for way in pile.accepts
+            if NEVER not in (way.empty.test, *(check.test for check in way.when))
+        ]
+        mask = 0
+        for test in ways:
+            mask |= test.candidates(referee) & pile.only.test.candidates(referee)
+        wanted = [_face(card) for kind, card in enumerate(deck.cards) if mask >> kind & 1]
+        if ways:
+            marks[pile.name] = _shared(wanted, "rank") + _shared(wanted, "symbol")
+            if len(wanted) == len(deck.cards):
+                marks[pile.name] = ""
+    return marks
+
+
+def _shared(faces: list[dict[str, Any]], key: str) -> str:
+    values = {face[key] or "" for face in faces}
+    return str(values.pop()) if len(values) == 1 else ""
+
+
+def _face(card: Card) -> dict[str, Any]:
+    if card.rank is None or card.suit is None:
+        return {"rank": card.code, "symbol": None, "colour": None, "name": "joker"}
+    return {
+        "rank": card.label.removesuffix(card.suit.symbol),
+        "rank_name": card.rank.name,
+        "symbol": card.suit.symbol,
+        "colour": card.suit.colour,
+        "name": f"{card.rank.name} of {card.suit.name}",
+    }
+
+
+def _layers(rules: Rules) -> dict[int, int]:
+    """How high each pile lies among those that cover one another."""
+    under: dict[int, list[int]] = {}
+    for at, pile in enumerate(rules._tables.piles):
+        for over in pile.covered_by:
+            under.setdefault(over, []).append(at)
+    layers: dict[int, int] = {}
+    try:
+        for at in TopologicalSorter(under).static_order():
+            layers[at] = max((layers[each] + 1 for each in under.get(at, ())), default=0)
+    except CycleError:
+        return {}
+    return layers

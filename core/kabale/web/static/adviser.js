@@ -1,0 +1,164 @@
+// What the server can find out about the game: hints, verdicts, solutions and endings.
+
+import { celebrate } from "./celebration.js";
+import { byId, plural } from "./dom.js";
+import { clockText } from "./facts.js";
+import { banner, toast } from "./notices.js";
+
+const PACE = 650; // between the moves of a solution
+export const COMPILING = "Preparing the solver, which takes a while the first time only…";
+
+export class Adviser {
+  #wanted = new AbortController(); // aborted when the position changes
+  #solution = null; // {moves, played, running, moving}
+  #declined = null; // the offer that the player has closed
+
+  constructor(table, session) {
+    this.table = table;
+    this.session = session;
+  }
+
+  /** Whatever was being found out is now out of date. */
+  forget() {
+    this.#wanted.abort();
+    this.#wanted = new AbortController();
+    this.table.mark("hinted");
+    if (this.#solution?.moving) return;
+    this.#solution = null;
+    banner("");
+  }
+
+  /** Say if the game is won, as good as won, or lost. */
+  async review(justWon = false) {
+    const { session } = this;
+    const { state } = session;
+    const { signal } = this.#wanted;
+    if (state.won) {
+      const choices = { "New deal": () => this.newDeal(), "Another game": () => byId("choose").click() };
+      const time = session.record.seconds ? ` and ${clockText(session.record.seconds)}` : "";
+      banner(`You won, in ${plural(state.moves, "move")}${time}!`, choices, { kind: "won" });
+      if (justWon) celebrate(this.table, signal);
+      return;
+    }
+    if (this.#solution) return;
+    const { status, can_finish } = await session.ask("outlook");
+    const offer = can_finish ? "finish" : status;
+    if (signal.aborted || offer === this.#declined) return;
+    this.#declined = null;
+    const options = { dismissed: () => (this.#declined = offer) };
+    if (can_finish) banner("The rest plays itself.", { Finish: () => session.act({ do: "finish" }) }, options);
+    else if (status !== "playing") {
+      const text = status === "stuck" ? "No moves are left." : "A dead end: no move that is left leads anywhere.";
+      const choices = {
+        Undo: state.can_undo && (() => session.act({ do: "undo" })),
+        "Where did it go wrong?": state.can_undo && (() => this.verdict()),
+        "New deal": () => this.newDeal(),
+      };
+      banner(text, choices, options);
+    }
+  }
+
+  newDeal(deal) {
+    return this.session.open({ source: this.session.record.source, deal });
+  }
+
+  async hint() {
+    const button = byId("hint");
+    if (button.ariaBusy === "true") return;
+    button.ariaBusy = "true";
+    try {
+      const move = await this.session.search("hint", {}, { signal: this.#wanted.signal });
+      if (move) toast(this.#point(move));
+      else banner("No move seems to help.", { "Can this still be won?": () => this.verdict() });
+    } finally {
+      button.ariaBusy = "false";
+    }
+  }
+
+  async winnableDeal() {
+    await this.newDeal(await this.#search("winnable", "Looking for a deal that can be won…"));
+    toast("This deal can be won.");
+  }
+
+  async verdict() {
+    const found = await this.#search("verdict", "Looking for a way to win…");
+    if (found.verdict !== "winnable") return this.#noWin(found);
+    banner("Yes, this can still be won.", { "Show the solution": () => this.solution() });
+  }
+
+  async solution() {
+    const found = await this.#search("solution", "Looking for a solution…");
+    if (found.verdict !== "winnable") return this.#noWin(found);
+    this.#solution = { moves: found.moves, played: 0, running: false };
+    this.#offerNext();
+  }
+
+  async #search(name, text) {
+    this.forget();
+    const { signal } = this.#wanted;
+    const cancel = () => this.forget();
+    const wait = (words) => banner(words, { Cancel: cancel }, { dismissed: cancel });
+    wait(text);
+    try {
+      return await this.session.search(name, {}, { signal, onProgress: (p) => wait(p.compiling ? COMPILING : text) });
+    } finally {
+      if (!signal.aborted) banner("");
+    }
+  }
+
+  #noWin({ verdict, last }) {
+    const another = { "Winnable deal": () => this.winnableDeal() };
+    if (verdict === "unknown") return banner("The search ran out of time, with no answer either way.", another);
+    if (last === null) return banner("This cannot be won from here.", another);
+    const when = last ? `after move ${last}` : "at the start";
+    const back = () => this.session.act({ do: "back", to: last });
+    banner(`This can no longer be won, but it could ${when}.`, { "Go back there": back, ...another });
+  }
+
+  #offerNext() {
+    const solution = this.#solution;
+    const { moves, played, running } = solution;
+    clearTimeout(solution.timer);
+    if (played === moves.length) return this.review();
+    const run = (on) => () => {
+      solution.running = on;
+      if (!solution.moving) this.#offerNext();
+    };
+    const step = () => this.#solution === solution && !solution.moving && this.#playNext(solution);
+    const choices = { [running ? "Pause" : "Play"]: run(!running), Step: step };
+    const dismissed = () => {
+      this.#solution = null;
+      this.table.mark("hinted");
+    };
+    this.#point(moves[played]);
+    banner(`Solution: move ${played + 1} of ${moves.length}`, choices, { dismissed });
+    if (running) solution.timer = setTimeout(step, PACE);
+  }
+
+  async #playNext(solution) {
+    solution.moving = true;
+    const move = solution.moves[solution.played++];
+    const refused = await this.session.act({ do: "play", move, autoplay: false }).finally(() => {
+      solution.moving = false;
+    });
+    if (refused) this.forget();
+    else if (this.#solution === solution) this.#offerNext();
+  }
+
+  /** Light a move up, and return it in words. */
+  #point(text) {
+    const { table } = this;
+    table.catchUp();
+    const { source, target, size } = table.readMove(text);
+    if (!source) {
+      const stock = table.scene.piles.find((pile) => pile.role === "stock");
+      table.mark("hinted", table.elementsOf(stock.name));
+      return table.state.stock_action === "redeal" ? "Redeal" : "Deal from the stock";
+    }
+    table.mark("hinted", [...table.elementsOf(source, size), ...table.elementsOf(target)]);
+    const onto = table.stacks[target].at(-1);
+    const isNamed = onto?.code && table.piles.get(target).role !== "foundations";
+    const place = isNamed ? `the ${table.nameOf(onto)}` : table.piles.get(target).title;
+    return `Play the ${table.nameOf(table.stacks[source].at(-size))} to ${place}`;
+  }
+}

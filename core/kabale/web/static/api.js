@@ -1,0 +1,49 @@
+// Talking to the server.
+
+export class Refusal extends Error {
+  constructor(message, status = 0, problems = []) {
+    super(message);
+    this.status = status;
+    this.problems = problems;
+  }
+}
+
+async function send(path, body, signal) {
+  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const response = await reached(fetch(`api/${path}`, { ...(body && post), signal }));
+  if (response.ok) return response;
+  const reply = await response.json().catch(() => ({ error: `the server failed (${response.status})` }));
+  throw new Refusal(reply.error, response.status, reply.problems);
+}
+
+async function reached(promise) {
+  try {
+    return await promise;
+  } catch (error) {
+    if (error.name === "AbortError") throw error;
+    throw new Refusal("the server does not answer; start kabale serve again, and play on");
+  }
+}
+
+/** GET, or POST if there is a body. */
+export async function request(path, body, signal) {
+  return reached((await send(path, body, signal)).json());
+}
+
+/** A search replies with a line for each piece of progress, and last its result. */
+export async function search(path, body, { signal, onProgress } = {}) {
+  const reader = (await send(path, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  let last = { error: "the search was cut short" };
+  for (let part; !(part = await reached(reader.read())).done; ) {
+    const lines = (rest + part.value).split("\n");
+    rest = lines.pop();
+    for (const line of lines.map((text) => JSON.parse(text))) {
+      if (line.progress) onProgress?.(line.progress);
+      else if ("result" in line || "error" in line) last = line;
+    }
+  }
+  signal?.throwIfAborted();
+  if ("error" in last) throw new Refusal(last.error);
+  return last.result;
+}

@@ -1,0 +1,81 @@
+// The face of a card, on a canvas of 100 by 140. The shapes are in art.svg.
+
+import { svg } from "./dom.js";
+
+const SUITS = { "♣": "club", "♦": "diamond", "♥": "heart", "♠": "spade" };
+const COURTS = new Set(["jack", "queen", "king"]);
+const INKS = ["#1565c0", "#1b7a3d", "#8e24aa", "#b85c00", "#00796b", "#6d4c41", "#c2185b"];
+
+// For each count of pips: the rows of the two outer columns, then those of the middle one.
+const PIPS = {
+  2: [[], [0.1, 0.9]],
+  3: [[], [0, 0.5, 1]],
+  4: [[0.08, 0.92], []],
+  5: [[0, 1], [0.5]],
+  6: [[0, 0.5, 1], []],
+  7: [[0, 0.5, 1], [0.25]],
+  8: [[0, 0.5, 1], [0.25, 0.75]],
+  9: [[0, 1 / 3, 2 / 3, 1], [0.5]],
+  10: [[0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]],
+};
+
+/** Make the shapes available to every card, with one request. */
+export async function loadArt() {
+  const text = await (await fetch("static/art.svg")).text();
+  document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
+}
+
+/**
+ * `style.small` trades the pips for a larger index. `style.edge` is the side that shows when
+ * the card lies in a sideways fan.
+ */
+export function drawFace(card, { small, edge }) {
+  const face = svg("svg", { viewBox: "0 0 100 140", class: `face ${SUITS[card.symbol] ?? ""}` });
+  if (card.colour === "red") face.classList.add("red");
+  else if (card.colour !== "black") face.style.color = ink(card.colour ?? "purple");
+  const [size, pip] = small ? [47, 36] : [33, 23];
+  const side = (x) => (edge === "right" ? 100 - x : x);
+  if (edge) {
+    face.append(label(card.rank, side(16), small ? 36 : 31, small ? 40 : 33, 26, "middle"));
+    if (card.symbol) face.append(suit(card, side(16), small ? 56 : 48, small ? 27 : 22));
+    return face;
+  }
+  face.append(label(card.rank, 6, size * 0.73 + (small ? 3 : 5), size, small ? 50 : 56, "start"));
+  if (card.symbol) face.append(suit(card, 95 - pip / 2, 4 + pip / 2 + (small ? 0 : 1), pip));
+  face.append(...body(card, small));
+  return face;
+}
+
+function body(card, small) {
+  if (!card.symbol) return [svg("use", { href: "#joker" })];
+  if (small) return [suit(card, 50, 92, 72)];
+  if (COURTS.has(card.rank_name)) {
+    const badge = suit(card, 50, 120, 16);
+    badge.classList.add("badge");
+    return [svg("use", { href: `#${card.rank_name}` }), badge];
+  }
+  const [outer, middle] = PIPS[card.rank] ?? [];
+  if (!outer) return [suit(card, 50, 82, 60)];
+  const pipAt = (x) => (row) => suit(card, x, 50 + row * 70, outer.length > 3 ? 21 : 24);
+  return [...outer.map(pipAt(26)), ...outer.map(pipAt(74)), ...middle.map(pipAt(50))];
+}
+
+function suit({ symbol }, x, y, size) {
+  if (!SUITS[symbol]) return label(symbol, x, y + size * 0.36, size, size * 1.1, "middle");
+  const corner = { x: x - size / 2, y: y - size / 2 };
+  return svg("use", { href: `#${SUITS[symbol]}`, ...corner, width: size, height: size });
+}
+
+function label(text, x, y, size, widest, anchor) {
+  const isTooWide = [...text].length * size * 0.62 > widest;
+  const squeeze = isTooWide ? { textLength: widest, lengthAdjust: "spacingAndGlyphs" } : {};
+  return svg("text", { x, y, "font-size": size, "text-anchor": anchor, ...squeeze }, text);
+}
+
+/** A deck may name any colour. Those too pale for a white card are darkened. */
+function ink(colour) {
+  const isColour = /^[a-z]+$/.test(colour) && CSS.supports("color", `color-mix(in srgb, ${colour}, black)`);
+  if (isColour) return `color-mix(in srgb, ${colour} 72%, black)`;
+  const hash = [...colour].reduce((sum, letter) => sum + letter.codePointAt(0), 0);
+  return INKS[hash % INKS.length];
+}

@@ -1,0 +1,37 @@
+// The line under the game's name, and the rules in English.
+
+import { byId, capitalised, html } from "./dom.js";
+
+export function clockText(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (number) => String(number).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+export function showFacts({ record, scene, state, daily }) {
+  const { pass, base, ...counters } = state.counters;
+  const facts = [
+    [record.deal === daily ? "Daily deal" : "Deal", record.deal],
+    ["Moves", state.moves],
+    ["Time", clockText(record.seconds)],
+    ["Score", state.score],
+    ["Passes left", state.redeals_left === null ? "∞" : pass && state.redeals_left],
+    ["Base", base && capitalised(scene.ranks[base])],
+    ...Object.entries(counters).map(([name, value]) => [capitalised(name.replaceAll("_", " ")), value]),
+  ].filter(([, value]) => value !== null && value !== undefined);
+  // Only what changed is replaced, or the clock would keep undoing a selection of the deal number.
+  const list = byId("facts");
+  while (list.children.length > facts.length) list.lastChild.remove();
+  facts.forEach(([name, value], at) => {
+    const item = list.children[at] ?? list.appendChild(html("li"));
+    if (item.textContent !== `${name} ${value}`) item.replaceChildren(`${name} `, html("b", {}, String(value)));
+  });
+}
+
+export function showRules({ name, description, rules }) {
+  const sections = rules.flatMap(([heading, paragraphs]) => [
+    html("h3", {}, heading),
+    html("ul", {}, paragraphs.map((text) => html("li", {}, text))),
+  ]);
+  byId("english").replaceChildren(html("h2", {}, name), html("p", {}, description), ...sections);
+}

@@ -1,0 +1,260 @@
+// Draws the table, and moves its cards as the game's events say.
+
+import { capitalised, html, pause, plural, svg } from "./dom.js";
+import { drawFace } from "./faces.js";
+import { measure, spread } from "./geometry.js";
+
+const PILE_DEPTH = 1100; // more z-indexes than a deck has cards
+const ALOFT = 1_000_000;
+const FLIGHT = 260;
+
+export class Table {
+  piles = new Map(); // name -> the scene's pile, with its `slot` and `tag` elements
+  stacks = {}; // name -> [{id, code}], as now drawn
+  legal = []; // [{source, target, size, text}]
+  #cards = new Map(); // id -> {element, code, look, pile, x, y, z}
+  #showing = 0;
+  #lagging = false;
+  #largest;
+
+  constructor(element) {
+    this.element = element;
+    new ResizeObserver(() => this.#resize()).observe(element.parentElement);
+  }
+
+  get isStill() {
+    return document.body.classList.contains("still");
+  }
+
+  /** Lay out a game. With `dealing`, the cards fly out from the stock. */
+  open(scene, state, dealing) {
+    const focused = this.pileOf(document.activeElement)?.name;
+    this.scene = scene;
+    this.piles.clear();
+    this.#cards.clear();
+    this.element.replaceChildren();
+    const byDepth = scene.piles.toSorted((a, b) => (a.layer ?? 0) - (b.layer ?? 0) || a.y - b.y || a.x - b.x);
+    for (const pile of scene.piles.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
+      const slot = html("button", { class: `pile ${pile.role}`, "data-pile": pile.name, tabindex: -1 });
+      slot.classList.toggle("layered", pile.layer !== null);
+      const tag = html("div", { class: "tag", "aria-hidden": "true" }, html("span"), html("span", { class: "name" }, pile.name));
+      this.piles.set(pile.name, { ...pile, slot, tag, depth: byDepth.indexOf(pile) * PILE_DEPTH + 1 });
+      this.element.append(slot, tag);
+    }
+    this.#largest = undefined;
+    this.#withoutMotion(() => this.show(state));
+    const first = this.piles.get(focused) ?? this.piles.values().next().value;
+    first.slot.tabIndex = 0;
+    if (focused) first.slot.focus();
+    if (dealing && !this.isStill) this.#dealOut();
+  }
+
+  show(state) {
+    this.#showing++;
+    this.#lagging = false;
+    this.state = state;
+    this.legal = state.legal.map((text) => this.readMove(text));
+    this.stacks = {};
+    for (const [name, cards] of Object.entries(state.piles)) {
+      this.stacks[name] = cards.map(({ id, card }) => ({ id, code: card }));
+    }
+    this.draw();
+    for (const pile of this.piles.values()) this.#describe(pile);
+  }
+
+  /** Several moves in one reply, as autoplay makes, are shown one after another. */
+  async follow(events, state) {
+    this.catchUp();
+    const moves = events.filter((event) => event.kind === "played").length;
+    if (moves > 1 && !this.isStill) {
+      const showing = ++this.#showing;
+      this.state = state;
+      this.#lagging = true;
+      for (const [at, event] of events.entries()) {
+        if (event.kind === "played" && at > 0) {
+          this.draw();
+          await pause(Math.min(150, 3500 / moves));
+          if (showing !== this.#showing) return;
+        }
+        this.#apply(event);
+      }
+    }
+    this.show(state);
+  }
+
+  catchUp() {
+    if (this.#lagging) this.show(this.state);
+  }
+
+  draw() {
+    const { clientWidth, clientHeight } = this.element.parentElement;
+    const size = measure(this.scene.piles, this.stacks, clientWidth, clientHeight, this.#largest);
+    this.size = size;
+    this.#largest = size.card; // cards that grew again after each long column would be restless
+    this.element.style.setProperty("--card", `${size.card}px`);
+    this.element.style.setProperty("--tall", `${size.tall}px`);
+    this.element.style.height = `${size.height}px`;
+    const flights = [];
+    for (const pile of this.piles.values()) {
+      const cards = this.stacks[pile.name];
+      const points = spread(pile, cards, size);
+      put(pile.slot, size.places.get(pile.name));
+      put(pile.tag, size.places.get(pile.name));
+      cards.forEach((card, at) => {
+        const next = points[at + 1];
+        const isBuried = next !== undefined && next.x === points[at].x && next.y === points[at].y;
+        const edge = next && { right: "left", left: "right" }[pile.fan];
+        const drawn = this.#drawCard(card, { small: size.small, edge }, isBuried);
+        if (drawn.pile && drawn.pile !== pile.name) flights.push([drawn, drawn.pile, pile.name]);
+        Object.assign(drawn, points[at], { pile: pile.name, z: pile.depth + at });
+        drawn.element.dataset.pile = pile.name;
+        drawn.element.dataset.size = cards.length - at;
+        this.#rest(drawn);
+      });
+    }
+    this.#fly(flights);
+  }
+
+  readMove(text) {
+    if (text === "deal") return { text };
+    const [source, rest] = text.split("-");
+    const [, target, size] = this.piles.has(rest) ? [rest, rest, 1] : rest.match(/^(.+)x(\d+)$/);
+    return { source, target, size: Number(size), text };
+  }
+
+  pileOf(element) {
+    return this.piles.get(element?.dataset?.pile);
+  }
+
+  /** The elements of a pile's top cards, or its slot if it has none. */
+  elementsOf(name, size = 1) {
+    const cards = this.stacks[name].slice(-size).map(({ id }) => this.#cards.get(id).element);
+    return cards.length ? cards : [this.piles.get(name).slot];
+  }
+
+  nameOf({ code }) {
+    return code ? this.scene.cards[code].name : "a face-down card";
+  }
+
+  /** Give a class to these elements and to no others. */
+  mark(kind, elements = []) {
+    for (const element of this.element.querySelectorAll(`.${kind}`)) element.classList.remove(kind);
+    for (const element of elements) element.classList.add(kind);
+  }
+
+  /** Carry cards this far from where they lie. */
+  carry(name, size, dx, dy) {
+    this.stacks[name].slice(-size).forEach(({ id }, at) => {
+      const { element, x, y } = this.#cards.get(id);
+      element.classList.add("held");
+      element.style.zIndex = 2 * ALOFT + at;
+      put(element, { x: x + dx, y: y + dy });
+    });
+  }
+
+  /** Let carried cards go to where they belong. */
+  release() {
+    for (const drawn of this.#cards.values()) {
+      if (!drawn.element.classList.contains("held")) continue;
+      drawn.element.classList.remove("held");
+      this.#rest(drawn);
+      this.#lift(drawn, 0);
+    }
+  }
+
+  #apply(event) {
+    const { stacks } = this;
+    if (event.kind === "moved") {
+      const cards = stacks[event.source].splice(event.at, event.ids.length);
+      stacks[event.target].splice(event.to, 0, ...cards);
+    } else if (event.kind === "turned") {
+      stacks[event.pile][event.at].code = event.card;
+    } else if (event.kind === "shuffled") {
+      stacks[event.pile] = event.ids.map((id) => stacks[event.pile].find((card) => card.id === id));
+    }
+  }
+
+  #drawCard({ id, code }, style, isBuried) {
+    if (!this.#cards.has(id)) {
+      const element = html("div", { class: "card", "aria-hidden": "true" });
+      this.#cards.set(id, { element, code });
+      this.element.append(element);
+    }
+    const drawn = this.#cards.get(id);
+    const { element } = drawn;
+    const look = code && `${code} ${style.small} ${style.edge}`;
+    if (look !== drawn.look) element.replaceChildren(...(code ? [drawFace(this.scene.cards[code], style)] : []));
+    if (code && !drawn.code && !this.isStill) element.animate({ scale: ["1 1", "0.05 1", "1 1"] }, 180);
+    element.dataset.card = code ?? "";
+    element.classList.toggle("down", !code);
+    element.classList.toggle("buried", isBuried);
+    return Object.assign(drawn, { code, look });
+  }
+
+  #rest(drawn) {
+    if (drawn.element.classList.contains("held")) return;
+    drawn.element.style.zIndex = drawn.z;
+    put(drawn.element, drawn);
+  }
+
+  /** Cards that take the same way fly together, and each further way starts a little later. */
+  #fly(flights) {
+    const ways = [...new Set(flights.map(([, from, to]) => `${from} ${to}`))];
+    for (const [drawn, from, to] of flights) {
+      const delay = ways.indexOf(`${from} ${to}`) * Math.min(35, 350 / ways.length);
+      drawn.element.style.setProperty("--delay", `${delay}ms`);
+      this.#lift(drawn, delay);
+    }
+  }
+
+  #lift({ element, z }, delay) {
+    if (this.isStill) return;
+    const flight = element.animate({ zIndex: [ALOFT + z, ALOFT + z] }, FLIGHT + delay);
+    flight.onfinish = () => element.style.removeProperty("--delay");
+  }
+
+  #dealOut() {
+    const stock = this.scene.piles.find((pile) => pile.role === "stock");
+    const from = stock ? this.size.places.get(stock.name) : { x: this.element.clientWidth / 2, y: -this.size.tall };
+    const dealt = [...this.#cards.values()].filter((drawn) => drawn.pile !== stock?.name);
+    dealt.sort((a, b) => a.y - b.y || a.x - b.x);
+    dealt.forEach(({ element, x, y }, at) => {
+      const timing = { duration: FLIGHT, delay: (at * 420) / dealt.length, easing: "ease-out", fill: "backwards" };
+      element.animate({ translate: [`${from.x}px ${from.y}px`, `${x}px ${y}px`] }, timing);
+    });
+  }
+
+  #describe(pile) {
+    const cards = this.stacks[pile.name];
+    const mark = this.state.marks[pile.name];
+    const action = pile.role === "stock" ? this.state.stock_action : null;
+    const isSquared = pile.fan === "none" || pile.role === "waste";
+    const hidden = cards.filter((card) => !card.code).length;
+    const words = isSquared
+      ? [plural(cards.length, "card"), cards.at(-1)?.code && `${this.nameOf(cards.at(-1))} on top`]
+      : [hidden && `${hidden} face down`, ...cards.filter((card) => card.code).map((card) => this.nameOf(card))];
+    const contents = cards.length ? words.filter(Boolean).join(", ") : `empty${mark ? `, takes ${mark}` : ""}`;
+    pile.slot.ariaLabel = `${capitalised(pile.title)}: ${contents}${action ? `. Press to ${action}` : ""}`;
+    pile.slot.classList.toggle("shut", mark === undefined && !action && !["stock", "waste"].includes(pile.role));
+    pile.slot.classList.toggle("ready", Boolean(action));
+    pile.slot.replaceChildren(action ? svg("svg", {}, svg("use", { href: "#i-again" })) : `${mark ?? ""}\ufe0e`);
+    const isCounted = pile.role === "stock" || (isSquared && cards.length > 1 && pile.role !== "foundations");
+    pile.tag.firstChild.textContent = isCounted && cards.length ? cards.length : "";
+  }
+
+  #resize() {
+    this.#largest = undefined;
+    if (this.scene) this.#withoutMotion(() => this.draw());
+  }
+
+  #withoutMotion(change) {
+    this.element.classList.add("settled");
+    change();
+    this.element.getBoundingClientRect(); // so that the new places take effect first
+    this.element.classList.remove("settled");
+  }
+}
+
+function put(element, { x, y }) {
+  element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+}
