@@ -1,0 +1,57 @@
+"""What the commands that search have in common."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from kabale.kernel import Rules
+from kabale.kernel.errors import printable, quote
+
+_SIZE = re.compile(r"([0-9]{1,12}(?:\.[0-9]+)?) ?([KMGT])(?:I?B)?")
+
+
+def memory_size(text: str) -> int:
+    """The type of a `--memory` option: bytes, from `500M` or `2GB`."""
+    size = _SIZE.fullmatch(text.strip().upper())
+    if size is None:
+        raise ValueError(f"{quote(text)} is not a size with a unit, such as 500MB or 2GB")
+    return int(float(size[1]) * 1024 ** (1 + "KMGT".index(size[2])))
+
+
+def prepare_solver(rules: Rules) -> None:
+    """Load the compiled search if these rules can use it, and explain any long wait."""
+    from kabale.solver.warmth import prepare_for
+
+    prepare_for(rules)
+
+
+def winnable_number(rules: Rules, first: int) -> int:
+    """The deal that `--winnable` means."""
+    from kabale.solver import winnable_deal
+
+    prepare_solver(rules)
+    with progress_bar("Looking for a winnable deal") as advance:
+        return winnable_deal(rules, first, progress=lambda tried: advance(f"{tried:,} tried"))
+
+
+@contextmanager
+def progress_bar(title: str, total: int | None = None) -> Iterator[Callable[[str], None]]:
+    """A bar on standard error, if that is a terminal. Call the result with a note at each step."""
+    if not sys.stderr.isatty():
+        yield lambda note: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns: list[progress.ProgressColumn] = [
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(bar_width=24),
+        *([progress.MofNCompleteColumn(), progress.TimeRemainingColumn()] if total else []),
+        progress.TextColumn("{task.fields[note]}", markup=False),
+    ]
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(printable(title)[:30], total=total, note="")
+        yield lambda note: bar.update(task, advance=1, note=note)

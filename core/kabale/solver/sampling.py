@@ -1,0 +1,71 @@
+"""Positions that agree with all that a player has seen, and a hint's small searches on them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kabale.game.history import replaced
+from kabale.game.outlook import Outlook
+from kabale.kernel import Move, Position, Rules
+from kabale.kernel.conditions import SEED
+from kabale.kernel.shuffle import SplitMix64
+from kabale.solver.budget import Budget
+from kabale.solver.result import Result
+from kabale.solver.solving import solve
+from kabale.solver.warmth import is_ready_for
+
+Line = tuple[Move, ...]
+
+# States for one pack of 52. A state of a larger pack costs more, so it gets fewer.
+_STATES, _SAMPLES = 120_000, 12
+_STATES_ON_KERNEL, _SAMPLES_ON_KERNEL = 1600, 4
+_MEMORY = 128 << 20
+
+
+def is_open(outlook: Outlook) -> bool:
+    """Whether the player knows all: every card, and that no shuffle is to come."""
+    return not (any(map(any, outlook.unseen)) or _shuffles(outlook))
+
+
+def samples(outlook: Outlook, count: int) -> Iterator[Position]:
+    """The outlook with its unseen cards, and the shuffles to come, drawn afresh each time.
+
+    The generator always starts alike, so the samples change only when the player learns more.
+    """
+    position, generator = outlook.position, SplitMix64(0)
+    piles = [
+        list(zip(*pile, strict=True)) for pile in zip(position._stacks, outlook.unseen, strict=True)
+    ]
+    pool = [card for pile in piles for card, unseen in pile if unseen]
+    for _ in range(count):
+        generator.shuffle(pool)
+        drawn = iter(pool)
+        stacks = tuple(
+            tuple(next(drawn) if unseen else card for card, unseen in pile) for pile in piles
+        )
+        seed = generator.seed() if _shuffles(outlook) else 0
+        yield position.rules._position(stacks, replaced(position._counters, SEED, seed))
+
+
+def _shuffles(outlook: Outlook) -> bool:
+    return outlook.position.rules._tables.counters[SEED].shown
+
+
+class Searcher:
+    """Searches for one hint. `states` is what one question about a position may use."""
+
+    def __init__(self, rules: Rules, budget: Budget) -> None:
+        self._budget = budget
+        self._compiled = is_ready_for(rules)
+        states, self.samples = (
+            (_STATES, _SAMPLES) if self._compiled else (_STATES_ON_KERNEL, _SAMPLES_ON_KERNEL)
+        )
+        self.states = states * 52 // max(52, len(rules.deck._pack))
+
+    def is_spent(self) -> bool:
+        return self._budget.interruption() is not None
+
+    def solve(self, position: Position, states: int) -> Result:
+        if self.is_spent():
+            return Result("unknown", limit="stop")
+        return solve(position, states=states, memory=_MEMORY, stop=self.is_spent)

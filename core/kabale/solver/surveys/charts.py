@@ -1,0 +1,123 @@
+"""The charts of a survey report, as inline SVG. The page's style sheet colours them."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from kabale.solver.surveys.outcomes import Survey, interval, interval_text
+
+COLOURS = 8
+
+_WIDTH = 860
+_ROW = 62
+_PLOT_WIDTH, _PLOT_HEIGHT = 420, 260
+_LEFT, _RIGHT, _TOP, _BOTTOM = 46, 18, 12, 44
+_POINTS = 80
+
+Point = tuple[float, float]  # each from 0 to 1, from the bottom left
+
+
+def shares_chart(surveys: Sequence[Survey]) -> str:
+    """A bar for each survey, split by verdict, with its interval underneath."""
+    edge, height = 20, _ROW * len(surveys) + 24
+    span = _WIDTH - 2 * edge
+    parts = [
+        _text(edge + span * step / 10, height - 6, f"{10 * step}%", "tick middle")
+        for step in range(11)
+    ]
+    for row, survey in enumerate(surveys):
+        y, x = row * _ROW + 22, float(edge)
+        parts.append(_text(edge, y - 7, _shortened(survey.name), "name"))
+        parts.append(_text(edge + span, y - 7, interval_text(survey.interval), "end"))
+        for verdict in "winnable", "unknown", "unwinnable":
+            count = getattr(survey, verdict)
+            width = span * count / max(1, len(survey.outcomes))
+            parts.append(
+                f'<rect class="{verdict}" x="{x:.1f}" y="{y}" width="{width:.1f}" height="20">'
+                f"<title>{count:,} {verdict}</title></rect>"
+            )
+            x += width
+        low, high = (edge + span * bound for bound in survey.interval)
+        path = f"M{low:.1f} {y + 23}v10m0 -5H{high:.1f}m0 -5v10"
+        parts.append(f'<path class="whisker" d="{path}"/>')
+    return _svg(_WIDTH, height, "The share of deals that can be won", parts)
+
+
+def narrowing_chart(surveys: Sequence[Survey]) -> str:
+    """Each survey's interval after its first deals, and after more and more."""
+    most = max(10, *(len(survey.outcomes) for survey in surveys))
+    parts = _axes(most, "deals surveyed")
+    for at, survey in enumerate(surveys):
+        marks = set(_steps(len(survey.outcomes)))
+        lows: list[Point] = []
+        highs: list[Point] = []
+        counts: Counter[str] = Counter()
+        for deals, outcome in enumerate(survey.outcomes, 1):
+            counts[outcome.verdict] += 1
+            if deals in marks:
+                low, high = interval(counts["winnable"], counts["unwinnable"], counts["unknown"])
+                lows.append((math.log(deals, most), low))
+                highs.append((math.log(deals, most), high))
+        points = _points(lows + highs[::-1])
+        parts.append(f'<polygon class="band c{at % COLOURS}" points="{points}"/>')
+    return _svg(_PLOT_WIDTH, _PLOT_HEIGHT, "The interval as deals are added", parts)
+
+
+def effort_chart(surveys: Sequence[Survey]) -> str:
+    """The share of deals that were decided within a number of states."""
+    most = max([10, *(outcome.states for survey in surveys for outcome in survey.outcomes)])
+    parts = _axes(most, "states searched")
+    for at, survey in enumerate(surveys):
+        costs = sorted(each.states for each in survey.outcomes if each.verdict != "unknown")
+        points = _points(
+            (math.log(states, most), bisect_right(costs, states) / max(1, len(survey.outcomes)))
+            for states in _steps(most)
+        )
+        parts.append(f'<polyline class="curve c{at % COLOURS}" points="{points}"/>')
+    return _svg(_PLOT_WIDTH, _PLOT_HEIGHT, "Deals decided within a number of states", parts)
+
+
+def _steps(most: int) -> list[int]:
+    """From 1 to `most`, evenly on a logarithmic axis."""
+    return sorted({round(most ** (step / _POINTS)) for step in range(_POINTS + 1)})
+
+
+def _axes(most: int, title: str) -> list[str]:
+    parts = [_text(_place((0.5, 0))[0], _PLOT_HEIGHT - 6, title, "tick middle")]
+    for share in 0, 0.25, 0.5, 0.75, 1:
+        x, y = _place((0, share))
+        parts.append(f'<polyline class="grid" points="{_points([(0, share), (1, share)])}"/>')
+        parts.append(_text(x - 6, y + 4, f"{share:.0%}", "tick end"))
+    for power in range(len(str(most))):
+        along = math.log(10**power, most)
+        x, y = _place((along, 0))
+        label = f"{10 ** (power % 3)}{' kMGTPE'[power // 3].strip()}"
+        parts.append(f'<polyline class="grid" points="{_points([(along, 0), (along, 1)])}"/>')
+        parts.append(_text(x, y + 17, label, "tick middle"))
+    return parts
+
+
+def _place(point: Point) -> tuple[float, float]:
+    width, height = _PLOT_WIDTH - _LEFT - _RIGHT, _PLOT_HEIGHT - _TOP - _BOTTOM
+    return _LEFT + point[0] * width, _TOP + (1 - point[1]) * height
+
+
+def _points(points: Iterable[Point]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in map(_place, points))
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= 60 else f"{name[:28]}...{name[-29:]}"
+
+
+def _text(x: float, y: float, text: str, classes: str) -> str:
+    return f'<text class="{classes}" x="{x:.1f}" y="{y:.1f}">{escape(text)}</text>'
+
+
+def _svg(width: int, height: int, label: str, parts: list[str]) -> str:
+    body = "\n".join(parts)
+    return f'<svg viewBox="0 0 {width} {height}" role="img" aria-label="{label}">\n{body}\n</svg>'

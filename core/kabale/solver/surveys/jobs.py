@@ -1,0 +1,121 @@
+"""The work that a survey hands out, in a form that any process can take up."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import math
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from kabale.kernel import KabaleError, Rules
+from kabale.kernel.shuffle import SplitMix64
+from kabale.solver.solving import solve
+from kabale.solver.surveys.outcomes import Outcome
+
+BATCH_SECONDS = 0.5  # also the most finished work that a kill can lose, for each worker
+
+
+class Effort(NamedTuple):
+    """What the search of one deal may spend."""
+
+    seconds: float | None
+    states: int | None
+    memory: int
+
+    def exceeds(self, outcome: Outcome) -> bool:
+        """Whether an unknown deal would now get more of what it ran out of."""
+        if outcome.limit is None or outcome.budget is None:
+            return True
+        now = getattr(self, outcome.limit)
+        return (math.inf if now is None else now) > outcome.budget
+
+
+class Recipe(NamedTuple):
+    """Rules as plain data. Pickled ones would need their plugins' functions to be importable."""
+
+    spec: str
+    plugins: tuple[str, ...]
+    play: str
+
+    @classmethod
+    def of(cls, rules: Rules, plugins: tuple[str, ...]) -> Recipe:
+        return cls(rules._spec, plugins, play_digest(rules))
+
+
+@dataclass
+class Job:
+    """Solves deals of one rule set. A copy in another process compiles the rules again."""
+
+    recipe: Recipe
+    effort: Effort
+    rules: Rules | None = None
+    stop: Callable[[], object] | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Job, (self.recipe, self.effort)
+
+    def run(self, deals: Sequence[int]) -> list[Outcome]:
+        """The outcomes of the first of these deals: as many as fit into a batch's time."""
+        rules = self.rules or _rebuilt(self.recipe)
+        outcomes, started = [], time.perf_counter()
+        for deal in deals:
+            result = solve(rules.deal(deal), **self.effort._asdict(), stop=self.stop)
+            if result.limit == "stop":
+                break
+            outcomes.append(
+                Outcome(
+                    deal,
+                    result.verdict,
+                    result.states,
+                    round(result.seconds, 4),
+                    len(result.moves) if result.verdict == "winnable" else None,
+                    result.limit,
+                    result.limit and getattr(self.effort, result.limit),
+                )
+            )
+            if time.perf_counter() - started > BATCH_SECONDS:
+                break
+        return outcomes
+
+
+def compile_spec(spec: dict[str, Any], plugins: tuple[str, ...]) -> Rules:
+    from kabale.plugins import Registry
+    from kabale.spec import from_spec
+
+    return from_spec(spec, registry=Registry(plugins) if plugins else None)
+
+
+@lru_cache(maxsize=8)
+def _rebuilt(recipe: Recipe) -> Rules:
+    try:
+        rules = compile_spec(json.loads(recipe.spec), recipe.plugins)
+    except KabaleError as error:
+        raise KabaleError(
+            f"a worker cannot load the rules: {str(error).replace('<spec>: ', '')}\n"
+            "Each worker needs the same plugins: installed, or as files at the same paths."
+        ) from None
+    if play_digest(rules) != recipe.play:
+        raise KabaleError("a worker plays these rules differently: its kabale or a plugin differs")
+    return rules
+
+
+def play_digest(rules: Rules) -> str:
+    """A digest of a few fixed games, which notices what a spec cannot: a changed plugin.
+
+    Survey files hold it, so it may not change.
+    """
+    digest = hashlib.sha256()
+    for deal in 1, 2, 3, 4:
+        position, generator = rules.deal(deal), SplitMix64(deal)
+        for _ in range(40):
+            moves = sorted(position.legal_moves(), key=str)
+            seen = [position.to_dict(), list(map(str, moves)), position.is_won()]
+            digest.update(json.dumps(seen, sort_keys=True).encode())
+            if not moves:
+                break
+            position = position.apply(moves[generator.below(len(moves))])
+    return digest.hexdigest()[:16]

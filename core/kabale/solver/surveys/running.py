@@ -1,0 +1,129 @@
+"""A survey from start to end: what is left to do, where it runs, and where the results go."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+from contextlib import ExitStack, closing
+from itertools import islice
+
+from kabale.kernel import KabaleError, Rules
+from kabale.kernel.errors import quote
+from kabale.kernel.shuffle import check_deal_number
+from kabale.solver.budget import Budget
+from kabale.solver.surveys.dispatch import Batches, run_here, run_on
+from kabale.solver.surveys.jobs import Effort, Job, Recipe
+from kabale.solver.surveys.journal import Journal
+from kabale.solver.surveys.outcomes import Outcome, Survey
+from kabale.solver.surveys.workers import MOST_PROCESSES, Processes, cores, default_memory
+from kabale.solver.warmth import fallback_reason, prepare_for
+
+MAX_DEALS = 10_000_000
+DEFAULT_STATES = 2_000_000
+DEFAULT_STATES_ON_KERNEL = 20_000
+
+StrPath = str | os.PathLike[str]
+
+
+def survey(
+    rules: Rules,
+    deals: int | Iterable[int],
+    *,
+    seconds: float | None = None,
+    states: int | None = None,
+    memory: int | None = None,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    file: StrPath | None = None,
+    name: str | None = None,
+    plugins: Iterable[StrPath] = (),
+    progress: Callable[[Outcome], object] | None = None,
+    stop: Callable[[], object] | None = None,
+) -> Survey:
+    """Solve deals 1 to `deals`, or those with the given numbers.
+
+    `seconds` and `states` are for each deal, and `memory` for all searches together. They run in
+    this process, or in `jobs` new ones, or on an `executor` that has `jobs` workers. Other
+    processes load the plugin files in `plugins`. Results are kept in `file`, under `name`, and
+    taken from it when they are there. `progress` is told each deal's outcome. Once `stop`
+    returns true, the survey ends with what it has.
+    """
+    if not isinstance(rules, Rules):
+        raise KabaleError(f"a survey needs rules, as from kabale.load, not {quote(rules)}")
+    numbers = _numbers(deals)
+    jobs = _jobs(jobs, executor)
+    memory = default_memory(jobs) if memory is None else memory
+    Budget(seconds, states, memory, stop)  # refuses bad ones here, not in a worker
+    fallback = fallback_reason(rules)
+    if seconds is None and states is None:
+        states = DEFAULT_STATES if fallback is None else DEFAULT_STATES_ON_KERNEL
+    effort = Effort(seconds, states, int(memory // jobs))
+    recipe = Recipe.of(rules, tuple(map(os.path.abspath, plugins)))
+    name = name or rules.name
+    journal = None if file is None else Journal(file, name, rules, recipe)
+    outcomes = journal.outcomes if journal else {}
+
+    left = []
+    for deal in numbers:
+        known = outcomes.get(deal)
+        if known is None or (known.verdict == "unknown" and effort.exceeds(known)):
+            left.append(deal)
+        elif progress:
+            progress(known)
+
+    if left:
+        if journal:
+            journal.begin()
+        if executor is None:
+            prepare_for(rules)  # once, rather than in every worker at the same time
+        ended = threading.Event()
+        job = Job(recipe, effort, rules, lambda: ended.is_set() or (stop is not None and stop()))
+        with ExitStack() as stack:
+            stack.callback(ended.set)
+            for batch in _batches(stack, job, left, jobs, executor):
+                if journal and batch:
+                    journal.add(batch)
+                for outcome in batch:
+                    outcomes[outcome.deal] = outcome
+                    if progress:
+                        progress(outcome)
+                if stop is not None and stop():
+                    break
+    found = tuple(outcomes[deal] for deal in numbers if deal in outcomes)
+    return Survey(name, rules, found, len(numbers), fallback)
+
+
+def _batches(
+    stack: ExitStack, job: Job, deals: list[int], jobs: int, executor: Executor | None
+) -> Batches:
+    if executor is not None:
+        return stack.enter_context(closing(run_on(executor, jobs, job, deals)))
+    if (jobs := min(jobs, len(deals))) == 1:
+        return run_here(job, deals)
+    processes = Processes(jobs)
+    batches = stack.enter_context(closing(run_on(processes, jobs, job, deals)))
+    stack.enter_context(processes)  # ends first: Python 3.11 trips over cancelled futures
+    return batches
+
+
+def _numbers(deals: int | Iterable[int]) -> list[int]:
+    if type(deals) is int:
+        deals = range(1, deals + 1)
+    if not isinstance(deals, Iterable):
+        raise KabaleError(f"deals must be a count or deal numbers, not {quote(deals)}")
+    numbers = list(islice(deals, MAX_DEALS + 1))
+    if not 1 <= len(numbers) <= MAX_DEALS:
+        raise KabaleError(f"a survey takes from 1 to {MAX_DEALS:,} deals")
+    for number in numbers:
+        check_deal_number(number)
+    return sorted(set(numbers))
+
+
+def _jobs(jobs: int | None, executor: Executor | None) -> int:
+    if jobs is None:
+        return 1 if executor is None else cores()
+    if type(jobs) is not int or jobs < 1 or (executor is None and jobs > MOST_PROCESSES):
+        raise KabaleError(f"jobs must be from 1 to {MOST_PROCESSES}, not {quote(jobs)}")
+    return jobs

@@ -1,0 +1,140 @@
+"""Questions that may look at every card: can this be won, until when, and which deal can?"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kabale.kernel import KabaleError, Move, Rules
+from kabale.kernel.errors import quote
+from kabale.kernel.shuffle import MAX_DEAL, check_deal_number
+from kabale.solver.budget import GIGABYTE, Budget
+from kabale.solver.result import Result, Verdict
+from kabale.solver.solving import solve
+from kabale.solver.warmth import prepare_for
+
+if TYPE_CHECKING:
+    from kabale.game import Game
+
+Stop = Callable[[], object]
+
+_DEAL_STATES = 200_000
+_DEAL_STATES_ON_KERNEL = 10_000
+_UNDECIDED_BEFORE_DOUBLING = 8
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    """When a game was lost, in moves from its start: 0 is the deal.
+
+    After `winnable` moves it could still be won, by playing `moves`. After `lost` moves it
+    could not. Either is None if no position was proved so.
+    """
+
+    winnable: int | None
+    lost: int | None
+    moves: tuple[Move, ...]
+    exact: bool  # no position was left undecided
+
+
+def can_still_win(
+    game: Game,
+    *,
+    seconds: float | None = 10,
+    states: int | None = None,
+    memory: int = GIGABYTE,
+    stop: Stop | None = None,
+) -> Result:
+    """Whether the game can be won from here. Unlike a hint, this looks at the hidden cards."""
+    return solve(game.position, seconds=seconds, states=states, memory=memory, stop=stop)
+
+
+def last_winnable_move(
+    game: Game,
+    *,
+    seconds: float | None = 30,
+    states: int | None = None,
+    memory: int = GIGABYTE,
+    stop: Stop | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> TurningPoint:
+    """The last point at which the game could be won. This too looks at the hidden cards.
+
+    `seconds` is for all the searches together, and `states` for each. `progress(settled, total)`
+    counts positions.
+    """
+    budget = Budget(seconds, states, memory, stop)
+    positions = game.positions
+    prepare_for(game.rules)
+    budget.start()
+    # A position that leads to a winnable one is winnable, so one verdict settles many.
+    winnable, lost = -1, len(positions)
+    moves: tuple[Move, ...] = ()
+    undecided: list[int] = []
+    at: int | None = len(positions) - 1
+    while at is not None and not budget.interruption():
+        searches_left = 1 + math.log2(lost - winnable)
+        share = None if seconds is None else max(seconds - budget.elapsed(), 0) / searches_left
+        result = solve(positions[at], seconds=share, states=states, memory=memory, stop=stop)
+        if result.verdict == "winnable":
+            winnable, moves = at, result.moves
+        elif result.verdict == "unwinnable":
+            lost = at
+        else:
+            undecided.append(at)
+        if progress:
+            progress(winnable + 1 + len(positions) - lost, len(positions))
+        at = _next_to_try(winnable, lost, undecided)
+    return TurningPoint(
+        winnable if winnable >= 0 else None,
+        lost if lost < len(positions) else None,
+        moves,
+        exact=lost == winnable + 1,
+    )
+
+
+def _next_to_try(winnable: int, lost: int, undecided: list[int]) -> int | None:
+    """Bisect from both ends toward the positions that were too hard."""
+    hard = [at for at in undecided if winnable < at < lost]
+    gaps = (winnable, min(hard, default=lost)), (max(hard, default=winnable), lost)
+    low, high = max(gaps, key=lambda gap: gap[1] - gap[0])
+    return (low + high) // 2 if high - low > 1 else None
+
+
+def winnable_deal(
+    rules: Rules,
+    first: int = 1,
+    *,
+    seconds: float | None = 60,
+    memory: int = GIGABYTE,
+    stop: Stop | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> int:
+    """The first deal from `first` on that the solver wins. Raises `KabaleError` if time runs out.
+
+    A hard deal is passed over after a number of states, never of seconds, so a slow machine
+    finds the same deal as a quick one. `progress(tried)` is called after each that fails.
+    """
+    check_deal_number(first)
+    budget = Budget(seconds, None, memory, stop)
+    states = _DEAL_STATES if prepare_for(rules) else _DEAL_STATES_ON_KERNEL
+    budget.start()
+    tried: dict[Verdict, int] = {"unwinnable": 0, "unknown": 0}
+    for number in range(first, MAX_DEAL + 1):
+        result = solve(rules.deal(number), states=states, memory=memory, stop=budget.interruption)
+        if result.verdict == "winnable":
+            return number
+        tried[result.verdict] += 1
+        if budget.interruption():
+            break
+        if result.limit == "states" and tried["unknown"] % _UNDECIDED_BEFORE_DOUBLING == 0:
+            states *= 2
+        if progress:
+            progress(number + 1 - first)
+    raise KabaleError(
+        f"found no winnable deal of {quote(rules.name)} in {budget.elapsed():.0f} seconds: of "
+        f"deals {first} to {number}, {tried['unwinnable']:,} cannot be won and "
+        f"{tried['unknown']:,} stayed undecided"
+    )
