@@ -10,4 +10,3 @@ piles:
       - {gather: tableau, where: {in_place: false}}
       - {shuffle: stock}
       - {fill: 1, to: t104..t1, where: {some: left, size: 0}}
-win: {some: tableau, count: 96, in_place: true}

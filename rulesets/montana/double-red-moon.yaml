@@ -13,4 +13,3 @@ piles:
 after_deal:
   - {deal: 1, to: tableau, cards: A, where: {not: {exists: left}}}
   - {deal: 1, to: [t3..t14, t17..t28, t31..t42, t45..t56, t59..t70, t73..t84, t87..t98, t101..t112]}
-win: {some: tableau, count: 104, in_place: true}

@@ -11,4 +11,3 @@ piles:
       - {gather: tableau, where: {in_place: false}}
       - {shuffle: stock}
       - {fill: 1, to: t40..t1, where: {some: left, size: 0}}
-win: {some: tableau, count: 36, in_place: true}

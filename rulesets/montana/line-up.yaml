@@ -8,5 +8,4 @@ piles:
   tableau: {shape: [6, 6, 6, 6], also: {empty: A, when: {not: {exists: left}}}}
   stock: null
 after_deal: {gather: tableau, cards: 6, to: aside}
-win: {some: tableau, count: 20, in_place: true}
 layout: [tableau . aside]

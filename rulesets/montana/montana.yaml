@@ -19,5 +19,5 @@ piles:
       - {shuffle: stock}
       - {fill: 1, to: t52..t1, where: {some: left, size: 0}}
 after_deal: {gather: tableau, cards: A, to: aside}
-win: {some: tableau, count: 48, in_place: true}
+win: {every: tableau, any: [{size: 0}, {in_place: true}]}
 layout: [tableau, stock . aside]

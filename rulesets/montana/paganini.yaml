@@ -15,4 +15,3 @@ piles:
 after_deal:
   - {deal: 1, to: tableau, where: {exists: left}}
   - {deal: 1, to: [t1, t11, t21, t31], from: [t2..t10, t12..t20, t22..t30, t32..t40], cards: A}
-win: {some: tableau, count: 36, in_place: true}

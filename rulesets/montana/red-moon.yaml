@@ -13,5 +13,4 @@ piles:
 after_deal:
   - {deal: 1, to: [t1, t15, t29, t43], cards: A}
   - {deal: 1, to: [t3..t14, t17..t28, t31..t42, t45..t56]}
-win: {some: tableau, count: 52, in_place: true}
 layout: [tableau, stock]

@@ -20,5 +20,5 @@ piles:
   threes: {role: reserve, prefix: x, count: 8, deal: 1, empty: 3, also: *by-threes}
   twos: {role: reserve, prefix: x, count: 8, deal: 1, empty: 2, also: *by-threes}
   stock: {to: tableau}
-win: {empty: [stock, tableau], every: reserve, size: 4}
+win: {all: [{empty: [stock, tableau]}, {every: reserve, size: 4}]}
 layout: [fours, threes, twos, stock . tableau . foundations]

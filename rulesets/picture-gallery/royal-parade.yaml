@@ -44,5 +44,5 @@ piles:
       - {swap: {cards: 4, onto: 3}, from: threes}
       - {swap: {cards: 4, onto: 4}, from: fours}
   stock: {to: tableau}
-win: {empty: [stock, tableau], every: reserve, size: 4}
+win: {all: [{empty: [stock, tableau]}, {every: reserve, size: 4}]}
 layout: [twos, threes, fours, stock . tableau . foundations]

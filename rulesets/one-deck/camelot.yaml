@@ -1,0 +1,24 @@
+format: 1
+name: Camelot
+aliases: [Kings in the Corners]
+description: Fill a square of sixteen with each court card on its own edge, and make room by removing tens whenever it is full.
+counters: {clearing: 0}
+piles:
+  tableau:
+    shape: [4, 4, 4, 4]
+    from: stock
+    each: [&king {empty: [A..T, K]}, &queen {empty: [A..T, Q]}, *queen, *king,
+           &jack {empty: [A..T, J]}, &middle {empty: A..T}, *middle, *jack,
+           *jack, *middle, *middle, *jack,
+           *king, *queen, *queen, *king]
+    then:
+      when: {any: [{filled: tableau}, {empty: stock}]}
+      then: {set: {clearing: 1}}
+      else: {set: {clearing: 0}}
+    also: {pair: {sum: 10}, from: tableau}
+    unit: {size: 1, when: {counter: {clearing: 1}}}
+    fan: none
+  foundations: {count: 1, only: T, empty: any, build: any, from: tableau}
+  stock: {to: none, face: top, unit: single}
+win: {empty: [stock, t6, t7, t10, t11]}
+layout: [stock . tableau . foundations]

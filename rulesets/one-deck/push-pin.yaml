@@ -1,0 +1,27 @@
+format: 1
+name: Push Pin
+aliases: [Queens]
+description: Shorten a line of 52 cards by removing one card, or two, from between a pair that matches in suit or rank.
+piles:
+  tableau:
+    shape: [13, 13, 13, 13]
+    deal: 1
+    empty: none
+    unit:
+      - {size: 1, to: tableau}
+      - size: 1
+        to: foundations
+        when:
+          some: previous
+          top: [{follows: {order: same, pile: self+2}}, {follows: {suit: same, pile: self+2}}]
+    also:
+      - pair: any
+        from: next
+        when:
+          some: previous
+          top: &far [{follows: {order: same, pile: self+3}}, {follows: {suit: same, pile: self+3}}]
+      - {pair: any, from: previous, when: {some: self-2, top: *far}}
+    fan: none
+  foundations: {count: 1, empty: any, build: any}
+after_move: {close_up: tableau}
+win: {total: tableau, size: 2}

@@ -1,0 +1,6 @@
+format: 1
+name: Bavarian Patience
+description: German Patience with two spare columns.
+extends: german-patience
+piles:
+  tableau: {count: 10}
