@@ -35,6 +35,10 @@ class FileError(KabaleError):
 
 def read_text(path: str | os.PathLike[str], most: int = MEGABYTE) -> str:
     """The text of a file of at most `most` bytes, in any usual encoding."""
+    return decode(read_bytes(path, most), os.fspath(path))
+
+
+def read_bytes(path: str | os.PathLike[str], most: int = MEGABYTE) -> bytes:
     name = os.fspath(path)
     try:
         with open(name, "rb") as file:
@@ -43,7 +47,7 @@ def read_text(path: str | os.PathLike[str], most: int = MEGABYTE) -> str:
         raise FileError(name, f"cannot read the file: {_cause(error)}") from None
     if len(data) > most:
         raise FileError(name, f"the file is larger than the limit of {most // MEGABYTE} MB")
-    return decode(data, name)
+    return data
 
 
 def decode(data: bytes, name: str) -> str:
@@ -58,17 +62,21 @@ def decode(data: bytes, name: str) -> str:
 
 
 def write_text(path: str | os.PathLike[str], text: str) -> None:
+    write_bytes(path, text.encode(errors="backslashreplace"))
+
+
+def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
     """Replace a file in one step, so that a failure or a kill leaves the old one whole."""
     name = os.fspath(path)
     try:
         target = Path(os.path.realpath(name))
         if target.exists() and not target.is_file():  # a device or a pipe cannot be replaced
-            Path(name).write_bytes(text.encode())
+            Path(name).write_bytes(data)
             return
         draft = target.with_name(f".{target.name[:100]}.{os.urandom(6).hex()}.tmp")
         try:
             with draft.open("xb") as file:
-                file.write(text.encode())
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():

@@ -97,7 +97,7 @@ def test_conditions_and_effects_see_the_position_and_the_move():
 
     rules = load(
         "counters: {buried: 0}\n"
-        "piles: {cells: {count: 1, when: {test: even}, then: {do: bury}}, tableau: {turn_up: false}}",
+        "piles: {cells: {when: {test: even}, then: {do: bury}}, tableau: {turn_up: false}}",
         Condition("even", "the source holds an even number of cards", is_even),
         Effect("bury", "put the card on the waste", bury),
     )
@@ -140,7 +140,7 @@ def test_a_word_that_fails_is_named(text, word, message):
     "broken",
     [
         SimpleNamespace(),
-        SimpleNamespace(kabale_wrods=hookimpl(list)),
+        SimpleNamespace(kabale_wrods=hookimpl(lambda: None)),
         SimpleNamespace(kabale_words=hookimpl(lambda surprise: [])),
         SimpleNamespace(kabale_words=hookimpl(lambda: 1 / 0)),
         plugin("supermove"),

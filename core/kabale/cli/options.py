@@ -48,7 +48,7 @@ def registry() -> Registry:
     """The installed plugins and those of `--plugin`. Broken ones are reported, once."""
     meta = click.get_current_context().meta
     if "kabale.registry" not in meta:
-        meta["kabale.registry"] = kabale.Registry(dict.fromkeys(plugin_files()).keys())
+        meta["kabale.registry"] = kabale.Registry(list(dict.fromkeys(plugin_files())))
         for failure in meta["kabale.registry"].failures.values():
             warn(f"warning: {failure}")
     found: Registry = meta["kabale.registry"]

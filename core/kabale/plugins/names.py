@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from typing import Generic, TypeVar
 
 from kabale.kernel.errors import PluginError, listing, quote
@@ -20,7 +21,8 @@ def slug(name: str) -> str:
 class Claims(Generic[T]):
     """Things of one kind, by bare name and then by the plugin that contributed each."""
 
-    def __init__(self, kind: str) -> None:
+    def __init__(self, kind: str, kin: Mapping[str, list[str]]) -> None:
+        self._kin = kin
         self._kind = kind
         self._by_name: dict[str, dict[str, T]] = {}
 
@@ -28,12 +30,16 @@ class Claims(Generic[T]):
         self._by_name.setdefault(slug(name), {}).setdefault(plugin, thing)
 
     def find(self, name: str, owner: str | None = None) -> tuple[str, T] | None:
-        """The long name and the thing. What `owner` contributed itself comes first."""
+        """The long name and the thing.
+
+        What `owner` contributed comes first, and then what came in the same package, so that
+        nothing installed later can change the meaning of a plugin's own rule sets.
+        """
         plugin, _, bare = name.rpartition(":")
         plugin, bare = slug(plugin), slug(bare)
         claims = self._by_name.get(bare, {})
-        if not plugin and owner in claims:
-            plugin = owner
+        if not plugin and owner:
+            plugin = next((each for each in (owner, *self._kin[owner]) if each in claims), "")
         if not plugin and len(claims) > 1:
             long_names = listing((f"{each}:{bare}" for each in sorted(claims)), "or")
             raise PluginError(

@@ -51,17 +51,20 @@ class Registry:
         *,
         installed: bool | Iterable[str] = True,
     ) -> None:
-        self._manager = pluggy.PluginManager("kabale")
-        self._manager.add_hookspecs(hookspecs)
-        self._rulesets: Claims[Entry] = Claims("rule set")
-        self._words: dict[str, Claims[Word]] = {k.kind: Claims(k.kind) for k in _WORD_KINDS}
+        self._kin: dict[str, list[str]] = {}  # each plugin, with those installed in one package
+        self._rulesets: Claims[Entry] = Claims("rule set", self._kin)
+        self._words: dict[str, Claims[Word]] = {
+            each.kind: Claims(each.kind, self._kin) for each in _WORD_KINDS
+        }
         self._failures: dict[str, str] = {}
         if installed:
             self._add_installed(None if installed is True else set(map(slug, installed)))
         if isinstance(plugins, str | os.PathLike):
             plugins = [plugins]
-        named = plugins if isinstance(plugins, Mapping) else None
-        for name, source in named.items() if named else [(_name_of(p), p) for p in plugins]:
+        named = (
+            plugins.items() if isinstance(plugins, Mapping) else [(_name_of(p), p) for p in plugins]
+        )
+        for name, source in named:
             try:
                 is_file = isinstance(source, str | os.PathLike)
                 self._add(slug(name), _import_file(Path(source)) if is_file else source)
@@ -71,7 +74,7 @@ class Registry:
     @property
     def plugins(self) -> list[str]:
         """The names of the plugins that loaded."""
-        return sorted(name for name, _ in self._manager.list_name_plugin())
+        return sorted(self._kin)
 
     @property
     def failures(self) -> Mapping[str, str]:
@@ -83,51 +86,50 @@ class Registry:
         return list(self._rulesets.shortest())
 
     def _add_installed(self, wanted: set[str] | None) -> None:
-        for point in sorted(entry_points(group="kabale"), key=lambda each: each.name):
+        points = sorted(entry_points(group="kabale"), key=lambda each: each.name)
+        for point in points:
             if wanted is None or slug(point.name) in wanted:
                 try:
                     self._add(slug(point.name), point.load())
+                    self._kin[slug(point.name)] = [
+                        slug(p.name) for p in points if p.dist is point.dist
+                    ]
                 except (Exception, SystemExit) as error:
                     self._failures[point.name] = _failure(point.name, error)
 
     def _add(self, name: str, plugin: object) -> None:
-        """Register a plugin whole, or not at all."""
-        manager = self._manager
-        if manager.has_plugin(name):
+        """Take in a plugin whole, or not at all."""
+        if name in self._kin:
             raise PluginError("another plugin has the same name")
-        others = manager.get_plugins()
-        try:
-            # A plugin is tried on a manager of its own, as a misspelt hook cannot be forgotten.
-            trial = pluggy.PluginManager("kabale")
-            trial.add_hookspecs(hookspecs)
-            trial.register(plugin, name)
-            trial.check_pending()
-            if not trial.get_hookcallers(plugin):
-                raise PluginError("it has no function marked @hookimpl")
-            manager.register(plugin, name)
-            words = [_checked(word) for word in self._answers("kabale_words", others)]
-            places = self._answers("kabale_rulesets", others)
-            entries = [entry for place in places for entry in _entries(name, os.fspath(place))]
-            _refuse_repeats([(w.kind, w.name) for w in words] + [("", e.name) for e in entries])
-        except BaseException:
-            if manager.has_plugin(name):
-                manager.unregister(name=name)
-            raise
+        # With a manager of its own, every answer and every fault is known to be this plugin's.
+        manager = pluggy.PluginManager("kabale")
+        manager.add_hookspecs(hookspecs)
+        manager.register(plugin, name)
+        manager.check_pending()
+        if not manager.get_hookcallers(plugin):
+            raise PluginError("it has no function marked @hookimpl")
+        words = [_checked(word) for word in _flat(manager.hook.kabale_words())]
+        places = _flat(manager.hook.kabale_rulesets())
+        entries = [entry for place in places for entry in _entries(name, os.fspath(place))]
+        _refuse_repeats([(w.kind, w.name) for w in words] + [("", e.name) for e in entries])
+        self._kin[name] = []
         for word in words:
             self._words[word.kind].add(name, word.name, word)
         for entry in entries:
             self._rulesets.add(name, entry.name, entry)
-
-    def _answers(self, hook: str, without: Iterable[object]) -> list[Any]:
-        answers = self._manager.subset_hook_caller(hook, without)()
-        alone = str | os.PathLike | Word
-        return [each for got in answers for each in ([got] if isinstance(got, alone) else got)]
 
 
 @cache
 def installed_registry() -> Registry:
     """The registry used when none is given. Sharing it is safe, as it never changes."""
     return Registry()
+
+
+def _flat(answers: list[Any]) -> list[Any]:
+    alone = str | os.PathLike | Word
+    return [
+        each for answer in answers for each in ([answer] if isinstance(answer, alone) else answer)
+    ]
 
 
 def _entries(plugin: str, place: str) -> Iterator[Entry]:

@@ -30,7 +30,7 @@ def _aliases(name: str, registry: Registry) -> Claims[Entry]:
     """The rule sets that have this among their aliases, or as the name that players see."""
     wanted = slug(name.rpartition(":")[2])
     words = [word for word in wanted.split("-") if word != "plus"]
-    claims: Claims[Entry] = Claims("rule set")
+    claims: Claims[Entry] = Claims("rule set", registry._kin)
     for entry in registry._rulesets.longest().values():
         with suppress(FileError, SpecError):  # a broken file is reported when it is asked for
             text = read_text(entry.file)

@@ -117,7 +117,7 @@ def _count(context: Context, group: Group, points: list[Point]) -> int:
     first, count = next(iter(counts.items()), ("", default_count(group.role, context.deck)))
     if count is None:
         context.fault(spec, f"the group {quote(group.name)} needs a count, or a list to deal")
-        return 0
+        return 1  # so that its rules are still searched for faults
     if isinstance(spec.face, list):
         counts["face"] = len(spec.face)
     for key in ("start", "suits"):
