@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from kabale._files import read_text, write_text
 from kabale.game.endings import finishing_moves, is_dead_end
 from kabale.game.events import Audience, Event, Listener
+from kabale.game.guard import LoopGuard
 from kabale.game.hints import Counsel
 from kabale.game.history import Moment
 from kabale.game.outlook import Outlook
@@ -18,6 +19,7 @@ from kabale.game.view import view_of
 from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
 from kabale.kernel.errors import quote
 from kabale.kernel.moves import DEAL
+from kabale.kernel.safety import safe_moves
 
 if TYPE_CHECKING:
     from kabale.plugins import Registry
@@ -101,8 +103,6 @@ class Game:
         told: list[Event] = []
         moments = [self._moments[-1].after(move, told=told)]
         if self.autoplay and not self._takes_back(moments[0]):
-            from kabale.kernel.safety import safe_moves
-
             while not moments[-1].position.is_won() and (safe := safe_moves(moments[-1].position)):
                 moments.append(moments[-1].after(safe[0], automatic=True, told=told))
         self._moments += moments
@@ -164,7 +164,7 @@ class Game:
 
     def hint(self) -> Move | None:
         """A move that looks good from what the player has seen. Following hints always ends."""
-        return Counsel(self._moments).hint()
+        return None if self.position.is_won() else Counsel(self._moments).hint()
 
     def pickups(self) -> dict[str, list[int]]:
         """For each pile that can give cards, how many of its top cards have somewhere to go."""
@@ -181,7 +181,7 @@ class Game:
     def tap(self, pile: str, size: int = 1) -> Move | None:
         """The move that a tap on these cards means: to their best place, or `deal` on a stock."""
         if moves := self._moves_from(pile, size):
-            return Counsel(self._moments).best_of(moves)
+            return Counsel(self._moments).best_of(moves) if moves[1:] else moves[0]
         tables = self.rules._tables
         is_stock = tables.index[pile] == tables.stock
         return DEAL if is_stock and DEAL in self.position.legal_moves() else None
@@ -260,7 +260,7 @@ class Game:
         return Outlook.of(self._moments[-1])
 
     def _fresh_moves(self) -> list[Move]:
-        return Counsel(self._moments).fresh_moves()
+        return LoopGuard(self._moments).fresh_moves()
 
     def _moves_from(self, pile: str, size: int) -> list[Move]:
         self.position.pile(pile)  # refuses a name that is no pile

@@ -5,20 +5,24 @@ Both read the tables and the face-up cards alone.
 
 from __future__ import annotations
 
+from functools import cache, reduce
 from itertools import pairwise
+from operator import or_
 
 from kabale.kernel import Position
+from kabale.kernel.card_rules import kinds_in, mask_of
 from kabale.kernel.conditions import NO_CARD, Count, PluginTest, Size, Test
 from kabale.kernel.referee import Referee, Stack
-from kabale.kernel.tables import Action, PileRules
+from kabale.kernel.tables import Action
 
-_NEARER = 40  # for each step toward the win
-_HOME = 10
-_HIDDEN = 16
-_UNPLAYED = {"stock": 14, "waste": 14, "reserve": 18, "cells": 5}
-_SPACE = 8
-_BREAK = 6  # a card that lies on one it could not be built on
+_NEARER = 30  # for each step toward the win
+_HOME = 5
+_HIDDEN = 24
+_UNPLAYED = {"stock": 22, "waste": 22, "reserve": 26, "cells": 14}
+_SPACE = 14
+_BREAK = 8  # a card that lies on one it could not be built on
 _SEAM = 3  # a card that cannot move along with the one under it
+_BLOCK = 10  # a card that lies over one which must go home before it
 
 
 def distance(position: Position) -> int:
@@ -26,10 +30,63 @@ def distance(position: Position) -> int:
     return _gap(position.rules._tables.win.test, position._referee(), True)
 
 
-def worth(position: Position) -> int:
-    """Higher is better. Turning a stock over changes nothing."""
-    piles = zip(position.rules._tables.piles, position._stacks, strict=True)
-    return sum([_pile_worth(*each) for each in piles]) - _NEARER * distance(position)
+class Appraiser:
+    """Rates the positions of the game that began with `start`."""
+
+    def __init__(self, start: Position) -> None:
+        self._piles = start.rules._tables.piles
+        self._turns = _turns_home(start)
+        self._pile_worth = cache(self._rate_pile)
+
+    def worth(self, position: Position) -> int:
+        """Higher is better. Turning a stock over changes nothing."""
+        piles = sum(map(self._pile_worth, range(len(self._piles)), position._stacks))
+        return piles - _NEARER * distance(position)
+
+    def _rate_pile(self, at: int, stack: Stack) -> int:
+        pile = self._piles[at]
+        if pile.role == "foundations":
+            return _HOME * len(stack)
+        if pile.role != "tableau":
+            return -_UNPLAYED.get(pile.role, 0) * len(stack)
+        if not stack:
+            return _SPACE
+        total = -_HIDDEN * sum(card < 0 for card in stack) - _BLOCK * self._blockers(stack)
+        build = next((a.build for a in pile.accepts if a.build and a.action is Action.PLACE), None)
+        if build is not None:
+            run = next((lift.run for lift in pile.lifts if lift.run), build)
+            for onto, card in pairwise(stack):
+                if not build.allows(card, onto):
+                    total -= _BREAK
+                elif not run.allows(card, onto):
+                    total -= _SEAM
+        return total
+
+    def _blockers(self, stack: Stack) -> int:
+        turns = [self._turns[card] for card in stack if card in self._turns]
+        return sum(turn > min(turns[:at]) for at, turn in enumerate(turns) if at)
+
+
+def _turns_home(start: Position) -> dict[int, int]:
+    """For each card that goes home in a set order, how many cards go before it."""
+    tables, referee = start.rules._tables, start._referee()
+    kinds = range(len(tables.deck.cards))
+    turns: dict[int, int] = {}
+    for at in tables.with_role("foundations"):
+        pile = tables.piles[at]
+        for accept in pile.accepts:
+            build = accept.build
+            if build is None or any(build.allows(0, card) for card in kinds_in(build.rows[0])):
+                continue  # it builds both ways, or not at all
+            referee.source = referee.target = at
+            first = accept.empty.test.candidates(referee) & pile.only.test.candidates(referee)
+            cards = mask_of(c for c in start._stacks[at][:1] if c >= 0) or first & mask_of(kinds)
+            reached = turn = 0
+            while cards := cards & ~reached:
+                turns |= {card: min(turn, turns.get(card, turn)) for card in kinds_in(cards)}
+                reached, turn = reached | cards, turn + 1
+                cards = reduce(or_, (build.rows[card] for card in kinds_in(cards)))
+    return turns
 
 
 def _gap(test: Test, referee: Referee, wanted: bool) -> int:
@@ -37,7 +94,7 @@ def _gap(test: Test, referee: Referee, wanted: bool) -> int:
     if isinstance(test, PluginTest):  # it could read a hidden card
         return 0
     if isinstance(test, Size) and wanted and not test.hidden:
-        size = sum([len(referee.stack(pile)) for pile in test.piles])
+        size = sum(map(len, map(referee.stack, test.piles)))
         return max(test.least - size, size - test.most, 0)
     if isinstance(test, Count) and wanted:
         fails = len(test.tests) - test.most
@@ -51,22 +108,3 @@ def _nearest(test: Count, referee: Referee, wanted: bool, count: int) -> int:
     if count <= 0:
         return 0
     return sum(sorted([_gap(each, referee, wanted) for each in test.tests])[:count])
-
-
-def _pile_worth(pile: PileRules, stack: Stack) -> int:
-    if pile.role == "foundations":
-        return _HOME * len(stack)
-    if pile.role != "tableau":
-        return -_UNPLAYED.get(pile.role, 0) * len(stack)
-    if not stack:
-        return _SPACE
-    total = -_HIDDEN * sum([card < 0 for card in stack]) if min(stack) < 0 else 0
-    build = next((a.build for a in pile.accepts if a.build and a.action is Action.PLACE), None)
-    if build is not None:
-        run = next((lift.run for lift in pile.lifts if lift.run), build)
-        for onto, card in pairwise(stack):
-            if not build.allows(card, onto):
-                total -= _BREAK
-            elif not run.allows(card, onto):
-                total -= _SEAM
-    return total

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from kabale.game.history import Moment, replaced, shift
@@ -51,10 +52,9 @@ class Outlook(NamedTuple):
 
 def appearance(position: Position) -> Appearance:
     """The position as it looks: every face-down card is alike, and there is no seed."""
-    stacks = tuple(
-        [
-            tuple([max(card, -1) for card in stack]) if stack and min(stack) < 0 else stack
-            for stack in position._stacks
-        ]
-    )
-    return stacks, replaced(position._counters, SEED, 0)
+    return tuple(map(_masked, position._stacks)), replaced(position._counters, SEED, 0)
+
+
+@lru_cache(maxsize=4096)
+def _masked(stack: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([card if card >= 0 else -1 for card in stack])
