@@ -9,14 +9,33 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from kabale.conformance.differences import Comparison, diff
+    from kabale.conformance.pins import perft, write_pins
+    from kabale.conformance.recording import record_traces
     from kabale.conformance.results import Check, CheckFailed, Outcome, Report
-    from kabale.conformance.suite import check, checks
+    from kabale.conformance.suite import check, checks, parametrize_with_checks
 
-__all__ = ["Check", "CheckFailed", "Outcome", "Report", "check", "checks"]
+__all__ = [
+    "Check",
+    "CheckFailed",
+    "Comparison",
+    "Outcome",
+    "Report",
+    "check",
+    "checks",
+    "diff",
+    "parametrize_with_checks",
+    "perft",
+    "record_traces",
+    "write_pins",
+]
 
 _HOMES = {
+    **dict.fromkeys(("Comparison", "diff"), "differences"),
+    **dict.fromkeys(("perft", "write_pins"), "pins"),
+    "record_traces": "recording",
     **dict.fromkeys(("Check", "CheckFailed", "Outcome", "Report"), "results"),
-    **dict.fromkeys(("check", "checks"), "suite"),
+    **dict.fromkeys(("check", "checks", "parametrize_with_checks"), "suite"),
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name

@@ -83,7 +83,7 @@ class Inspector:
     def _is_pure(self) -> str:
         if not (words := plugin_words(self._rules)):
             return "it has none"
-        tabulates_alike(self._rules, self._registry)
+        unasked = tabulates_alike(self._rules, self._registry)
         rules = watched(self._rules)
         for number in self._numbers if rules is not self._rules else ():
             played: list[tuple[Position, Move | None]] = []
@@ -101,7 +101,9 @@ class Inspector:
                 ) from None
             except KabaleError:
                 continue
-        return listing(words)
+        return listing(
+            f"{word} not asked: pass its registry" if word in unasked else word for word in words
+        )
 
 
 def _line(number: int, played: list[tuple[Position, Move | None]]) -> Line:

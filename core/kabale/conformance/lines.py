@@ -87,7 +87,7 @@ class Line:
             entry |= ({"play": moves} if moves else {}) | {
                 key: value for key, value in claims.items() if key != "play"
             }
-        lines = [f"{key}: {_one_line(value)}" for key, value in entry.items()]
+        lines = [f"{key}: {one_line(value)}" for key, value in entry.items()]
         return "- " + "\n  ".join(lines)
 
     def __str__(self) -> str:
@@ -109,8 +109,11 @@ def shrink(line: Line, rules: Rules, shows: Callable[[Line], bool]) -> Line:
             return next(trials, None) is not None and shows(trial)
         return False
 
-    if isinstance(line.start, dict) and holds(later := Line(given(line.end(rules)))):
-        line = later
+    for kept in (1, 0) if isinstance(line.start, dict) else ():
+        with suppress(KabaleError):  # the fault may be that the last move fails
+            cut = max(len(line.moves) - kept, 0)
+            later = Line(given(Line(line.start, line.moves[:cut]).end(rules)), line.moves[cut:])
+            line = later if holds(later) else line
     start = line.start
     line = Line(start, _fewest(line.moves, lambda moves: holds(Line(start, moves))))
     if isinstance(start, int):
@@ -143,6 +146,6 @@ def _fewest(items: tuple[T, ...], enough: Callable[[tuple[T, ...]], bool]) -> tu
     return items
 
 
-def _one_line(value: Any) -> str:
+def one_line(value: Any) -> str:
     style: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": 2**30}
     return str(yaml.safe_dump([value], default_flow_style=True, **style)).strip()[1:-1]

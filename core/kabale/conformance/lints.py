@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -16,29 +16,49 @@ from kabale.kernel.conditions import Count, Size, Test
 from kabale.kernel.errors import KabaleError, Problem, SpecError, listing
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
-from kabale.spec.document import read_document
+from kabale.spec.document import parse_document, read_document
 from kabale.spec.located import Entries, Spot
 
 _SAMPLE_DEALS = 3
 _HOPELESS_DEALS = 100
 
 
-class Linter:
-    """The lints of one rule set, which share one analysis."""
+def lint_problems(rules: Rules, text: str) -> list[Problem]:
+    """What every lint finds in rules that were loaded from this text."""
+    linter = Linter(rules, text)
+    return [problem for lint in linter.searches.values() for problem in linter.placed(lint())]
 
-    def __init__(self, rules: Rules, file: Path | None = None) -> None:
+
+class Linter:
+    """The lints of one rule set, which share one analysis. Findings are placed in `source`."""
+
+    def __init__(self, rules: Rules, source: Path | str | None = None) -> None:
         self._rules = rules
         self._tables = rules._tables
-        self._file = file
+        self._source = source
+        self.searches = {
+            "the foundations can hold the deck": self._lack_of_room,
+            "every card can get home": self._homeless,
+            "every pile can be reached": self._out_of_reach,
+            "every rule has an effect": self._dead_rules,
+            "deals can be played": self._over_at_once,
+        }
 
     def lints(self) -> dict[str, Callable[[], None]]:
-        return {
-            "the foundations can hold the deck": lambda: self._report(self._lack_of_room()),
-            "every card can get home": lambda: self._report(self._homeless()),
-            "every pile can be reached": lambda: self._report(self._out_of_reach()),
-            "every rule has an effect": lambda: self._report(self._dead_rules()),
-            "deals can be played": lambda: self._report(self._over_at_once()),
-        }
+        """Each raises `CheckFailed` with what it finds."""
+        return {name: partial(self._run, search) for name, search in self.searches.items()}
+
+    def placed(self, findings: Iterable[Finding]) -> list[Problem]:
+        return [
+            _spot(self._written or Entries(), path)[0].problem(cause) for path, cause in findings
+        ]
+
+    def _run(self, search: Callable[[], Iterable[Finding]]) -> None:
+        self._report(search())
+
+    def _report(self, findings: Iterable[Finding]) -> None:
+        if problems := self.placed(findings):
+            raise CheckFailed("\n".join(map(str, problems)))
 
     @cached_property
     def _flow(self) -> Flow:
@@ -147,18 +167,10 @@ class Linter:
     @cached_property
     def _written(self) -> Entries | None:
         with suppress(SpecError):
-            return read_document(self._file).root if self._file else None
+            if isinstance(self._source, str):
+                return parse_document(self._source, "<spec>").root
+            return read_document(self._source).root if self._source else None
         return None
-
-    def _report(self, findings: Iterable[Finding]) -> None:
-        problems = [
-            _spot(self._written, path)[0].problem(cause)
-            if self._written
-            else Problem("", 0, 0, cause)
-            for path, cause in findings
-        ]
-        if problems:
-            raise CheckFailed("\n".join(map(str, problems)))
 
     def _path(self, piles: list[int]) -> tuple[str, ...]:
         return ("piles", self._tables.piles[piles[0]].group) if piles else ("win",)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -14,10 +15,12 @@ from kabale.conformance.arranging import arranged_line
 from kabale.conformance.json_files import read_json_model
 from kabale.conformance.lines import Line, playout
 from kabale.conformance.results import CheckFailed
-from kabale.kernel.errors import PositionError
+from kabale.conformance.subjects import bare_subject
+from kabale.kernel.errors import KabaleError, PositionError
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
 from kabale.kernel.shuffle import MAX_DEAL
+from kabale.plugins.registry import Registry
 from kabale.spec.models.base import Model, Scalar, Word
 from kabale.spec.models.ruleset import Format
 
@@ -99,8 +102,13 @@ def pins_text(rules: Rules) -> str:
     return f'{head[:-1]}, "plays": [\n {body}\n]}}\n'
 
 
-def write_pins(rules: Rules, path: Path) -> None:
-    write_text(path, pins_text(rules))
+def write_pins(target: str | os.PathLike[str], *, registry: Registry | None = None) -> Path:
+    """Pin how a rule set plays now, in a file beside its spec. Returns the file's path."""
+    subject = bare_subject(target, registry)
+    if subject.pins_file is None:
+        raise KabaleError("pins are kept beside a spec, so give its name or its path")
+    write_text(subject.pins_file, pins_text(subject.rules))
+    return subject.pins_file
 
 
 def read_pins(path: Path) -> Pins:

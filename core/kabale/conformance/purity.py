@@ -32,15 +32,20 @@ def plugin_words(rules: Rules) -> list[str]:
     return sorted({*_tabulated(rules), *(call.name for call in _calls(rules))})
 
 
-def tabulates_alike(rules: Rules, registry: Registry) -> None:
-    """Relations and limits are called only to make the tables, so make those again."""
+def tabulates_alike(rules: Rules, registry: Registry) -> list[str]:
+    """Relations and limits are called only to make the tables, so make those again.
+
+    Returns the words that could not be asked, as the rules came from another registry.
+    """
     words = sorted(set(_tabulated(rules)))
-    try:
-        again = [from_spec(rules.to_dict(), registry=registry) for _ in words[:1] * _ASKED_AGAIN]
-    except SpecError as error:
-        raise CheckFailed(f"the spec does not compile again with these plugins: {error}") from None
-    if any(each._tables != rules._tables for each in again):
-        raise CheckFailed(f"{listing(words, 'or')} gave other answers when it was asked again")
+    for _ in range(_ASKED_AGAIN if words else 0):
+        try:
+            again = from_spec(rules.to_dict(), registry=registry)
+        except SpecError:
+            return words
+        if again._tables != rules._tables:
+            raise CheckFailed(f"{listing(words, 'or')} gave other answers when it was asked again")
+    return []
 
 
 def watched(rules: Rules) -> Rules:

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from kabale.kernel.errors import KabaleError
 
-Kind = Literal["scenario", "lint", "invariant", "pins", "trace", "mutations", "engine"]
+Kind = Literal["scenario", "lint", "invariant", "pins", "trace", "mutations", "engine", "input"]
 
 REPORT_FORMAT = 1
 

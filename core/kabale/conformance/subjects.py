@@ -11,7 +11,7 @@ from pathlib import Path
 
 from kabale.conformance.scenario_format import Scenario, ScenarioFile, read_scenarios
 from kabale.conformance.scenarios import BoundScenario
-from kabale.kernel.errors import PluginError, Problem, SpecError, quote
+from kabale.kernel.errors import KabaleError, PluginError, Problem, SpecError, quote
 from kabale.kernel.rules import Rules
 from kabale.plugins.registry import SPEC_SUFFIXES, Registry, installed_registry
 from kabale.spec.document import read_document
@@ -19,6 +19,8 @@ from kabale.spec.loader import load
 from kabale.spec.lookup import find_ruleset, is_path
 
 Target = Rules | str | os.PathLike[str]
+
+MAX_DEALS = 10_000
 
 _SCENARIOS_NAME = re.compile(r"(.*)\.scenarios\.ya?ml", re.IGNORECASE)
 
@@ -33,6 +35,7 @@ class Subject:
     spec_file: Path | None = None
     scenarios: tuple[BoundScenario, ...] = ()
     whole: bool = True
+    by_name: bool = False
 
     @property
     def pins_file(self) -> Path | None:
@@ -41,31 +44,38 @@ class Subject:
 
 def subject_of(target: Target, registry: Registry | None = None) -> Subject:
     """Rules; or a rule set's name or path, with the scenarios beside it; or a scenario file."""
+    if not isinstance(target, Rules) and holds_scenarios(target):
+        return scenarios_subject(Path(target), registry)
+    return with_scenarios(bare_subject(target, registry))
+
+
+def bare_subject(target: Target, registry: Registry | None = None) -> Subject:
+    """A rule set and where it is kept, without its scenarios."""
     registry = registry or installed_registry()
     if isinstance(target, Rules):
         return Subject(target.name, target, registry)
-    if _holds_scenarios(target):
-        return scenarios_subject(Path(target), registry)
-    subject = bare_subject(target, registry)
-    beside = [
-        subject.spec_file.with_suffix(f".scenarios{s}") for s in SPEC_SUFFIXES if subject.spec_file
-    ]
-    scenarios = [
-        each for path in beside if path.exists() for each in read_scenarios(path).scenarios
-    ]
-    return replace(subject, scenarios=bound(scenarios, subject.rules))
-
-
-def bare_subject(target: str | os.PathLike[str], registry: Registry) -> Subject:
-    """A rule set and where it is kept, without its scenarios."""
     rules = load(target, registry=registry)
     if isinstance(target, str) and not is_path(target):
         entry = find_ruleset(target, registry)
-        return Subject(entry.name, rules, registry, Path(entry.file))
+        return Subject(entry.name, rules, registry, Path(entry.file), by_name=True)
     return Subject(os.fspath(target), rules, registry, Path(target))
 
 
-def scenarios_subject(path: Path, registry: Registry) -> Subject:
+def with_scenarios(subject: Subject) -> Subject:
+    """Scenarios beside a spec test that spec, whichever rule set they name."""
+    spec = subject.spec_file
+    beside = [spec.with_suffix(f".scenarios{suffix}") for suffix in SPEC_SUFFIXES if spec]
+    files = [read_scenarios(path) for path in beside if path.exists()]
+    scenarios = [scenario for file in files for scenario in file.scenarios]
+    return replace(subject, scenarios=bound(scenarios, subject.rules))
+
+
+def check_deals(deals: object) -> None:
+    if not isinstance(deals, int) or not 1 <= deals <= MAX_DEALS:
+        raise KabaleError(f"deals is a whole number from 1 to {MAX_DEALS:,}, not {quote(deals)}")
+
+
+def scenarios_subject(path: Path, registry: Registry | None = None) -> Subject:
     file = read_scenarios(path)
     try:
         subject = bare_subject(_ruleset_of(file, path), registry)
@@ -102,7 +112,7 @@ def targets_in(folder: Path) -> Iterator[Path]:
             yield path
 
 
-def _holds_scenarios(target: object) -> bool:
+def holds_scenarios(target: object) -> bool:
     if not isinstance(target, os.PathLike) and not (isinstance(target, str) and is_path(target)):
         return False
     if _SCENARIOS_NAME.fullmatch(Path(target).name):

@@ -2,42 +2,97 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from typing import TYPE_CHECKING, TypedDict, Unpack
 
+from kabale.conformance.engine_process import command_words
+from kabale.conformance.engines import TIMEOUT, check_engine
 from kabale.conformance.invariants import Inspector
 from kabale.conformance.lints import Linter
 from kabale.conformance.pins import read_pins, verify_pins
+from kabale.conformance.replaying import trace_checks
 from kabale.conformance.results import Check, Report
-from kabale.conformance.subjects import Subject, Target, subject_of
+from kabale.conformance.strength import check_strength
+from kabale.conformance.subjects import Subject, Target, check_deals, subject_of
 from kabale.kernel.errors import KabaleError, quote
 from kabale.plugins.registry import Registry
 
+if TYPE_CHECKING:
+    import pytest
+
 DEALS = 12
+_LONGEST_TIMEOUT = 3600
+
+StrPath = str | os.PathLike[str]
 
 
-def checks(target: Target, *, deals: int = DEALS, registry: Registry | None = None) -> list[Check]:
-    """The checks of a rule set or of a scenario file, not yet run.
+class Options(TypedDict, total=False):
+    """What `kabale check` has flags for."""
 
-    `deals` is the number of seeded games over which the invariants must hold.
-    """
-    return list(checks_of(subject_of(target, registry), deals))
+    deals: int
+    mutate: bool
+    replay: StrPath | Iterable[StrPath]
+    engine: str | Sequence[str] | None
+    timeout: float
 
 
-def check(target: Target, *, deals: int = DEALS, registry: Registry | None = None) -> Report:
+def checks(
+    target: Target, *, registry: Registry | None = None, **options: Unpack[Options]
+) -> list[Check]:
+    """The checks of a rule set or of a scenario file, not yet run."""
+    return list(checks_of(subject_of(target, registry), **options))
+
+
+def check(
+    target: Target, *, registry: Registry | None = None, **options: Unpack[Options]
+) -> Report:
     """Run the checks of a rule set or of a scenario file. Bad input raises a `KabaleError`."""
-    return Report(tuple(each.run() for each in checks(target, deals=deals, registry=registry)))
+    return Report(tuple(each.run() for each in checks(target, registry=registry, **options)))
 
 
-def checks_of(subject: Subject, deals: int = DEALS) -> Iterator[Check]:
-    if not isinstance(deals, int) or deals < 1:
-        raise KabaleError(f"deals must be a whole number from 1, not {quote(deals)}")
-    label, rules = subject.label, subject.rules
+def parametrize_with_checks(
+    *targets: Target, registry: Registry | None = None, **options: Unpack[Options]
+) -> pytest.MarkDecorator:
+    """Give a pytest test the argument `check`, once for each check of each target."""
+    import pytest
+
+    found = [each for target in targets for each in checks(target, registry=registry, **options)]
+    return pytest.mark.parametrize("check", found, ids=str)
+
+
+def checks_of(
+    subject: Subject,
+    *,
+    deals: int = DEALS,
+    mutate: bool = False,
+    replay: StrPath | Iterable[StrPath] = (),
+    engine: str | Sequence[str] | None = None,
+    timeout: float = TIMEOUT,
+) -> Iterator[Check]:
+    check_deals(deals)
+    label = subject.label
     for each in subject.scenarios:
         spot = each.scenario.spot_of()
         yield Check(label, "scenario", str(each.scenario.name), each.run, spot.file, spot.line)
-    if not subject.whole:
-        return
+    if subject.whole:
+        yield from _unwritten_checks(subject, deals)
+    for path in [replay] if isinstance(replay, str | os.PathLike) else replay:
+        yield from trace_checks(subject, path)
+    if mutate:
+        name = "a scenario notices every change"
+        yield Check(label, "mutations", name, partial(check_strength, subject))
+    if engine is not None:
+        if not 0 < timeout <= _LONGEST_TIMEOUT:
+            limits = f"more than 0 and at most {_LONGEST_TIMEOUT:,} seconds"
+            raise KabaleError(f"a timeout is {limits}, not {quote(timeout)}")
+        drive = partial(check_engine, subject, command_words(engine), deals, timeout)
+        yield Check(label, "engine", "it plays by these rules", drive)
+
+
+def _unwritten_checks(subject: Subject, deals: int) -> Iterator[Check]:
+    label, rules = subject.label, subject.rules
     for name, lint in Linter(rules, subject.spec_file).lints().items():
         yield Check(label, "lint", name, lint)
     for name, invariant in Inspector(rules, subject.registry, deals).invariants().items():

@@ -1,20 +1,148 @@
 from __future__ import annotations
 
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
 import click
 
+from kabale._files import write_text
 from kabale.cli.options import json_option, plugin_option, registry
-from kabale.cli.output import say, say_json
-from kabale.conformance.results import Report
-from kabale.conformance.suite import checks
+from kabale.cli.output import BAD_INPUT, say, say_json, warn
+from kabale.conformance.engines import TIMEOUT
+from kabale.conformance.pins import write_pins
+from kabale.conformance.recording import record_traces
+from kabale.conformance.reports import section_text, summary_text
+from kabale.conformance.results import Outcome, Report
+from kabale.conformance.subjects import MAX_DEALS, holds_scenarios, targets_in
+from kabale.conformance.suite import DEALS, checks
+from kabale.kernel.errors import KabaleError, quote
+from kabale.spec.lookup import is_path
+
+_FOR_CHECKING = ("mutate", "replay", "engine", "junit")
 
 
 @click.command("check")
-@click.argument("targets", metavar="RULESET_OR_SCENARIOS...", nargs=-1, required=True)
+@click.argument("targets", metavar="RULESET_OR_SCENARIOS...", nargs=-1)
+@click.option("--all", "everything", is_flag=True, help="Check every installed rule set.")
+@click.option(
+    "--deals",
+    type=click.IntRange(1, MAX_DEALS),
+    metavar="N",
+    help=f"How many seeded games to play.  [default: {DEALS}]",
+)
+@click.option("--mutate", is_flag=True, help="List changes to the spec that no scenario notices.")
+@click.option("--engine", metavar="COMMAND", help="Test this program against the rules.")
+@click.option(
+    "--timeout",
+    type=float,
+    default=TIMEOUT,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long the engine may take over one reply.",
+)
+@click.option("--replay", metavar="FILE", multiple=True, help="Replay the traces in this file.")
+@click.option("--record", metavar="FILE", help="Write seeded games as traces, and check nothing.")
+@click.option("--pin", is_flag=True, help="Pin how each rule set plays now, and check nothing.")
+@click.option("--junit", metavar="FILE", help="Write the report as JUnit XML too.")
+@click.option("-v", "--verbose", is_flag=True, help="Name each check that passes.")
 @json_option
 @plugin_option
-def command(targets: tuple[str, ...], as_json: bool) -> None:
-    """Check rule sets, or run scenario files."""
-    found = [each for target in targets for each in checks(target, registry=registry())]
-    report = Report(tuple(each.run() for each in found))
-    say_json(report.to_dict()) if as_json else say(str(report))
-    click.get_current_context().exit(0 if report else 1)
+def command(
+    targets: tuple[str, ...],
+    everything: bool,
+    record: str | None,
+    pin: bool,
+    verbose: bool,
+    as_json: bool,
+    **given: Any,
+) -> None:
+    """Check rule sets, scenario files, or every one in a folder.
+
+    A rule set gets the lints and the invariants, and the scenarios and pins beside its spec.
+    """
+    named = list(dict.fromkeys(_expanded(targets))) + registry().rulesets() * everything
+    if not named:
+        raise click.UsageError("name a rule set, a scenario file or a folder, or give --all")
+    options = {key: value for key, value in given.items() if value is not None}
+    if pin or record is not None:
+        if (pin and record is not None) or any(map(options.get, _FOR_CHECKING)):
+            raise click.UsageError("--pin and --record write a file, so each goes alone")
+        status = _write(named, record, options, as_json)
+    else:
+        status = _check(named, options.pop("junit", None), options, verbose, as_json)
+    click.get_current_context().exit(status)
+
+
+def _expanded(targets: tuple[str, ...]) -> Iterator[str]:
+    for target in targets:
+        if os.path.isdir(target) and (is_path(target) or target not in registry().rulesets()):
+            if not (found := list(map(str, targets_in(Path(target))))):
+                raise KabaleError(f"there is no YAML file in the folder {quote(target)}")
+            yield from found
+        else:
+            yield target
+
+
+def _for_each(targets: list[str], act: Callable[[str], None]) -> dict[str, str]:
+    """One bad file does not keep the others from their turn. Returns the errors, by target."""
+    errors = {}
+    for target in targets:
+        try:
+            act(target)
+        except KabaleError as error:
+            errors[target] = str(error)
+            warn(str(error))
+    return errors
+
+
+def _check(
+    targets: list[str], junit: str | None, options: dict[str, Any], verbose: bool, as_json: bool
+) -> int:
+    outcomes: list[Outcome] = []
+
+    def run(target: str) -> None:
+        found = [each.run() for each in checks(target, registry=registry(), **options)]
+        outcomes.extend(found)
+        if not as_json:
+            say(section_text(found, verbose))
+
+    errors = _for_each(targets, run)
+    # A CI server that reads only the report must not take a file that did not load for a pass.
+    outcomes += [
+        Outcome(target, "input", "it can be read", False, text, "", 0, 0.0)
+        for target, text in errors.items()
+    ]
+    report = Report(tuple(outcomes))
+    if as_json:
+        say_json(report.to_dict())
+    elif len(errors) < len(targets):
+        say(summary_text(report))
+    if junit is not None:
+        write_text(junit, report.to_junit())
+    return BAD_INPUT if errors else int(not report.passed)
+
+
+def _write(targets: list[str], record: str | None, options: dict[str, Any], as_json: bool) -> int:
+    if record is not None and len(targets) > 1:
+        raise click.UsageError("--record takes one rule set")
+    written: list[str] = []
+
+    def write(target: str) -> None:
+        if holds_scenarios(target):
+            if len(targets) > 1:
+                return
+            raise KabaleError(f"{quote(target)} holds scenarios; name the rule set itself")
+        if record is None:
+            written.append(str(write_pins(target, registry=registry())))
+        else:
+            record_traces(target, record, deals=options.get("deals", DEALS), registry=registry())
+            written.append(record)
+        if not as_json:
+            say(f"wrote {written[-1]}")
+
+    errors = _for_each(targets, write)
+    if as_json:
+        say_json({"written": written})
+    return BAD_INPUT if errors else 0

@@ -1,0 +1,200 @@
+"""Searching for a play after which two rule sets disagree."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from kabale.conformance.arranging import arranged_line
+from kabale.conformance.laws import Fault
+from kabale.conformance.lines import Line, playout, shrink
+from kabale.conformance.scenarios import refusal_of
+from kabale.kernel.errors import IllegalMove, KabaleError, PositionError
+from kabale.kernel.moves import Move
+from kabale.kernel.position import Position
+from kabale.kernel.rules import Rules
+
+Played = list[tuple[Position, Move | None]]
+
+_DEAL_STEPS, _ARRANGED_STEPS = 150, 25
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    """A line of play, how two sides differ at its end, and what the first side says there."""
+
+    line: Line
+    cause: str
+    claims: dict[str, Any]
+
+    def scenario(self, name: str) -> str:
+        return self.line.scenario(name, self.claims)
+
+
+class Comparer:
+    """Plays seeded games by one rule set, once, and has any number of others follow them."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        deals: int,
+        arranged: int,
+        names: tuple[str, str] = ("the spec", "the mutant"),
+    ) -> None:
+        self._rules = rules
+        self._deals = deals
+        self._arranged = arranged
+        self._names = names
+        self._games: dict[tuple[int, bool], tuple[Line, Played] | None] = {}
+        self.positions = 0
+
+    def disagreement(self, other: Rules, tries: int) -> Disagreement | None:
+        """The shortest of the first few. One in a real deal is better than one arranged."""
+        for games in self._dealt_games(), self._arranged_games(other):
+            faults = (found for game in games if (found := self._follow(other, *game)))
+            shrunk = [self._shrunk(other, line) for line in islice(faults, tries)]
+            if shrunk:
+                return min(shrunk, key=lambda each: len(each.line.moves))
+        return None
+
+    def _dealt_games(self) -> Iterator[tuple[Line, Played]]:
+        yield from filter(None, (self._game(n, False) for n in range(1, self._deals + 1)))
+
+    def _arranged_games(self, other: Rules) -> Iterator[tuple[Line, Played]]:
+        for seed in range(1, self._arranged + 1):
+            # The other rules may build what these never would.
+            game = self._play(other, seed, True) if seed % 5 == 0 else self._game(seed, True)
+            with suppress(KabaleError):  # the other has no such position
+                if game and _suited(game[0], other).opening(other):
+                    yield game
+
+    def _game(self, seed: int, is_arranged: bool) -> tuple[Line, Played] | None:
+        if (seed, is_arranged) not in self._games:
+            self._games[seed, is_arranged] = self._play(self._rules, seed, is_arranged)
+        return self._games[seed, is_arranged]
+
+    def _play(self, arranger: Rules, seed: int, is_arranged: bool) -> tuple[Line, Played] | None:
+        played: Played = []
+        line, steps = Line(seed), _ARRANGED_STEPS if is_arranged else _DEAL_STEPS
+        with suppress(KabaleError):  # following the game as far as it went shows the failure
+            if is_arranged:
+                line = _suited(arranged_line(arranger, seed), self._rules)
+            played += playout(line.opening(self._rules), seed, steps)
+        return (line, played) if played or not is_arranged else None
+
+    def _follow(self, other: Rules, line: Line, played: Played) -> Line | None:
+        """The line up to the first position of a game at which the other differs."""
+        moves: list[Move] = []
+        with suppress(KabaleError):
+            theirs = _suited(line, other).opening(other)
+            for ours, move in played:
+                self.positions += 1
+                if self._difference(ours, theirs):
+                    break
+                if move is None:
+                    return None
+                moves.append(move)
+                theirs = theirs.apply(move)
+        line = Line(line.start, tuple(moves))
+        return line if self._fault(other, line) else None
+
+    def _shrunk(self, other: Rules, line: Line) -> Disagreement:
+        fault = first = self._fault(other, line) or Fault("they differ, but not every time")
+
+        def shows(trial: Line) -> bool:
+            nonlocal fault
+            found = self._fault(other, trial)
+            if found is None or found.claims.keys() != first.claims.keys():
+                return False
+            fault = found
+            return True
+
+        line = shrink(line, self._rules, shows)
+        return Disagreement(line, fault.cause, fault.claims)
+
+    def _fault(self, other: Rules, line: Line) -> Fault | None:
+        ours, theirs = _end(line, self._rules), _end(line, other)
+        if isinstance(ours, Position) and isinstance(theirs, Position):
+            return self._difference(ours, theirs)
+        for name, end, other_end in zip(self._names, (ours, theirs), (theirs, ours), strict=True):
+            # A line that one side refuses is no line of both: they differed before its end.
+            if isinstance(other_end, Position) and not isinstance(end, IllegalMove | PositionError):
+                return Fault(f"{name} fails: {end}", {"won": other_end.is_won()})
+        return None
+
+    def _difference(self, ours: Position, theirs: Position) -> Fault | None:
+        first, second = self._names
+        if not _lie_alike(ours, theirs) and (
+            fault := table_difference(ours.to_dict(), theirs.to_dict(), self._names)
+        ):
+            return fault
+        if ours.legal_moves() != theirs.legal_moves():
+            for move in sorted({*ours.legal_moves()} ^ {*theirs.legal_moves()}):
+                if refusal := refusal_of(theirs, move):
+                    cause = f"{first} allows {move}, but {second} refuses it: {refusal}"
+                    return Fault(cause, {"legal": [str(move)]})
+                cause = f"{second} allows {move}, but {first} refuses it: {refusal_of(ours, move)}"
+                if {move.source, move.target} <= {"", *ours.to_dict()}:
+                    return Fault(cause, {"illegal": [str(move)]})
+                return Fault(cause, {"moves": list(map(str, ours.legal_moves()))})
+        if ours.is_won() != theirs.is_won():
+            winner, loser = (first, second) if ours.is_won() else (second, first)
+            return Fault(f"{winner} calls it won, but {loser} does not", {"won": ours.is_won()})
+        if ours.score() != theirs.score():
+            one, other = ("nothing" if p.score() is None else p.score() for p in (ours, theirs))
+            claims = {"won": ours.is_won()} if ours.score() is None else {"score": one}
+            return Fault(f"{first} scores {one}, but {second} scores {other}", claims)
+        return None
+
+
+def table_difference(
+    ours: dict[str, Any], theirs: dict[str, Any], names: tuple[str, str]
+) -> Fault | None:
+    """A pile that one side lacks is as good as empty. A counter shows by what it does."""
+    for key in ours | theirs:
+        one, other = ours.get(key, ""), theirs.get(key, "")
+        if one != other and not (_is_counter(key, one) or _is_counter(key, other)):
+            cause = f"{key} is {one or 'empty'} in {names[0]}, but {other or 'empty'} in {names[1]}"
+            return Fault(cause, {"expect": {key: one} if key in ours else ours})
+    for key in ours:
+        if key in theirs and ours[key] != theirs[key]:
+            cause = f"{key} is {ours[key]} in {names[0]}, but {theirs[key]} in {names[1]}"
+            return Fault(cause, {"expect": {key: ours[key]}})
+    return None
+
+
+def _is_counter(key: str, value: object) -> bool:
+    return key == "base" or isinstance(value, int)
+
+
+def _lie_alike(ours: Position, theirs: Position) -> bool:
+    """A quick way to know that the mappings agree."""
+    one, other = ours.rules, theirs.rules
+    same_words = one._tables.index == other._tables.index and one.deck._kinds == other.deck._kinds
+    return same_words and ours._stacks == theirs._stacks and ours._counters == theirs._counters
+
+
+def _suited(line: Line, rules: Rules) -> Line:
+    """The line without the counters that these rules do not keep."""
+    if isinstance(line.start, int):
+        return line
+    kept = {counter.name for counter in rules._tables.counters if counter.shown}
+    start = {
+        key: value
+        for key, value in line.start.items()
+        if key in kept or not _is_counter(key, value)
+    }
+    return Line(start, line.moves)
+
+
+def _end(line: Line, rules: Rules) -> Position | KabaleError:
+    try:
+        end = _suited(line, rules).end(rules)
+        end.legal_moves()
+        end.is_won()
+    except KabaleError as error:
+        return error
+    return end
