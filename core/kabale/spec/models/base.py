@@ -12,6 +12,7 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Discriminator,
+    Field,
     PlainValidator,
     PrivateAttr,
     Tag,
@@ -34,7 +35,7 @@ class Model(BaseModel):
     _entries: Entries | None = PrivateAttr(None)
 
     @classmethod
-    def keys(cls) -> list[str]:
+    def key_names(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items()]
 
     def given(self, *names: str) -> list[str]:
@@ -52,9 +53,9 @@ class Model(BaseModel):
     def _read(cls, data: Any, handler: ValidatorFunctionWrapHandler) -> Self:
         if not isinstance(data, dict):
             return handler(data)  # type: ignore[no-any-return]
-        known = {*cls.keys(), *cls.model_fields}
+        known = {*cls.key_names(), *cls.model_fields}
         faults = [
-            unknown_key(key, cls.keys() if at < 100 else [])
+            unknown_key(key, cls.key_names() if at < 100 else [])
             for at, key in enumerate(key for key in data if key not in known)
         ]
         try:
@@ -221,8 +222,8 @@ PluginUse = str | dict[str, Any]
 class Between(Model):
     """A range of numbers, both ends included. A plain number stands for exactly that."""
 
-    min: Annotated[int, Scalar(0, 9999)] = 0
-    max: Annotated[int, Scalar(0, 9999)] | None = None
+    min: Annotated[int, Scalar(0, 9999)] = Field(0, description="The least.")
+    max: Annotated[int, Scalar(0, 9999)] | None = Field(None, description="The most.")
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:

@@ -36,7 +36,10 @@ _Change = Annotated[int, Scalar(-9999, 9999)]
 
 
 class StepSpec(Model):
-    """What all steps share."""
+    """Something that the rules do by themselves. Its verb, such as `deal`, is one of its keys.
+
+    Wherever a step may stand, so may a list of steps, which run in order.
+    """
 
     when: ConditionSpec | None = Field(None, description="Do the step only if this holds.")
 
@@ -216,7 +219,7 @@ def _has_verb(value: Any) -> Any:
     if not isinstance(value, dict | StepSpec):
         raise ValueError(f"expected a step, such as {{shuffle: stock}}, not {found_text(value)}")
     if isinstance(value, dict) and _verb(value) is None:
-        known = {key for model in VERBS.values() for key in model.keys()}  # noqa: SIM118
+        known = {key for model in VERBS.values() for key in model.key_names()}
         if strange := [unknown_key(key, list(VERBS)) for key in value if key not in known][:1]:
             raise ValidationError.from_exception_data("step", strange)
         raise ValueError(f"a step needs one of {listing(VERBS, 'or')}")
