@@ -51,6 +51,7 @@ class Site:
         plugins: Sequence[str] = (),
         warm: bool = False,
     ) -> None:
+        self._registry = registry
         self._library = Library(registry, ruleset)
         self._tables = Tables()
         self._searches = Searches(plugins)
@@ -128,7 +129,7 @@ class Site:
             "daily": str(daily_deal()),
             "kept": table.kept,
             "text": source.text,
-            "scene": scene_of(source.rules),
+            "scene": scene_of(source.rules, self._registry),
             "state": table.state(),
         }
         return table, JSONResponse(reply)

@@ -7,14 +7,13 @@ import os
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
-from kabale.conformance.dead_rules import Finding
-from kabale.conformance.lints import Linter, _spot
+from kabale.conformance.lints import lint_problems
 from kabale.game import Game
 from kabale.game.game import random_deal
 from kabale.kernel import KabaleError
@@ -26,7 +25,6 @@ from kabale.solver.warmth import prepare_for
 from kabale.solver.winning import can_still_win, last_winnable_move, winnable_deal
 from kabale.spec import from_spec
 from kabale.spec.catalogue import catalogue
-from kabale.spec.document import parse_document
 
 _MEMORY = 512 * 1024 * 1024
 _NICENESS = 10
@@ -65,16 +63,7 @@ class Job:
         return [asdict(listing) for listing in catalogue(self._registry)]
 
     def lints(self) -> list[dict[str, Any]]:
-        root, found = parse_document(self._text, "<spec>").root, []
-
-        class Collecting(Linter):
-            _written = root
-
-            def _report(self, findings: Iterable[Finding]) -> None:
-                found.extend(_spot(root, path)[0].problem(cause) for path, cause in findings)
-
-        for lint in Collecting(self._game.rules).lints().values():
-            lint()
+        found = lint_problems(self._game.rules, self._text)
         return [{"line": each.line, "column": each.column, "cause": each.cause} for each in found]
 
     def plain_hint(self) -> str | None:

@@ -10,10 +10,12 @@ from typing import Any
 from kabale.game import Game
 from kabale.kernel import Card, IllegalMove, Move, Position, Rules
 from kabale.kernel.conditions import NEVER
+from kabale.plugins import Registry
 from kabale.spec.compiler.roles import ROLES
+from kabale.web.upright import upright_piles
 
 
-def scene_of(rules: Rules) -> dict[str, Any]:
+def scene_of(rules: Rules, registry: Registry) -> dict[str, Any]:
     """All that stays the same throughout a game."""
     titles, layers = titles_of(rules), _layers(rules)
     return {
@@ -26,6 +28,10 @@ def scene_of(rules: Rules) -> dict[str, Any]:
             vars(pile) | {"title": titles[pile.name], "layer": layers.get(at)}
             for at, pile in enumerate(rules.piles)
         ],
+        "upright": [
+            {"x": pile.x, "y": pile.y, "fan": pile.fan, "room": pile.room}
+            for pile in upright_piles(rules, registry)
+        ],
     }
 
 
@@ -36,7 +42,7 @@ def titles_of(rules: Rules) -> dict[str, str]:
     for pile in rules.piles:
         counted[pile.role] += 1
         noun = ROLES[pile.role].noun
-        noun = "pile" if pile.role == "tableau" and pile.fan != "down" else noun
+        noun = "pile" if pile.role == "tableau" and pile.fan == "none" else noun
         titles[pile.name] = (
             f"{noun} {counted[pile.role]}" if totals[pile.role] > 1 else f"the {noun}"
         )

@@ -7,28 +7,37 @@ from kabale.spec.compiler.context import Context, Group, Site
 from kabale.spec.compiler.piles import capacity
 from kabale.spec.models.base import many
 
-_STEP = 0.25  # how much of each fanned card shows
+# How much of each fanned card shows, and the most room. A front end squeezes a longer pile.
+_STEP = {"none": 0, "down": 0.25, "left": 0.35, "right": 0.35}
 _LONGEST = 4.0
-_USUAL_GROWTH = 6  # a front end squeezes a pile that outgrows its room
+# How many cards a pile may be expected to gain, with the table below it free and without.
+_FREE_GROWTH, _TIGHT_GROWTH = 12, 3
 _DRAWN_ROOM = 1.75
 
+UNBROKEN_ROW = 10  # players expect this many columns side by side, however small they get
+LONGEST_ROW = 18
 
-def group_fans(context: Context, group: Group) -> list[tuple[Fan, float]]:
-    """The fan and the room of each pile. Those that spread have the same room, to line up."""
+
+def group_fans(context: Context, group: Group, upright: bool) -> list[tuple[Fan, float]]:
+    """The fan and the room of each pile. On an `upright` table, only a waste spreads sideways."""
     sites = [context.sites[pile] for pile in group.piles]
-    if group.role == "waste" and not any(site.spec.fan for site in sites):
-        shows_draw = len(sites) == 1 and _most_drawn(context) > 1
-        return [("right", _DRAWN_ROOM) if shows_draw else ("none", 1)] * len(sites)
+    if group.role == "waste" and (upright or not any(site.spec.fan for site in sites)):
+        shows_several = _most_drawn(context) > 1 or any(site.spec.fan for site in sites)
+        has_room = len(sites) == 1 and shows_several
+        return [("right", _DRAWN_ROOM) if has_room else ("none", 1)] * len(sites)
     rows = len({site.y for site in sites})
-    growth = _USUAL_GROWTH if rows == 1 and len(sites) <= 13 else _USUAL_GROWTH // 2
+    alike = len(context.with_role(group.role))
+    is_one_row = alike <= UNBROKEN_ROW if upright else rows == 1 and alike <= LONGEST_ROW
+    growth = _FREE_GROWTH if is_one_row and group.role != "reserve" else _TIGHT_GROWTH
     lengths = [_usual_length(context, site, growth) for site in sites]
     fans = [
         _fan(context, site, rows) if length > 1 else "none"
         for site, length in zip(sites, lengths, strict=True)
     ]
+    fans = ["down" if upright and fan != "none" else fan for fan in fans]
+    # Piles that spread have the same room, so that they line up.
     longest = max((n for n, fan in zip(lengths, fans, strict=True) if fan != "none"), default=1)
-    room = min(1 + _STEP * (longest - 1), _LONGEST)
-    return [(fan, 1 if fan == "none" else room) for fan in fans]
+    return [(fan, min(round(1 + _STEP[fan] * (longest - 1), 2), _LONGEST)) for fan in fans]
 
 
 def _fan(context: Context, site: Site, rows: int) -> Fan:

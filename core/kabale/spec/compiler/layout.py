@@ -8,40 +8,51 @@ from kabale.kernel.errors import quote, suggestion
 from kabale.kernel.rules import Fan, Pile
 from kabale.spec.compiler.blocks import Block, beside, gap, overlap, placed, stacked, wrapped
 from kabale.spec.compiler.context import Context, Group
-from kabale.spec.compiler.fans import group_fans
+from kabale.spec.compiler.fans import LONGEST_ROW, UNBROKEN_ROW, group_fans
 from kabale.spec.compiler.selection import named
 from kabale.spec.located import as_word
 
 _WIDEST_ROW = 13
-_UNBROKEN_ROW = 10  # players expect this many columns side by side, however small they get
+_ROW_LIMITS = (LONGEST_ROW, _WIDEST_ROW, 10, 9, 7, 6)
 _GAP = 0.5
 _SIDE_GAP = 0.25
 _SIDE_HEIGHT = 4
+# How many cards of a good size fit across and down.
+_LAPTOP, _PHONE = (11.5, 4.5), (6.5, 7)
 
 
 def compile_layout(context: Context) -> tuple[Pile, ...]:
+    """The table for a screen that is wider than it is high."""
     table = _Table(context)
-    rows = table.written_rows()
-    rows.append(table.usual_rows())
-    piles: dict[int, Pile] = {}
-    for x, y, block in stacked(rows).piles():
-        at = block.pile or 0
-        site, (fan, room) = context.sites[at], table.fans[at]
-        x += room - 1 if fan == "left" else 0
-        group = site.group
-        piles[at] = Pile(site.name, group.name, group.role, round(x, 4), round(y, 4), fan, room)
-    return tuple(piles[at] for at in range(len(context.sites)))
+    return table.piles(stacked([*table.written_rows(), table.usual_rows()]))
+
+
+def upright_layout(context: Context, keep_shapes: bool) -> tuple[Pile, ...]:
+    """A table for a phone. It ignores `layout`, and breaks plain rows unless told to keep them."""
+    table = _Table(context, upright=True, keep_shapes=keep_shapes)
+    return table.piles(table.usual_rows())
 
 
 class _Table:
     """Hands out each pile once: to the spec's `layout` first, and then to its usual place."""
 
-    def __init__(self, context: Context) -> None:
-        self.context = context
+    def __init__(self, context: Context, upright: bool = False, keep_shapes: bool = True) -> None:
+        self.context, self.upright, self.keep_shapes = context, upright, keep_shapes
         self.fans: dict[int, tuple[Fan, float]] = {}
         for group in context.groups.values():
-            self.fans.update(zip(group.piles, group_fans(context, group), strict=True))
+            self.fans.update(zip(group.piles, group_fans(context, group, upright), strict=True))
         self.unplaced = {at: _pile_block(at, *fan) for at, fan in self.fans.items()}
+
+    def piles(self, table: Block) -> tuple[Pile, ...]:
+        corners = {block.pile: (x, y) for x, y, block in table.piles()}
+        piles = []
+        for at, site in enumerate(self.context.sites):
+            (x, y), (fan, room), group = corners[at], self.fans[at], site.group
+            x += room - 1 if fan == "left" else 0
+            piles.append(
+                Pile(site.name, group.name, group.role, round(x, 4), round(y, 4), fan, room)
+            )
+        return tuple(piles)
 
     def written_rows(self) -> list[Block]:
         rows = [self._written_row(line) for line in self.context.spec.layout or ()]
@@ -50,7 +61,13 @@ class _Table:
 
     def usual_rows(self) -> Block:
         """The arrangement that gives the largest cards, with a bias toward the customary one."""
-        return max(self._arrangements(), key=lambda each: each[0] * _card_size(each[1]))[1]
+        across, down = _PHONE if self.upright else _LAPTOP
+
+        def merit(arrangement: tuple[float, Block]) -> float:
+            liking, table = arrangement
+            return liking / max(table.width / across, table.height / down, 1)
+
+        return max(self._arrangements(), key=merit)[1]
 
     def _written_row(self, line: str) -> list[Block]:
         context, row = self.context, []
@@ -65,7 +82,8 @@ class _Table:
             elif piles := [pile for pile in piles if pile in self.unplaced]:
                 group = context.sites[piles[0]].group
                 if piles == group.piles:
-                    row.append(self._group(group, _WIDEST_ROW))
+                    are_columns = self.unplaced[piles[0]].height > 1
+                    row.append(self._group(group, LONGEST_ROW if are_columns else _WIDEST_ROW))
                 else:
                     row.append(beside([self.unplaced[pile] for pile in piles]))
                 for pile in piles:
@@ -75,7 +93,7 @@ class _Table:
     def _group(self, group: Group, width: float) -> Block:
         """A whole group keeps its shape; any other piles lie in rows."""
         blocks = self._blocks(group)
-        if not group.spec.shape or len(blocks) < len(group.piles):
+        if not self._has_shape(group) or len(blocks) < len(group.piles):
             return wrapped(blocks, width)
         sites = [self.context.sites[pile] for pile in group.piles]
         wide = max(block.width for block in blocks)
@@ -84,6 +102,10 @@ class _Table:
         if tall == 1 and in_rows and any(site.spec.covered_by for site in sites):
             tall = 0.5
         return placed([(s.x * wide, s.y * tall, b) for s, b in zip(sites, blocks, strict=True)])
+
+    def _has_shape(self, group: Group) -> bool:
+        shape = group.spec.shape or ()
+        return bool(shape) and (self.keep_shapes or not isinstance(shape[0], int))
 
     def _blocks(self, group: Group) -> list[Block]:
         return [self.unplaced[pile] for pile in group.piles if pile in self.unplaced]
@@ -104,13 +126,15 @@ class _Table:
         # A waste that the cards are played to belongs near the player.
         below = hand if not homes and not spare and columns else []
         hand = [] if below else hand
-        longest = max((len(group.piles) for group in columns if not group.spec.shape), default=0)
+        longest = max(
+            (len(group.piles) for group in columns if not self._has_shape(group)), default=0
+        )
         lying = any(block.width > 1 for group in columns for block in self._blocks(group))
-        limits = (_WIDEST_ROW, 10, 7) if longest > _UNBROKEN_ROW or lying else (_WIDEST_ROW,)
+        limits = _ROW_LIMITS if longest > UNBROKEN_ROW or lying else (_WIDEST_ROW,)
         for limit in limits:
             body = stacked([self._group(group, limit) for group in columns])
             body = beside([*(self._group(group, 2) for group in wings), body], _SIDE_GAP)
-            liking = 0.85 if limit < longest <= _WIDEST_ROW else 1.0
+            liking = 0.85 if limit < longest <= LONGEST_ROW else 1.0
             for width in dict.fromkeys(max(body.width, least) for least in (7, 10, _WIDEST_ROW)):
                 head = self._head([hand, *([group] for group in spare), homes], body.width, width)
                 foot = self._head([below], body.width, width)
@@ -137,7 +161,7 @@ class _Table:
         """The foundations in columns of four, if they lie flat and have no shape of their own."""
         blocks = [block for group in homes for block in self._blocks(group)]
         is_flat = all(block.width == block.height == 1 for block in blocks)
-        if len(blocks) < _SIDE_HEIGHT or not is_flat or any(group.spec.shape for group in homes):
+        if len(blocks) < _SIDE_HEIGHT or not is_flat or any(map(self._has_shape, homes)):
             return None
         starts = range(0, len(blocks), _SIDE_HEIGHT)
         return beside([stacked(blocks[at : at + _SIDE_HEIGHT]) for at in starts])
@@ -168,9 +192,3 @@ def _tucked(head: Block, body: Block) -> Block:
     if head.height != 1 or overlap(head, body, x - left, 0):
         return apart
     return placed([(left, 0, head), (x, 0, body)])
-
-
-def _card_size(table: Block) -> float:
-    """The width of a card on a laptop times that on a phone, each in pixels and up to enough."""
-    width, height = max(table.width, 1), max(table.height, 1)
-    return min(1130 / width, 430 / height, 100) * min(350 / width, 370 / height, 52)

@@ -48,7 +48,7 @@ export function drawFace(card, { small, edge }) {
 
 function body(card, small) {
   if (!card.symbol) return [svg("use", { href: "#joker" })];
-  if (small) return [suit(card, 50, 92, 72)];
+  if (small) return [suit(card, 50, 99, 68)];
   if (COURTS.has(card.rank_name)) {
     const badge = suit(card, 50, 120, 16);
     badge.classList.add("badge");

@@ -15,7 +15,7 @@ export function showFacts({ record, scene, state, daily }) {
     ["Moves", state.moves],
     ["Time", clockText(record.seconds)],
     ["Score", state.score],
-    ["Passes left", state.redeals_left === null ? "∞" : pass && state.redeals_left],
+    passes(scene, state),
     ["Base", base && capitalised(scene.ranks[base])],
     ...Object.entries(counters).map(([name, value]) => [capitalised(name.replaceAll("_", " ")), value]),
   ].filter(([, value]) => value !== null && value !== undefined);
@@ -26,6 +26,12 @@ export function showFacts({ record, scene, state, daily }) {
     const item = list.children[at] ?? list.appendChild(html("li"));
     if (item.textContent !== `${name} ${value}`) item.replaceChildren(`${name} `, html("b", {}, String(value)));
   });
+}
+
+function passes({ piles }, { redeals_left: redeals, counters: { pass } }) {
+  if (redeals === null) return ["Passes", "∞"];
+  const isTurned = pass || piles.some((pile) => pile.role === "waste");
+  return ["Pass", isTurned ? `${pass ?? 1} of ${(pass ?? 1) + redeals}` : null];
 }
 
 export function showRules({ name, description, rules }) {

@@ -4,6 +4,7 @@ const ASPECT = 1.4;
 const LARGEST = 124;
 const SMALLEST = 38; // a table too low for this scrolls instead
 const SMALL = 64; // below this width, cards are drawn with a larger index
+const CRAMPED = 46;
 const ROW = 1.09; // from one row of piles to the next, in card heights
 const HIDDEN = { usual: 0.11, least: 0.045 };
 const NEARLY = 1e-3;
@@ -52,6 +53,14 @@ export function measure(piles, stacks, width, height, largest = LARGEST) {
     places.set(pile.name, { x: left + pile.x * pitch, y: top(pile), reach });
   }
   return { card, tall, small: card < SMALL, height: bottom, places };
+}
+
+/** Whether the game's own layout would have small cards, and the upright one clearly larger. */
+export function suitsUpright(piles, upright, width, height) {
+  const empty = Object.fromEntries(piles.map((pile) => [pile.name, []]));
+  const own = measure(piles, empty, width, height);
+  const other = measure(piles.map((pile, at) => ({ ...pile, ...upright[at] })), empty, width, height);
+  return own.card < CRAMPED && other.card > own.card * 1.1 && other.height <= Math.max(own.height, height * 1.02);
 }
 
 /** The corner of each card of a pile. Face-down cards give up their space first. */

@@ -2,7 +2,7 @@
 
 import { capitalised, html, pause, plural, svg } from "./dom.js";
 import { drawFace } from "./faces.js";
-import { measure, spread } from "./geometry.js";
+import { measure, spread, suitsUpright } from "./geometry.js";
 
 const PILE_DEPTH = 1100; // more z-indexes than a deck has cards
 const ALOFT = 1_000_000;
@@ -16,6 +16,8 @@ export class Table {
   #showing = 0;
   #lagging = false;
   #largest;
+  #layout;
+  #isUpright;
 
   constructor(element) {
     this.element = element;
@@ -30,15 +32,19 @@ export class Table {
   open(scene, state, dealing) {
     const focused = this.pileOf(document.activeElement)?.name;
     this.scene = scene;
+    this.#isUpright = this.#wantsUpright();
+    this.#layout = scene.piles.map((pile, at) => ({ ...pile, ...(this.#isUpright && scene.upright[at]) }));
     this.piles.clear();
     this.#cards.clear();
     this.element.replaceChildren();
-    const byDepth = scene.piles.toSorted((a, b) => (a.layer ?? 0) - (b.layer ?? 0) || a.y - b.y || a.x - b.x);
-    for (const pile of scene.piles.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
+    const byDepth = this.#layout.toSorted((a, b) => (a.layer ?? 0) - (b.layer ?? 0) || a.y - b.y || a.x - b.x);
+    for (const pile of this.#layout.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
       const slot = html("button", { class: `pile ${pile.role}`, "data-pile": pile.name, tabindex: -1 });
       slot.classList.toggle("layered", pile.layer !== null);
       const tag = html("div", { class: "tag", "aria-hidden": "true" }, html("span"), html("span", { class: "name" }, pile.name));
-      this.piles.set(pile.name, { ...pile, slot, tag, depth: byDepth.indexOf(pile) * PILE_DEPTH + 1 });
+      const depth = byDepth.indexOf(pile) * PILE_DEPTH + 1;
+      tag.style.zIndex = depth + PILE_DEPTH - 1;
+      this.piles.set(pile.name, { ...pile, slot, tag, depth });
       this.element.append(slot, tag);
     }
     this.#largest = undefined;
@@ -88,7 +94,7 @@ export class Table {
 
   draw() {
     const { clientWidth, clientHeight } = this.element.parentElement;
-    const size = measure(this.scene.piles, this.stacks, clientWidth, clientHeight, this.#largest);
+    const size = measure(this.#layout, this.stacks, clientWidth, clientHeight, this.#largest);
     this.size = size;
     this.#largest = size.card; // cards that grew again after each long column would be restless
     this.element.style.setProperty("--card", `${size.card}px`);
@@ -235,7 +241,7 @@ export class Table {
       : [hidden && `${hidden} face down`, ...cards.filter((card) => card.code).map((card) => this.nameOf(card))];
     const contents = cards.length ? words.filter(Boolean).join(", ") : `empty${mark ? `, takes ${mark}` : ""}`;
     pile.slot.ariaLabel = `${capitalised(pile.title)}: ${contents}${action ? `. Press to ${action}` : ""}`;
-    pile.slot.classList.toggle("shut", mark === undefined && !action && !["stock", "waste"].includes(pile.role));
+    pile.slot.classList.toggle("shut", mark === undefined && !action && ["tableau", "reserve", "cells"].includes(pile.role));
     pile.slot.classList.toggle("ready", Boolean(action));
     pile.slot.replaceChildren(action ? svg("svg", {}, svg("use", { href: "#i-again" })) : `${mark ?? ""}\ufe0e`);
     const isCounted = pile.role === "stock" || (isSquared && cards.length > 1 && pile.role !== "foundations");
@@ -244,7 +250,16 @@ export class Table {
 
   #resize() {
     this.#largest = undefined;
-    if (this.scene) this.#withoutMotion(() => this.draw());
+    if (!this.scene) return;
+    if (this.#wantsUpright() === this.#isUpright) this.#withoutMotion(() => this.draw());
+    else this.open(this.scene, this.state, false);
+  }
+
+  /** An author always sees the layout that the spec gives. */
+  #wantsUpright() {
+    const { clientWidth, clientHeight } = this.element.parentElement;
+    const isEditing = document.body.classList.contains("editing");
+    return !isEditing && suitsUpright(this.scene.piles, this.scene.upright, clientWidth, clientHeight);
   }
 
   #withoutMotion(change) {

@@ -1,0 +1,41 @@
+"""A second layout of a game, for screens that are too narrow for its own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kabale.kernel import Rules
+from kabale.kernel.rules import Pile
+from kabale.plugins import Registry
+from kabale.spec.compiler.context import Context
+from kabale.spec.compiler.groups import compile_groups
+from kabale.spec.compiler.layout import upright_layout
+from kabale.spec.compiler.selection import NEIGHBOURS
+from kabale.spec.document import adopt_document
+from kabale.spec.models.ruleset import RuleSpec
+from kabale.spec.validation import validate
+
+_SPATIAL = {*NEIGHBOURS} - {"others"}
+
+
+def upright_piles(rules: Rules, registry: Registry) -> tuple[Pile, ...]:
+    """Piles are rearranged only so far as the rules do not speak of where they lie."""
+    data = rules.to_dict()
+    words = set(_words(data))
+    ties_piles = any(word.startswith("own-") for word in words) or "covered_by" in words
+    if ties_piles and data.get("layout"):
+        return rules.piles
+    context = Context(validate(RuleSpec, adopt_document(data, "<spec>").root), registry)
+    context.deck = rules.deck
+    compile_groups(context)
+    return upright_layout(context, keep_shapes=ties_piles or bool(words & _SPATIAL))
+
+
+def _words(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list):
+        for item in value:
+            yield from _words(item)
+    elif isinstance(value, dict):
+        yield from _words([[key, item] for key, item in value.items() if key != "fan"])
