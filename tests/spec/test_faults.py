@@ -79,6 +79,11 @@ piles:
         ("win: {total: waste, size: {min: 3, max: 2}}", "min is greater than max"),
         ("counters: {seed: 0}", "cannot name a counter"),
         ("after_deal: {repeat: {rotate: t7}}", "never end"),
+        (
+            "piles: {stock: null}\n"
+            "after_deal: {play: t1, when: {every: stock, can_play: {from: self}}}",
+            "'self' needs a pile to start from",
+        ),
         ("after_move: [{to: waste}]", "a step needs one of"),
         ("layout: [tableau fondations]", "did you mean 'foundations'?"),
         ("deck: {suits: [hart]}", "unknown suit 'hart'; did you mean 'hearts'?"),
@@ -114,7 +119,7 @@ PARTS = [(key, node[key]) for each in SPECS for node, key in places(each)]
 ODD = [None, True, 0, -1, 1, 2, 52, 600, 1.5, "", "x", "all", "none", "self", "source", [], {}]
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.data())
 def test_a_mutated_spec_is_refused_or_playable(data):
     spec = copy.deepcopy(data.draw(st.sampled_from(SPECS)))

@@ -111,9 +111,7 @@ class Rules:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Rules):
             return NotImplemented
-        return self is other or (
-            self.name == other.name and (self._spec == other._spec or self._tables == other._tables)
-        )
+        return self is other or (self.name == other.name and self._tables == other._tables)
 
     def __hash__(self) -> int:
         return hash(self.name)

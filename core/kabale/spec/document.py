@@ -61,10 +61,7 @@ def parse_document(text: str | bytes, file: str, plugin: str | None = None) -> D
         text = decode(text, file) if isinstance(text, bytes) else text
     except FileError as error:
         raise SpecError([start.problem(error.cause)]) from None
-    # Text pasted from a web page is often indented with no-break spaces.
-    text = re.sub(
-        r"(?m)^[ \xa0]+|:\xa0", lambda m: m[0].replace("\xa0", " "), text.lstrip("\ufeff")
-    )
+    text = _unpasted(text.lstrip("\ufeff"))
     if bad := _UNREADABLE.search(text):
         line, column = (
             text.count("\n", 0, bad.start()),
@@ -212,6 +209,12 @@ class _Reader:
 
     def _refuse(self, spot: Spot, cause: str) -> SpecError:
         return SpecError([*self._problems, spot.problem(cause)])
+
+
+def _unpasted(text: str) -> str:
+    """Text copied from a page may be indented with no-break spaces, or still in its code fence."""
+    text = re.sub(r"(?m)^[ \xa0]+|:\xa0", lambda match: match[0].replace("\xa0", " "), text)
+    return re.sub(r"(?m)^```\w* *(?=\r?$)", "", text)
 
 
 def _scalar(event: yaml.ScalarEvent, spot: Spot) -> Any:

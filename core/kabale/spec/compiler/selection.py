@@ -74,7 +74,11 @@ def _select(context: Context, word: str, scope: Scope) -> list[int]:
         known = [*context.groups, *_OFFSETS, *NEIGHBOURS, *_MOVE, "all", *context.index]
         context.fault(word, f"there is no pile or group {quote(word)}{suggestion(word, known)}")
         return []
-    if word == "self" and scope.pile is not None:
+    if (
+        word == "self"
+        and scope.pile is not None
+        and (scope.opening or scope.pile < len(context.sites))
+    ):
         return [scope.pile]
     if scope.pile is None or not 0 <= scope.pile < len(context.sites):
         context.fault(word, f"{quote(word)} needs a pile to start from; name the piles here")

@@ -114,7 +114,9 @@ class Scalar:
             if hint.endswith("?") or (hint and int not in parts):
                 raise ValueError(f"unknown word {quote(value)}{hint}")
             expected = listing([number] * (int in parts) + words, "or")
-            raise ValueError(f"expected {expected}, not {found_text(value)}")
+            is_quoted = isinstance(value, str) and re.fullmatch("0|[1-9][0-9]{0,8}", value)
+            advice = "; write it without quotes" if is_quoted and int in parts else ""
+            raise ValueError(f"expected {expected}, not {found_text(value)}{advice}")
 
         schema = forms[0] if len(forms) == 1 else core_schema.union_schema([*forms])
         return core_schema.no_info_plain_validator_function(read, json_schema_input_schema=schema)
