@@ -1,0 +1,205 @@
+"""kabale survey and --winnable, with real worker processes and a real cluster."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import psutil
+import pytest
+from click.testing import CliRunner
+
+import kabale
+from kabale.cli import main
+from kabale.cli.searching import memory_size
+from kabale.solver import survey
+from kabale.solver.surveys import workers
+from small_games import OPEN, plugged_files, small, winnable_among
+
+
+@pytest.fixture(autouse=True)
+def _folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "small.yaml").write_text(OPEN)
+    (tmp_path / "roomy.yaml").write_text(OPEN.replace("count: 1", "count: 2"))
+    plugged_files(tmp_path)
+
+
+def run(line, status=0):
+    result = CliRunner().invoke(main, line.split(), catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def plugged():
+    return kabale.load("plugged.yaml", registry=kabale.Registry(["early.py"]))
+
+
+def results():
+    with open("r.jsonl") as file:
+        return [json.loads(line) for line in file if '"verdict"' in line and line.endswith("\n")]
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def test_json_has_the_totals_at_the_top():
+    data = json.loads(run("survey small.yaml --deals 30 -j 1 --json").stdout)
+    assert (data["winnable"], data["unwinnable"], data["unknown"]) == (19, 11, 0)
+    assert data["interval"] == pytest.approx([0.455, 0.781], abs=0.001)
+
+
+def test_two_drafts_of_one_game_are_compared(tmp_path):
+    line = "survey small.yaml roomy.yaml --first 3 --deals 8 -j 1 --results r.jsonl"
+    text = run(f"{line} --report r.html").stdout
+    assert text.splitlines()[1].split()[:5] == ["small.yaml", "8", "5", "3", "0"]
+    assert "roomy.yaml gains 2 wins and loses 0" in text
+    assert "<svg" in (tmp_path / "r.html").read_text(encoding="utf-8")
+    _, second = json.loads(run(f"{line} --json").stdout)["surveys"]
+    assert (second["winnable"], second["gained"], second["lost"]) == (7, 2, 0)
+    assert len(results()) == 16
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--memory 512", "not a size with a unit"),
+        ("--seconds nan", "seconds must be"),
+        ("--results small.yaml", "not a survey file"),
+        ("--results .", "this is not one"),
+        ("--results nowhere/r.jsonl", "cannot write the file"),
+        ("--report nowhere/r.html", "a folder that exists"),
+        ("--report r.jsonl --results r.jsonl", "would replace"),
+        ("--report small.yaml", "would replace"),
+    ],
+)
+def test_bad_input_is_refused_before_the_work(options, message, tmp_path):
+    result = run(f"survey small.yaml --deals 3 {options}", status=2)
+    assert message in result.stderr
+    assert not result.stdout
+    assert (tmp_path / "small.yaml").read_text() == OPEN
+
+
+def test_memory_sizes():
+    assert list(map(memory_size, ["2G", "1.5 gb", "500MiB"])) == [2 << 30, 3 << 29, 500 << 20]
+
+
+def test_winnable_picks_the_next_deal_that_can_be_won():
+    shown = json.loads(run("show small.yaml --deal 2 --winnable --json").stdout)
+    assert shown == small().deal(5).to_dict()
+
+
+@contextmanager
+def long_survey():
+    """A survey with two worker processes that has some results, and the processes it started."""
+    line = "survey plugged.yaml --plugin early.py --deals 200000 -j 2 --results r.jsonl --json"
+    with subprocess.Popen(
+        [sys.executable, "-m", "kabale", *line.split()],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as process:
+        try:
+            wait_for(lambda: os.path.exists("r.jsonl") and len(results()) >= 10)
+            yield process, psutil.Process(process.pid).children()
+        finally:
+            process.kill()
+
+
+def are_gone(processes):
+    try:
+        return all(not p.is_running() or p.status() == psutil.STATUS_ZOMBIE for p in processes)
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_a_killed_survey_leaves_no_worker_and_resumes():
+    with long_survey() as (process, children):
+        process.kill()
+        assert len(children) >= 2
+        wait_for(lambda: are_gone(children))
+    deals = max(each["deal"] for each in results()) + 5
+    line = f"survey plugged.yaml --plugin early.py --deals {deals} -j 1 --results r.jsonl --json"
+    assert json.loads(run(line).stdout)["complete"]
+    assert sorted(each["deal"] for each in results()) == list(range(1, deals + 1))
+    won = sorted(each["deal"] for each in results() if each["verdict"] == "winnable")
+    assert won == winnable_among(plugged(), range(1, deals + 1))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends the signal to a process group")
+def test_a_survey_outlives_a_worker_and_stops_at_ctrl_c():
+    with long_survey() as (process, children):
+        pool = [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+        pool[0].kill()
+        wait_for(lambda: are_gone(pool))
+        before = len(results())
+        wait_for(lambda: len(results()) > before)
+        children = psutil.Process(process.pid).children()
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate(timeout=60)
+    data = json.loads(out)
+    assert (process.returncode, data["complete"]) == (130, False)
+    assert err == f"stopped after {data['deals']:,} of 200,000 deals; the same command resumes\n"
+    wait_for(lambda: are_gone(children))
+
+
+@pytest.fixture
+def cluster():
+    """A scheduler on this machine, whose own workers are threads."""
+    distributed = pytest.importorskip("distributed")
+    with distributed.LocalCluster(
+        n_workers=0,
+        processes=False,
+        threads_per_worker=1,
+        protocol="tcp://",
+        host="127.0.0.1",
+        scheduler_port=0,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
+        worker_dashboard_address="127.0.0.1:0",
+        silence_logs=50,
+    ) as local:
+        yield local
+
+
+def test_a_dask_cluster_that_loses_a_worker_finishes_the_survey(cluster):
+    options = "--no-nanny --nthreads 1 --host 127.0.0.1 --no-dashboard --dashboard-address"
+    line = f"-m distributed.cli.dask_worker {cluster.scheduler_address} {options} 127.0.0.1:0"
+    rules, told = plugged(), []
+    with cluster.get_client() as client, subprocess.Popen([sys.executable, *line.split()]) as first:
+
+        def lose_the_worker(outcome):
+            told.append(outcome)
+            if len(told) == 20:
+                first.kill()
+                cluster.scale(1)
+
+        try:
+            options = {"executor": client.get_executor(), "jobs": 4, "progress": lose_the_worker}
+            found = survey(rules, 300, plugins=["early.py"], **options)
+        finally:
+            first.kill()
+        assert len(told) == 300
+        assert found.deals("winnable") == winnable_among(rules, range(1, 301))
+        assert cluster.workers[0].state.executed_count > 0
+        with pytest.raises(kabale.KabaleError, match="a worker cannot load the rules"):
+            survey(rules, 5, executor=client.get_executor())
+
+    line = "survey plugged.yaml --plugin early.py --deals 300 --json --cluster "
+    assert json.loads(run(line + cluster.scheduler_address).stdout)["winnable"] == found.winnable
+
+
+def test_a_cluster_that_is_gone_gets_a_clear_message(cluster, monkeypatch):
+    monkeypatch.setattr(workers, "_CONNECT_SECONDS", 0.2)
+    address = cluster.scheduler_address
+    cluster.close()
+    assert (
+        "cannot reach a Dask scheduler" in run(f"survey small.yaml --cluster {address}", 2).stderr
+    )

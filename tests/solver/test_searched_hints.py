@@ -1,0 +1,142 @@
+"""Hints that are checked by search."""
+
+import random
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+import kabale
+from kabale.solver import hint, sampling
+from kabale.solver.warmth import prepare_for
+from small_games import HIDDEN, OPEN, can_be_won, small, winnable_among
+from support import rules_of
+
+SHUFFLING = HIDDEN.replace(
+    "passes: unlimited", "passes: unlimited, redeal: [{gather: waste}, {shuffle: stock}]"
+)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _compiled():
+    prepare_for(small())
+
+
+def searched(game):
+    return hint(game, seconds=None)
+
+
+def follow(game, advise=searched, most=300):
+    while (move := advise(game)) is not None:
+        game.play(move)
+        assert len(game.moves) < most, "the hints do not end"
+    return game.position.is_won()
+
+
+def twin(game, chooser):
+    """The same moves from a start in which the cards never seen lie differently."""
+    now, start = game._moments[-1], game.start.to_dict()
+    piles = {pile.name: start[pile.name].split() for pile in game.rules.piles}
+    places = [(cards, at) for cards in piles.values() for at in range(len(cards))]
+    unseen = [place for identity, place in enumerate(places) if not now.knows(identity)]
+    codes = [cards[at] for cards, at in unseen]
+    chooser.shuffle(codes)
+    for (cards, at), code in zip(unseen, codes, strict=True):
+        cards[at] = code
+    start |= {name: " ".join(cards) for name, cards in piles.items()}
+    other = kabale.Game(game.rules, position=game.rules.position(start))
+    for move in game.moves:
+        other.play(move)
+    return other
+
+
+@pytest.mark.parametrize("compiled", [True, False])
+@pytest.mark.parametrize("name", ["small", "klondike", "golf"])
+def test_exchanging_cards_never_seen_does_not_change_the_hint(name, compiled, monkeypatch):
+    if not compiled:
+        monkeypatch.setattr(sampling, "is_ready_for", lambda rules: False)
+    game, chooser = (
+        kabale.Game(small(HIDDEN) if name == "small" else rules_of(name), 3),
+        random.Random(1),
+    )
+    for _ in range(8 if name == "small" else 1):
+        other = twin(game, chooser)
+        assert other.position != game.position
+        assert other.view() == game.view()
+        move = searched(game)
+        assert searched(other) == move
+        game.play(move)
+
+
+def test_no_search_sees_the_real_cards_or_the_seed(monkeypatch):
+    asked, solve = [], sampling.solve
+    monkeypatch.setattr(sampling, "solve", lambda p, **rest: asked.append(p) or solve(p, **rest))
+    game = kabale.Game(small(SHUFFLING), 5)
+    mapping = twin(game, random.Random(2)).position.to_dict()
+    other = kabale.Game(game.rules, position=game.rules.position(mapping | {"seed": 99}))
+    searched(game)
+    first = asked[:]
+    asked.clear()
+    searched(other)
+    assert first
+    assert asked == first
+
+
+def test_samples_agree_with_all_that_was_seen_and_with_nothing_else():
+    game = kabale.Game(small(HIDDEN), 2)
+    while game.position.pile("stock"):
+        game.play("deal")
+    game.play("deal")  # face down again, but seen
+    real = game.position
+    drawn = list(sampling.samples(game._outlook(), 120))
+    for sample in drawn:
+        assert game.rules.position(sample.to_dict()) == sample
+        assert sample.pile("stock") == real.pile("stock")
+        assert sample.pile("t3")[-1] == real.pile("t3")[-1]
+    bottoms = Counter(sample.pile("t3")[0] for sample in drawn)
+    assert len(bottoms) == len(game.unseen()) == 6
+    assert min(bottoms.values()) >= 10
+
+
+def test_hints_win_every_open_deal_that_can_be_won():
+    deals = range(1, 21)
+    won = [deal for deal in deals if follow(kabale.Game(small(), deal))]
+    assert won == winnable_among(small(), deals)
+
+
+def test_hints_take_over_a_game_that_the_player_began():
+    for deal in range(1, 21):
+        game, chooser = kabale.Game(small(), deal), random.Random(deal)
+        for _ in range(3):
+            if moves := game.position.legal_moves():
+                game.play(chooser.choice(moves))
+        winnable = can_be_won(game.position)
+        assert follow(game) == winnable
+
+
+@pytest.mark.parametrize(
+    "text", [HIDDEN, SHUFFLING, OPEN.replace("false", "true")], ids=["redeal", "shuffle", "back"]
+)
+def test_following_hints_comes_to_an_end(text):
+    assert {follow(kabale.Game(small(text), deal)) for deal in range(1, 5)} & {True}
+
+
+def test_a_stock_that_offers_nothing_gets_no_hint_after_one_pass():
+    start = {"t1": "<AC> 2C", "stock": "<4H> <3S> <4D> <3C>"}
+    game = kabale.Game(small(HIDDEN), position=small(HIDDEN).position(start, partial=True))
+    assert not follow(game, most=4)
+
+
+def test_a_hint_that_is_cut_short_is_the_plain_one():
+    game = kabale.Game(rules_of("freecell"), 1)
+    assert hint(game, stop=lambda: True) == hint(game, seconds=0) == game.hint() is not None
+
+
+def test_a_hint_never_waits_for_numba():
+    code = (
+        "import sys, kabale, kabale.solver\n"
+        "assert kabale.solver.hint(kabale.Game(kabale.load('freecell'), 1))\n"
+        "assert 'numba' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
