@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import json
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
-from typing import IO, Any
+from typing import IO, Any, Protocol
 
 import kabale
 from kabale._files import MEGABYTE
@@ -18,6 +19,7 @@ __all__ = ["PROTOCOL", "Engine"]
 
 PROTOCOL = 1
 MAX_LINE = 16 * MEGABYTE
+_LONGEST_SEARCH = 3600
 
 Data = dict[str, Any]
 
@@ -28,7 +30,13 @@ _CODES = {
     SaveError: "bad-save",
     PluginError: "plugin",
 }
-_KINDS = {str: "text", int: "a whole number", bool: "true or false", dict: "an object"}
+_KINDS = {
+    str: "text",
+    int: "a whole number",
+    float: "a fraction",
+    bool: "true or false",
+    dict: "an object",
+}
 _FIELDS: dict[str, tuple[type, ...]] = {
     "ruleset": (str,),
     "spec": (str, dict),
@@ -36,6 +44,8 @@ _FIELDS: dict[str, tuple[type, ...]] = {
     "position": (dict,),
     "partial": (bool,),
     "autoplay": (bool,),
+    "search": (bool,),
+    "seconds": (int, float),
     "move": (str,),
     "pile": (str,),
     "size": (int,),
@@ -54,7 +64,8 @@ _OPS: dict[str, tuple[str, str]] = {
     "restart": ("", ""),
     "finish": ("", ""),
     "status": ("", ""),
-    "hint": ("", ""),
+    "hint": ("", "search"),
+    "winnable": ("", "seconds"),
     "pickups": ("", ""),
     "drops": ("pile", "size"),
     "tap": ("pile", "size"),
@@ -72,10 +83,30 @@ class _Refused(KabaleError):
         self.code = code
 
 
-class Engine:
-    """One conversation. `rules` is what `new` deals when the host has named no rule set yet."""
+class Solver(Protocol):
+    """What the ops that search ask of the module `kabale.solver`."""
 
-    def __init__(self, rules: Rules | None = None, registry: kabale.Registry | None = None) -> None:
+    def warm_up(self) -> None: ...
+
+    def hint(self, game: Game) -> kabale.Move | None: ...
+
+    def can_still_win(self, game: Game, *, seconds: float) -> Any: ...
+
+
+class Engine:
+    """One conversation. `rules` is what `new` deals when the host has named no rule set yet.
+
+    The ops that search need `solver=kabale.solver`.
+    """
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        *,
+        registry: kabale.Registry | None = None,
+        solver: Solver | None = None,
+    ) -> None:
+        self._solver = solver
         self._rules = rules
         self._registry = registry
         self._game: Game | None = None
@@ -107,6 +138,13 @@ class Engine:
         if self._game is None:
             raise _Refused("no-game", "there is no game yet; send the op new or load first")
         return self._game
+
+    @property
+    def _searcher(self) -> Solver:
+        if self._solver is None:
+            raise _Refused("unsupported", "this engine was made without the solver")
+        self._solver.warm_up()
+        return self._solver
 
     def _op_hello(self) -> Data:
         return {"protocol": PROTOCOL, "engine": f"kabale {kabale.__version__}", "ops": list(_OPS)}
@@ -171,8 +209,16 @@ class Engine:
         able = {"can_undo": game.can_undo, "can_redo": game.can_redo}
         return {"status": game.status(), **able, "can_finish": game.can_finish()}
 
-    def _op_hint(self) -> Data:
-        return _move(self._playing.hint())
+    def _op_hint(self, search: bool = False) -> Data:
+        game = self._playing
+        return _move(self._searcher.hint(game) if search else game.hint())
+
+    def _op_winnable(self, seconds: float = 10) -> Data:
+        game = self._playing
+        if not 0 < seconds <= _LONGEST_SEARCH:
+            raise KabaleError(f"'seconds' must be above 0, and at most {_LONGEST_SEARCH}")
+        result = self._searcher.can_still_win(game, seconds=seconds)
+        return {"verdict": result.verdict, "moves": [str(move) for move in result.moves]}
 
     def _op_pickups(self) -> Data:
         return {"pickups": self._playing.pickups()}
@@ -234,7 +280,10 @@ def _parse(line: str | bytes) -> Data:
             raise _Refused("bad-line", "the line looks like UTF-16; send UTF-8")
         text = line.decode() if isinstance(line, bytes) else line
         request = json.loads(
-            text.removeprefix("\ufeff"), parse_constant=_finite, parse_float=_finite
+            text.removeprefix("\ufeff"),
+            object_pairs_hook=_once_each,
+            parse_constant=_finite,
+            parse_float=_finite,
         )
     except UnicodeDecodeError:
         raise _Refused("bad-line", "the line is not UTF-8") from None
@@ -248,6 +297,13 @@ def _parse(line: str | bytes) -> Data:
     if isinstance(request.get("id"), list | dict):
         raise _Refused("bad-request", "'id' is text or a number")
     return request
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> Data:
+    for key, times in Counter(key for key, _ in pairs).items():
+        if times > 1:
+            raise _Refused("bad-line", f"{quote(key)} is given twice")
+    return dict(pairs)
 
 
 def _finite(text: str) -> float:

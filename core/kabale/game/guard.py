@@ -50,7 +50,7 @@ class LoopGuard:
         return not self._pass_played_nothing()
 
     def _pass_played_nothing(self) -> bool:
-        for moment in reversed(self._moments):
+        for moment in reversed(self._moments[1:]):
             if moment.redeal or moment.move != DEAL:
                 return moment.redeal
-        return False
+        return len(self._moments) > 1

@@ -7,13 +7,13 @@ that does both. A circle needs a step that loses worth, so there can be none.
 from __future__ import annotations
 
 import heapq
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import count
 from numbers import Real
 
 from kabale.game.guard import LoopGuard
 from kabale.game.history import Moment
+from kabale.game.measures import distance, distance_to_deal
 from kabale.game.outlook import Outlook
 from kabale.kernel import Move, PluginError, Position
 from kabale.kernel.conditions import SEED
@@ -65,25 +65,26 @@ class Counsel:
         return float(rating)
 
     def _general_hint(self) -> Move | None:
-        return (
-            self._plan(lambda _, gain: gain > 0)
-            or self._sure_gain()
-            or self._useful_deal()
-            or self._way_to_deal()
-        )
+        if move := self._plan():
+            return move
+        gain = self._sure_gain()
+        if gain and distance(self._position.apply(gain)) < distance(self._position):
+            return gain
+        # A lesser gain must wait, or it would take back the move that made a deal possible.
+        return self._useful_deal() or self._way_to_deal() or gain
 
     def _gain(self, outlook: Outlook) -> int:
         won = outlook.certain and outlook.position.is_won()
         return _WIN if won else self._guard.worth(outlook.position) - self._worth
 
-    def _plan(self, will_do: Callable[[Position, int], bool]) -> Move | None:
-        """The first move toward the best table that a short search finds, of those that will do.
+    def _plan(self) -> Move | None:
+        """The first move toward the best table that a short search finds, if it beats this one.
 
         The search goes best first, so it finds the same plan again one move later.
         """
         order, reached = count(), {self._position}
         waiting: list[tuple[int, int, int, Move | None, Outlook]] = [(0, 0, 0, None, self._outlook)]
-        best, choice, tries = -math.inf, None, 0
+        best, choice, tries = 0, None, 0
         while waiting and tries < _MOST_TRIES and best < _WIN / 2:
             _, _, depth, first, outlook = heapq.heappop(waiting)
             for move in outlook.position.legal_moves() if first else self._guard.fresh_moves():
@@ -94,9 +95,9 @@ class Counsel:
                 if after.certain and not self._guard.is_new(after.position):
                     continue
                 value = self._gain(after) - _MOVE_COST * (depth + 1)
-                if value > best and will_do(after.position, value):
+                if value > best:
                     best, choice = value, first or move
-                if after.certain and value > max(best, 0) - _DEEPEST_SACRIFICE:
+                if after.certain and value > best - _DEEPEST_SACRIFICE:
                     heapq.heappush(waiting, (-value, next(order), depth + 1, first or move, after))
         return choice
 
@@ -136,7 +137,10 @@ class Counsel:
         position, stock = self._position, self._position.rules._tables.stock
         if stock is None or not position._stacks[stock] or DEAL in position.legal_moves():
             return None
-        return self._plan(lambda after, _: DEAL in after.legal_moves())
+        gap = distance_to_deal(position)
+        afters = {move: position.apply(move) for move in self._guard.fresh_moves()}
+        nearer = [move for move, after in afters.items() if distance_to_deal(after) < gap]
+        return max(nearer, key=lambda move: self._guard.worth(afters[move]), default=None)
 
 
 def _card_moves(position: Position) -> list[Move]:

@@ -30,6 +30,13 @@ def distance(position: Position) -> int:
     return _gap(position.rules._tables.win.test, position._referee(), True)
 
 
+def distance_to_deal(position: Position) -> int:
+    """The same for the conditions on dealing from the stock."""
+    referee = position._referee()
+    checks = (check for deal in position.rules._tables.deals[:1] for check in deal.when)
+    return sum(_gap(check.test, referee, True) for check in checks)
+
+
 class Appraiser:
     """Rates the positions of the game that began with `start`."""
 

@@ -5,6 +5,7 @@ from contextlib import redirect_stdout
 
 import click
 
+from kabale import solver
 from kabale.adapters.jsonl import Engine
 from kabale.cli.options import load_rules, plugin_option, registry
 
@@ -21,4 +22,4 @@ def command(ruleset: str | None) -> None:
     replies = sys.stdout.buffer
     with redirect_stdout(sys.stderr):  # a plugin that prints must not break the protocol
         rules = None if ruleset is None else load_rules(ruleset)
-        Engine(rules, registry()).serve(sys.stdin.buffer, replies)
+        Engine(rules, registry=registry(), solver=solver).serve(sys.stdin.buffer, replies)

@@ -11,12 +11,15 @@ import click
 
 from kabale.cli.commands.rules import rules_page
 from kabale.cli.output import say
+from kabale.cli.playing import searches
 from kabale.cli.playing.lines import input_lines, is_interactive
 from kabale.cli.playing.moves import describe, names_cards, read_move
+from kabale.cli.searching import winnable_number
 from kabale.cli.table import show_table
 from kabale.game import Event, Game, Played, Undone
+from kabale.game.game import random_deal
 from kabale.game.saves import is_save
-from kabale.kernel import IllegalMove, KabaleError
+from kabale.kernel import IllegalMove, KabaleError, Move
 from kabale.kernel.errors import quote, suggestion
 
 if TYPE_CHECKING:
@@ -31,18 +34,35 @@ deal     d   deal from the stock, or start a new pass
 undo     u   take a move back; undo 3 takes three
 redo     r   make it again
 hint     h   suggest a move, from the cards that you have seen
+think    t   the same, after a second of search
+winnable     say whether the game can still be won; this looks at the hidden cards
+solution     show a way to win, looking at them too
 moves    m   list the legal moves
 finish       play out a game in which the cards only have to go home
 autoplay     switch automatic safe moves to the foundations on or off
 history      list the moves so far
 restart      go back to the start of this deal
-new [N]      start a random deal, or deal N
+new [N]      start a random deal, or deal N; new winnable finds one that can be won
 save [FILE]  save the game; load FILE opens a save
 show         draw the table again; rules prints the rules
 quit     q   leave"""
 
-_SHORT = {"u": "undo", "r": "redo", "h": "hint", "m": "moves", "q": "quit", "?": "help"}
-_SYNONYMS = {"exit": "quit", "resume": "load", "legal": "moves", "auto": "autoplay"}
+_SHORT = {
+    "t": "think",
+    "u": "undo",
+    "r": "redo",
+    "h": "hint",
+    "m": "moves",
+    "q": "quit",
+    "?": "help",
+}
+_SYNONYMS = {
+    "exit": "quit",
+    "solve": "solution",
+    "resume": "load",
+    "legal": "moves",
+    "auto": "autoplay",
+}
 _DEALS = ("deal", "d", "draw", "redeal")
 _ENDINGS = {
     "stuck": "You are stuck: there is no legal move. Try undo, restart or new.",
@@ -61,7 +81,10 @@ class Session:
         self._unsaved = False
         self._leaving = False
         self._plain: dict[str, Callable[[], None]] = {
-            "hint": self._hint,
+            "hint": lambda: self._advise(self._game.hint()),
+            "think": lambda: self._advise(searches.searched_hint(self._game)),
+            "winnable": lambda: searches.say_whether_winnable(self._game),
+            "solution": lambda: searches.say_solution(self._game),
             "moves": self._list_moves,
             "finish": self._finish,
             "history": self._history,
@@ -157,7 +180,11 @@ class Session:
             say("The game cannot be finished just by sending cards home.")
 
     def _new(self, number: str) -> None:
-        deal = _number(number, "new 617") if number else None
+        if number.casefold() == "winnable":
+            with searches.searching(self._game):
+                deal = winnable_number(self._game.rules, random_deal())
+        else:
+            deal = _number(number, "new 617") if number else random_deal()
         game = Game(self._game.rules, deal, autoplay=self._game.autoplay)
         self._switch_to(game, None)
 
@@ -180,8 +207,7 @@ class Session:
         self._game.autoplay = switch.casefold() == "on" if switch else not self._game.autoplay
         say(f"Autoplay is {'on' if self._game.autoplay else 'off'}.")
 
-    def _hint(self) -> None:
-        move = self._game.hint()
+    def _advise(self, move: Move | None) -> None:
         say("No hint." if move is None else f"Hint: {describe(self._game.position, move)}")
 
     def _list_moves(self) -> None:

@@ -1,0 +1,78 @@
+import warnings
+
+import pytest
+
+from support import SHIPPED, playout, rules_of
+
+np = pytest.importorskip("numpy")
+env_checker = pytest.importorskip("gymnasium.utils.env_checker")
+
+import kabale  # noqa: E402
+from kabale.adapters import gym  # noqa: E402
+
+
+def started(name, **piles):
+    env = gym.make(rules_of(name), render_mode="ansi", max_steps=5)
+    return env, *env.reset(options={"position": env.rules.position(piles, partial=True)})
+
+
+def action(env, move):
+    return [str(each) for each in env.moves].index(move)
+
+
+@pytest.mark.parametrize("name", ["klondike", "freecell", "spider", "montana", "pyramid"])
+def test_gymnasiums_own_checks_pass_without_a_warning(name):
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        env_checker.check_env(gym.make(name))
+
+
+@pytest.mark.parametrize("name", SHIPPED[::8])
+def test_the_mask_is_exactly_the_legal_moves(name):
+    env = gym.make(rules_of(name))
+    for position in playout(env.rules.deal(1), 15):
+        observation, info = env.reset(options={"position": position})
+        allowed = [env.moves[each] for each in np.flatnonzero(info["action_mask"])]
+        assert sorted(allowed) == sorted(position.legal_moves())
+    assert observation in env.observation_space
+
+
+def test_a_run_of_thirteen_has_an_action_and_a_longer_one_has_none():
+    sizes = {move.size for move in gym.make(rules_of("klondike")).moves}
+    assert sizes == set(range(14))
+
+
+def test_observations_hide_the_hidden_cards():
+    one, *first = started("klondike", t1="<4C> 9S", stock="<AD> <7H>")
+    other, *second = started("klondike", t1="<7H> 9S", stock="<4C> <AD>")
+    assert env_checker.data_equivalence(first, second, exact=True)
+    assert one.render() == other.render()
+    nine = 2 + one.rules.deck.cards.index(one.rules.deck.card("9S"))
+    assert list(first[0]["cards"][0][:3]) == [1, nine, 0]
+
+
+def test_the_rewards_of_a_win_add_up_to_one_whatever_the_detours():
+    env, _, _ = started("klondike", t1="2S AH", t2="AS")
+    steps = [env.step(action(env, move)) for move in "t1-f1 f1-t1 t1-f1 t2-f2 t1-f2".split()]
+    assert sum(step[1] for step in steps) == pytest.approx(1)
+    assert [step[2:4] for step in steps] == [(False, False)] * 4 + [(True, False)]
+
+
+def test_a_forbidden_action_changes_nothing_and_counts_toward_the_limit():
+    env, _, _ = started("klondike", t1="AS")
+    before = env.position
+    *_, (_, reward, ended, cut, info) = (env.step(action(env, "t2-t1")) for _ in range(5))
+    assert (env.position, reward, ended, cut) == (before, 0, False, True)
+    assert info["refusal"] == "t2 is empty"
+    with pytest.raises(kabale.KabaleError, match="an action is a number"):
+        env.step(-1)
+
+
+def test_a_seed_or_a_number_chooses_the_deal():
+    env, positions = gym.make(rules_of("freecell")), []
+    for seed in 1, 2, 1:
+        env.reset(seed=seed)
+        positions.append(env.position)
+    assert positions[0] == positions[2] != positions[1]
+    env.reset(options={"deal": 617})
+    assert env.position == env.rules.deal(617)
