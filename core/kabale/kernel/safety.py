@@ -38,6 +38,7 @@ class Safety:
     """
 
     foundations: tuple[int, ...]
+    chains: tuple[Chain, ...]
     copies: tuple[int, ...]
     needs: tuple[tuple[int, ...], ...]
     sources: frozenset[int]
@@ -206,7 +207,8 @@ def _analyse(
     refills = tuple(refill_sources(tables, at) or () for at in range(len(tables.piles)))
     needs = _needs(tables, homes, [before.get(card, 0) for card in kinds])
     sources = _sources(tables, homes, refills)
-    return Safety(homes, tuple(copies[card] for card in kinds), needs, *sources, refills), ways
+    every_chain, counts = tuple(sorted(set().union(*ways))), tuple(copies[card] for card in kinds)
+    return Safety(homes, every_chain, counts, needs, *sources, refills), ways
 
 
 def _needs(tables: Tables, homes: Sequence[int], before: list[int]) -> tuple[tuple[int, ...], ...]:
@@ -225,7 +227,7 @@ def _needs(tables: Tables, homes: Sequence[int], before: list[int]) -> tuple[tup
     for card, mask in enumerate(involved):
         ready = reduce(or_, (before[each] for each in kinds_in(mask)), 0)
         if None in runs:  # any card may ride on one that is still on the table
-            ready |= mask & ~(1 << card) | riders[card]
+            ready |= reduce(or_, (riders[each] for each in kinds_in(mask)))
         needs.append((ready,) if take_back else (ready, riders[card] | before[card]))
     return tuple(needs)
 

@@ -3,41 +3,144 @@
 from __future__ import annotations
 
 import heapq
+import sys
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from itertools import count, cycle
 
-from kabale.kernel import Move, Position
+from kabale.kernel import Move, Position, Rules
+from kabale.kernel.conditions import NO_CARD, Size
+from kabale.kernel.referee import Stack
 from kabale.kernel.safety import safe_moves
+from kabale.solver import guide
 from kabale.solver.budget import Budget
-from kabale.solver.result import Result
+from kabale.solver.instructions import goals, obstacle
+from kabale.solver.result import Limit, Result
+from kabale.solver.styles import STYLES, style_name
+from kabale.solver.symmetry import like_piles
+
+# A position's piles and counters, then the node that it came from and the moves that led here.
+Node = tuple[tuple[Stack, ...], tuple[int, ...], "Node | None", tuple[Move, ...]]
+Waiting = tuple[int, int, int, Node]  # score, age, depth
+
+_STATE_BYTES, _PILE_BYTES = 800, 24  # besides the piles that a move makes anew
 
 
-def search(start: Position, budget: Budget) -> Result:
-    tables = start.rules._tables
-    homes = tables.with_role("foundations")
-    reached: dict[Position, tuple[Position, Move] | None] = {start: None}
-    queue = [(0, 0, start)]
-    while queue:
-        if limit := budget.interruption():
-            return Result("unknown", states=len(reached), limit=limit)
-        position = heapq.heappop(queue)[2]
-        if position.is_won():
-            moves = []
-            while step := reached[position]:
-                position, move = step
-                moves.append(move)
-            return Result("winnable", tuple(reversed(moves)), len(reached))
-        for move in safe_moves(position)[:1] or position.legal_moves():
-            after = position.apply(move)
-            if after not in reached:
-                if len(reached) >= budget.states:
-                    return Result("unknown", states=len(reached), limit="states")
-                if len(reached) * 2000 >= budget.memory:
-                    return Result("unknown", states=len(reached), limit="memory")
-                reached[after] = position, move
-                score = 0
-                for at, stack in enumerate(after._stacks):
-                    if at not in homes:
-                        score += sum(
-                            2 + (c < 0 or c > min(stack[: i + 1])) for i, c in enumerate(stack)
-                        )
-                heapq.heappush(queue, (score, -len(reached), after))
-    return Result("unwinnable", states=len(reached))
+def search(start: Position, budget: Budget, prune: bool = True) -> Result:
+    """A greedy queue takes turns with one for each depth, as in the compiled search."""
+    rules, estimate = start.rules, _Estimate(start)
+    classes = _classes(rules) if prune else None
+    expanded: dict[Hashable, bool] = {}
+    queues: list[list[Waiting]] = [[]]
+    spent, ages = 0, count(0, -1)
+
+    def key_of(stacks: tuple[Stack, ...], counters: tuple[int, ...]) -> Hashable:
+        if classes is None:
+            return stacks, counters
+        return tuple([s for like in classes for s in sorted([stacks[at] for at in like])]), counters
+
+    def unknown(limit: Limit) -> Result:
+        return Result("unknown", states=len(expanded), limit=limit)
+
+    def parents() -> Iterator[tuple[Node | None, Position, int]]:
+        yield None, start, 1
+        level = 0
+        for is_greedy in cycle((True, False)):
+            level = level if is_greedy else level % (len(queues) - 1) + 1
+            queue = queues[0 if is_greedy else level]
+            while queue:
+                _, _, depth, node = heapq.heappop(queue)
+                if not expanded[key := key_of(node[0], node[1])]:
+                    expanded[key] = True
+                    yield node, rules._position(node[0], node[1]), depth + 1
+                    break
+            else:
+                if is_greedy:
+                    return
+
+    for parent, position, depth in parents():
+        for first in [(move,) for move in position.legal_moves()] if parent else [()]:
+            if limit := budget.interruption():
+                return unknown(limit)
+            after, moves = position.apply(*first) if first else position, first
+            while prune and (safe := safe_moves(after)):
+                after, moves = after.apply(safe[0]), (*moves, safe[0])
+            if (key := key_of(after._stacks, after._counters)) in expanded:
+                continue
+            spent += _bytes(position, after) + _STATE_BYTES
+            if len(expanded) >= budget.states or spent > budget.memory:
+                return unknown("memory" if spent > budget.memory else "states")
+            expanded[key] = False
+            node = (after._stacks, after._counters, parent, moves)
+            if after.is_won():
+                return Result("winnable", _path(node), len(expanded))
+            if depth == len(queues):
+                queues.append([])
+            score, age = estimate(after), next(ages)
+            heapq.heappush(queues[0], (score + depth * estimate.depth, age, depth, node))
+            heapq.heappush(queues[depth], (score, age, depth, node))
+    return Result("unwinnable", states=len(expanded))
+
+
+@lru_cache(maxsize=16)
+def _classes(rules: Rules) -> list[list[int]] | None:
+    """The piles in groups of like ones. A plugin's word might tell any two apart."""
+    if obstacle(rules._tables):
+        return None
+    like = like_piles(rules._tables)
+    return [[at for at, first in enumerate(like) if first == each] for each in sorted(set(like))]
+
+
+def _bytes(before: Position, after: Position) -> int:
+    made = [new for old, new in zip(before._stacks, after._stacks, strict=True) if new is not old]
+    return (
+        _PILE_BYTES * len(after._stacks) + sum(map(sys.getsizeof, made)) + 8 * len(after._counters)
+    )
+
+
+def _path(last: Node) -> tuple[Move, ...]:
+    node: Node | None = last
+    moves: list[Move] = []
+    while node:
+        moves += reversed(node[3])
+        node = node[2]
+    return tuple(reversed(moves))
+
+
+class _Estimate:
+    """The compiled search's greedy estimate, less the features that read more than one pile."""
+
+    def __init__(self, start: Position) -> None:
+        tables = start.rules._tables
+        style = STYLES[style_name(tables)]
+        weights = {name: lanes[0] for name, lanes in style.weights}
+        self.depth, self._goal = weights.get("depth", 0), weights.get("goal", 0)
+        self._goals = list(goals(tables.win.test))
+        self._order = guide.order_of(tables, guide.starts(start))
+        self._builds = [guide.build_rows(pile) for pile in tables.piles]
+        self._weights = [{n: w[0] for n, w in guide.pile_weights(p, style)} for p in tables.piles]
+        self._pile = lru_cache(maxsize=2048)(self._read)
+
+    def __call__(self, position: Position) -> int:
+        stacks, referee, amiss = position._stacks, position._referee(), 0
+        for test, answer in self._goals:
+            if isinstance(test, Size) and answer and not test.hidden:
+                size = sum(len(stacks[at]) for at in test.piles)
+                amiss += max(size - test.most, test.least - size, 0)
+            else:
+                amiss += test.holds(referee, NO_CARD) != answer
+        return amiss * self._goal + sum(map(self._pile, count(), stacks))
+
+    def _read(self, at: int, stack: Stack) -> int:
+        builds, size, below = self._builds[at], len(stack), 0
+        features = ["filled"] * bool(size) + ["card"] * size
+        for under, card in zip((-1, *stack), stack, strict=False):
+            kind = max(card, ~card)
+            is_built = bool(builds) and min(under, card) >= 0 and bool(builds[under] >> card & 1)
+            is_late = bool(below & self._order.lower[kind])
+            features += ["hidden"] * (card < 0) + ["disorder"] * is_late
+            features += ["blocker"] * bool(below & self._order.earlier[kind])
+            features += ["broken", *["stray"] * is_late] if below and not is_built else []
+            below |= 1 << kind
+        weights = self._weights[at]
+        return sum(weights.get(name, 0) for name in features) + weights.get("square", 0) * size**2

@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
-from kabale.kernel import Position
+from kabale._extras import has_extra, install_command
+from kabale.kernel import IllegalMove, KabaleError, Position, Rules
+from kabale.kernel.errors import quote
 from kabale.solver import kernel_search
 from kabale.solver.budget import GIGABYTE, Budget
+from kabale.solver.instructions import obstacle
 from kabale.solver.result import Result
+
+_ENTRY = "kabale.solver.native.entry"
+_MAX_KINDS = 128  # the compiled search keeps a card, and which way it faces, in a byte
 
 
 def solve(
@@ -18,8 +26,78 @@ def solve(
     states: int | None = None,
     memory: int = GIGABYTE,
     stop: Callable[[], object] | None = None,
+    prune: bool = True,
+    compiled: bool = True,
 ) -> Result:
-    """Whether the position can be won by a player who knows every hidden card."""
+    """Whether the position can be won by a player who knows every hidden card.
+
+    The verdict is `unknown` once the search has taken `seconds`, kept `states` positions, needs
+    more than `memory` bytes, or finds that `stop()` is true; it asks every few milliseconds.
+    Compiling, which happens once for each installation, does not count as searching.
+
+    `prune=False` skips nothing but exact repeats, and `compiled=False` searches on the kernel.
+    """
+    if not isinstance(position, Position):
+        raise KabaleError(f"solve takes a position, such as rules.deal(1), not {quote(position)}")
     budget = Budget(seconds, states, memory, stop)
-    result = kernel_search.search(position, budget)
-    return replace(result, seconds=budget.elapsed(), fallback="the kernel search is the only one")
+    fallback = fallback_reason(position.rules) if compiled else "the caller asked for it"
+    result = None if fallback else _search_compiled(position, budget, prune)
+    if result is None:
+        fallback = fallback or "one move sets off too many steps"
+        result = kernel_search.search(position, budget, prune)
+    if result.verdict == "winnable":
+        _replay(position, result)
+    return replace(result, seconds=budget.elapsed(), fallback=fallback)
+
+
+def fallback_reason(rules: Rules) -> str | None:
+    """Why these rules get the slow search on the kernel, or None if they get the compiled one."""
+    if reason := _obstacle(rules):
+        return reason
+    if _ENTRY not in sys.modules and not has_extra("solver"):
+        return f"Numba is not installed: {install_command('solver')}"
+    return None
+
+
+def prepare(before_compiling: Callable[[], object] | None = None) -> None:
+    """Load the compiled search, if Numba is installed. When it is not cached, compile it.
+
+    `before_compiling` is called first in that case alone, and may raise to call it off.
+    """
+    if has_extra("solver"):
+        from kabale.solver.native.entry import load
+
+        load(before_compiling)
+
+
+def is_ready() -> bool:
+    """Whether this process has the compiled search loaded. It imports nothing."""
+    is_loaded = getattr(sys.modules.get(_ENTRY), "is_loaded", None)
+    return bool(is_loaded and is_loaded())
+
+
+@lru_cache(maxsize=64)
+def _obstacle(rules: Rules) -> str | None:
+    if len(rules.deck.cards) > _MAX_KINDS:
+        return f"the deck has more than {_MAX_KINDS} different cards"
+    return obstacle(rules._tables)
+
+
+def _search_compiled(position: Position, budget: Budget, prune: bool) -> Result | None:
+    from kabale.solver import compiled_search, planning
+    from kabale.solver.native.entry import load
+
+    load()
+    budget.start()
+    return compiled_search.search(position, planning.plan_for(position, prune), budget)
+
+
+def _replay(position: Position, result: Result) -> None:
+    fault = f"the solver's win in {quote(position.rules.name)} does not replay: please report it"
+    try:
+        for move in result.moves:
+            position = position.apply(move)
+    except IllegalMove as error:
+        raise RuntimeError(fault) from error
+    if not position.is_won():
+        raise RuntimeError(fault)

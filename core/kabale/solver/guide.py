@@ -1,0 +1,102 @@
+"""What makes a position look promising. It steers the search, and never decides a verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+
+from kabale.kernel.card_rules import kinds_in, mask_of
+from kabale.kernel.conditions import BASE
+from kabale.kernel.position import Position
+from kabale.kernel.safety import static_mask
+from kabale.kernel.tables import PileRules, Tables
+from kabale.solver.styles import Lanes, Style
+
+
+@dataclass(frozen=True)
+class Order:
+    """For each card, masks of those that go home sooner, and of those that must go before it."""
+
+    lower: tuple[int, ...]
+    earlier: tuple[int, ...]
+
+
+def starts(position: Position) -> tuple[int, ...]:
+    """For each foundation, a mask of the cards that it starts with."""
+    tables, base = position.rules._tables, position._counters[BASE]
+    every = (1 << len(tables.deck.cards)) - 1
+    masks = []
+    for at in tables.with_role("foundations"):
+        pile, mask = tables.piles[at], 0
+        for accept in pile.accepts:
+            mask |= static_mask(accept.empty.test, base) or 0
+        mask &= _only(pile) & every
+        masks.append(mask or mask_of(max(card, ~card) for card in position._stacks[at][:1]))
+    return tuple(masks)
+
+
+def order_of(tables: Tables, first_cards: tuple[int, ...]) -> Order:
+    """The order in which cards go home or, where there is none, in which runs come apart."""
+    homes = [tables.piles[at] for at in tables.with_role("foundations")]
+    chains = {
+        chain
+        for pile, mask in zip(homes, first_cards, strict=True)
+        for first in kinds_in(mask)
+        if len(chain := _chain(pile, first)) > 1
+    }
+    kinds = range(len(tables.deck.cards))
+    if not chains:
+        under = [0] * len(kinds)
+        for rows in (build_rows(tables.piles[at]) for at in tables.with_role("tableau")[:1]):
+            under = list(rows)
+        for via in kinds:
+            under = [mask | under[via] if mask >> via & 1 else mask for mask in under]
+        lower = tuple(0 if mask >> card & 1 else mask for card, mask in enumerate(under))
+        suits = [card.suit for card in tables.deck.cards]
+        kin = [mask_of(other for other in kinds if suits[other] == suit) for suit in suits]
+        return Order(lower, tuple(mask & kin[card] for card, mask in enumerate(lower)))
+    before = [[chain[: chain.index(card)] for chain in chains if card in chain] for card in kinds]
+    turns = [min(map(len, ways), default=0) for ways in before]
+    return Order(
+        tuple(mask_of(other for other in kinds if turns[other] < turn) for turn in turns),
+        tuple(reduce(int.__and__, map(mask_of, ways)) if ways else 0 for ways in before),
+    )
+
+
+def _only(pile: PileRules) -> int:
+    mask = static_mask(pile.only.test, 0)
+    return -1 if mask is None else mask
+
+
+def _chain(pile: PileRules, first: int) -> tuple[int, ...]:
+    rows, only, chain = build_rows(pile), _only(pile), [first]
+    while rows and (after := rows[chain[-1]] & only & ~mask_of(chain)):
+        if after.bit_count() > 1:
+            return ()
+        chain.append(after.bit_length() - 1)
+    return tuple(chain)
+
+
+def build_rows(pile: PileRules) -> tuple[int, ...]:
+    """For each top card, the cards that may be built on it by any of the pile's rules."""
+    relations = [accept.build.rows for accept in pile.accepts if accept.build and not accept.action]
+    return tuple(reduce(or_, rows) for rows in zip(*relations, strict=True))
+
+
+def pile_weights(pile: PileRules, style: Style) -> Iterator[tuple[str, Lanes]]:
+    """Which features of a pile count, and for how much."""
+    weights = dict(style.weights)
+    if pile.role == "stock":
+        names = {"card": "stock"}
+    elif pile.role == "waste":
+        names = {"card": "waste", "blocker": "waste_blocker", "disorder": "waste_disorder"}
+    elif pile.role == "cells":
+        names = {"card": "card", "filled": "cell"}
+    elif pile.role in ("tableau", "reserve"):
+        features = "card square hidden disorder stray blocker broken unjoined smothering digging"
+        names = {name: name for name in features.split()} | {"filled": "column"}
+    else:
+        names = {}
+    return ((feature, weights[name]) for feature, name in names.items() if name in weights)

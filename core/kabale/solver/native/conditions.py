@@ -1,0 +1,80 @@
+"""Tests, as branching code. All but `CanPlay`, for which the referee is needed."""
+
+from __future__ import annotations
+
+from kabale.kernel.conditions import BASE, Place
+from kabale.solver.native import records as op
+from kabale.solver.native.board import allows, breaks, cards_of, pile_at
+from kabale.solver.native.jit import inlined, native
+from kabale.solver.native.records import CARD_SPAN, YES, Board, Instruction
+
+_TOP, _BOTTOM = int(Place.TOP), int(Place.BOTTOM)
+
+
+@native
+def run_test(board: Board, at: int, card: int, source: int, target: int) -> int:
+    """Run a test to its answer, or to the address of a `CAN_PLAY`."""
+    registers = board.registers
+    while at > YES:
+        test = Instruction(at)
+        code, subject = test.op, registers[test.subject] if test.subject else card
+        if code == op.CARD:
+            passed = test.table[test.mode * board.counters[BASE] * CARD_SPAN + subject] != 0
+        elif code == op.SIZE:
+            passed = test.least <= _size(board, test, source, target) <= test.most
+        elif code == op.FOLLOWS:
+            passed = _follows(board, test, subject, source, target)
+        elif code == op.COUNTER:
+            passed = test.least <= board.counters[test.register] <= test.most
+        elif code == op.CAN_PLAY:
+            return at
+        elif code >= op.CLEAR:
+            if code != op.TALLY:
+                registers[test.register] = registers[test.register] + 1 if code == op.BUMP else 0
+            passed = test.least <= registers[test.register] <= test.most
+        else:
+            passed = _read_pile(board, test, pile_at(test.pile, source, target))
+        at = test.yes if passed else test.no
+    return at
+
+
+@inlined
+def _size(board: Board, test: Instruction, source: int, target: int) -> int:
+    total = 0
+    for named in test.piles:
+        pile = pile_at(named, source, target)
+        if test.mode:
+            for at in range(board.sizes[pile]):
+                total += cards_of(board, pile)[at] < 0
+        else:
+            total += board.sizes[pile]
+    return total
+
+
+@inlined
+def _follows(board: Board, test: Instruction, card: int, source: int, target: int) -> bool:
+    for named in test.piles:
+        pile = pile_at(named, source, target)
+        size = board.sizes[pile]
+        at = size - 1 if test.mode == _TOP and size else 0
+        end = 1 if test.mode == _BOTTOM and size else size
+        while at < end:
+            if allows(test.table, card, cards_of(board, pile)[at]):
+                return True
+            at += 1
+    return False
+
+
+@inlined
+def _read_pile(board: Board, test: Instruction, pile: int) -> bool:
+    """`RUN`; or put a card in a register: an end of the pile, or the one after the last put."""
+    cards, size, registers = cards_of(board, pile), board.sizes[pile], board.registers
+    if test.op == op.RUN:
+        return size == 0 or (cards[0] >= 0 and breaks(test.table, cards, size) == 0)
+    if test.op == op.PICK:
+        at = size - 1 if test.mode == _TOP and size else 0
+    else:
+        at = registers[test.register + 1]
+        registers[test.register + 1] = at + 1
+    registers[test.register] = cards[at]
+    return at < size

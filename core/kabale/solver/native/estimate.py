@@ -1,0 +1,53 @@
+"""How hard a position looks: a weighted sum of its features, for all queues at once."""
+
+from __future__ import annotations
+
+from kabale.kernel.conditions import PASS
+from kabale.solver.native.board import cards_of, in_sketch, wants_of
+from kabale.solver.native.jit import inlined, native
+from kabale.solver.native.records import CARD_SPAN, Board
+
+
+@native
+def estimate(board: Board, amiss: int, depth: int) -> int:
+    plan, wanted, is_cramped = board.plan, 0, 1
+    for pile in plan.foundations:
+        wanted |= wants_of(board, pile)
+    total = amiss * plan.goal_weight + min(depth, 1000) * plan.depth_weight
+    for pile in range(len(board.sizes)):
+        weights, size = plan.piles[pile].weights, board.sizes[pile]
+        if size:
+            total += weights.filled + size * (weights.card + size * weights.square)
+            if weights.reads_cards:
+                total += _read_cards(board, pile, wanted)
+        elif plan.piles[pile].is_place:
+            is_cramped = 0
+    return total + is_cramped * plan.cramped_weight + board.counters[PASS] * plan.passes_weight
+
+
+@inlined
+def _read_cards(board: Board, pile: int, wanted: int) -> int:
+    plan, cards, size = board.plan, cards_of(board, pile), board.sizes[pile]
+    weights, builds = plan.piles[pile].weights, plan.piles[pile].builds
+    joins = board.game.piles[pile].joins
+    total = below = at = 0
+    while at < size:
+        card = cards[at]
+        kind = card ^ card >> 7
+        total += (card < 0) * weights.hidden + in_sketch(wanted, kind) * (
+            size - at - 1
+        ) * weights.digging
+        if at:
+            link = cards[at - 1] * CARD_SPAN + card
+            is_late = below & plan.lower[kind] != 0
+            total += (
+                is_late * weights.disorder + (below & plan.earlier[kind] != 0) * weights.blocker
+            )
+            if not builds[link]:
+                total += weights.broken + is_late * weights.stray
+                total += (below & plan.parents[kind] != 0) * weights.smothering
+            elif not joins[link]:
+                total += weights.unjoined
+        below |= 1 << (kind & 63)
+        at += 1
+    return total

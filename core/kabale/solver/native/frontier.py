@@ -1,0 +1,79 @@
+"""The positions that wait to be expanded. Each waits in every queue, and the queues take turns.
+
+A queue sorts its positions into levels, and takes the best of each level in rotation. With one
+level that is greedy search. With a level for each depth it is a beam that widens without end.
+"""
+
+from __future__ import annotations
+
+from kabale.solver.native import records
+from kabale.solver.native.jit import inlined, native
+from kabale.solver.native.memory import WORD, Ints
+from kabale.solver.native.records import (
+    BUCKETS,
+    EXPANDED,
+    LANE,
+    LANE_BITS,
+    LEVELS,
+    QUEUES,
+    Node,
+    Search,
+)
+
+NODE_SIZE = Node.width + QUEUES * WORD
+
+
+@inlined
+def _links(node: Node) -> Ints:
+    return Ints(node[1].address)
+
+
+@inlined
+def allocate(search: Search, size: int) -> int:
+    """Zeroed memory, in whole words."""
+    address = search.free
+    search.free += size + WORD - 1 & -WORD
+    return address
+
+
+@native
+def push(search: Search, node: Node, scores: int, depth: int) -> None:
+    progress = max(LEVELS - 1 - (scores >> QUEUES * LANE_BITS & LANE), 0)
+    for lane in range(QUEUES):
+        queue, score = search.queues[lane], scores >> lane * LANE_BITS & LANE
+        if not queue.scale:  # the first position sets it, and leaves room for worse ones
+            queue.scale = min(256, BUCKETS * 160 // (score + 1))
+        at = min(depth, LEVELS - 1) if queue.contour == records.BY_DEPTH else 0
+        at = progress if queue.contour == records.BY_PROGRESS else at
+        level, bucket = queue.levels[at], min(score * queue.scale >> 8, BUCKETS - 1)
+        if not level.buckets.address:
+            level.buckets = Ints(allocate(search, BUCKETS * WORD))
+        if not level.waiting or bucket < level.lowest:
+            level.lowest = bucket
+        _links(node)[lane] = level.buckets[bucket]
+        level.buckets[bucket] = node.address
+        level.waiting += 1
+        queue.first, queue.last = min(queue.first, at), max(queue.last, at)
+
+
+@native
+def pop(search: Search) -> int:
+    """The address of the next node to expand, or 0 when all have been."""
+    while not search.turn_left:
+        search.queue = search.queue + 1 if search.queue + 1 < QUEUES else 0
+        search.turn_left = search.queues[search.queue].turn
+    search.turn_left -= 1
+    queue = search.queues[search.queue]
+    for _ in range(queue.last - queue.first + 1):
+        queue.cursor = queue.cursor + 1 if queue.first <= queue.cursor < queue.last else queue.first
+        level = queue.levels[queue.cursor]
+        while level.waiting:
+            while not level.buckets[level.lowest]:
+                level.lowest += 1
+            node = Node(level.buckets[level.lowest])
+            level.buckets[level.lowest] = _links(node)[search.queue]
+            level.waiting -= 1
+            if not node.move & EXPANDED:
+                node.move |= EXPANDED
+                return node.address
+    return 0

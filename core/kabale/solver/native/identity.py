@@ -1,0 +1,93 @@
+"""Fingerprints, which are equal for positions that the plan proves alike, and the set of them."""
+
+from __future__ import annotations
+
+from kabale.solver.native import records
+from kabale.solver.native.board import allows, cards_of, mix, next_state
+from kabale.solver.native.jit import inlined, native, remainder, shift_right, word_at
+from kabale.solver.native.memory import WORD, Ints
+from kabale.solver.native.moves import phase_of
+from kabale.solver.native.records import Board, Search
+
+_RIDER, _COUNTERS = 1 << 40, 1 << 41  # apart from the seed of every pile
+
+
+@native
+def _print_of(board: Board, pile: int, phase: int) -> int:
+    """What a pile adds to the fingerprint. Like piles add the same, so their order is lost."""
+    plan = board.plan.piles[pile]
+    cards, size, riders = cards_of(board, pile), board.sizes[pile], 0
+    word = plan.seeds[phase]
+    if plan.identity == records.NO_CARDS:
+        return 0
+    if plan.identity == records.TOP_CARD:
+        return mix(word + (size << 9) + plan.top_keys[cards[size - 1]]) if size else 0
+    if plan.identity == records.WHOLE_STOCK:
+        return _print_of_stock(board, word)
+    if plan.identity == records.RUN_AS_SET:
+        while size > 1 and allows(plan.builds, cards[size - 1], cards[size - 2]):
+            size -= 1
+            riders += mix(next_state(_RIDER + cards[size]))
+    at = 0
+    while at < size:
+        eight = word_at(cards + at)
+        if size - at <= WORD:
+            eight <<= WORD * (WORD - size + at)
+            word += size * _RIDER
+        word = mix(mix(word) ^ eight) if size - at <= WORD else mix(word ^ eight)
+        at += WORD
+    return word + riders
+
+
+@inlined
+def _print_of_stock(board: Board, word: int) -> int:
+    """With endless passes, it matters how far the stock is drawn only if that cannot recur."""
+    plan = board.plan
+    waste, stock = cards_of(board, plan.waste), cards_of(board, plan.stock)
+    drawn, left = board.sizes[plan.waste], board.sizes[plan.stock]
+    word = mix(word + (drawn if left and remainder(drawn, plan.draw) else 0))
+    eight = 0
+    for at in range(drawn + left):
+        eight = eight << WORD | (waste[at] if at < drawn else ~stock[drawn + left - 1 - at]) + 1
+        if at & 7 == 7:
+            word, eight = mix(word ^ eight), 0
+    return mix(word ^ eight)
+
+
+@native
+def note_prints(board: Board) -> None:
+    """Fingerprint every pile, so that `fingerprint` need read only those that then change."""
+    board.phase, board.print = phase_of(board), 0
+    for pile in range(len(board.sizes)):
+        board.prints[pile] = _print_of(board, pile, board.phase)
+        board.print += board.prints[pile]
+
+
+@inlined
+def fingerprint(board: Board) -> int:
+    total, phase = board.print, phase_of(board)
+    is_all = phase != board.phase
+    for at in range(len(board.sizes) if is_all else board.touches):
+        pile = at if is_all else board.touched[at]
+        total += _print_of(board, pile, phase) - board.prints[pile]
+    for counter in board.game.counters:
+        total = mix(total + _COUNTERS) + board.counters[counter]
+    return mix(total + _COUNTERS) | 1  # 0 marks a free slot
+
+
+@inlined
+def slot_of(search: Search, key: int) -> Ints:
+    """The slot that holds this fingerprint, or the free one where it belongs."""
+    slots, at = search.slots, shift_right(key, 64 - search.slot_bits)
+    while slots[at] != 0 and slots[at] != key:
+        at = (at + 1) & (len(slots) - 1)
+    return slots + at
+
+
+@native
+def rehash(search: Search, count: int) -> None:
+    """Carry the next so many old slots over to the new."""
+    for at in range(count):
+        key = search.old_slots[at]
+        if key:
+            slot_of(search, key)[0] = key

@@ -1,0 +1,120 @@
+"""Whether a move is legal, and how far the position is from won."""
+
+from __future__ import annotations
+
+from kabale.kernel.conditions import NO_CARD
+from kabale.kernel.tables import Action, Whole
+from kabale.solver.native.board import allows, breaks, cards_of, is_covered, pile_at
+from kabale.solver.native.conditions import run_test
+from kabale.solver.native.jit import inlined, native
+from kabale.solver.native.memory import Bytes
+from kabale.solver.native.records import YES, Board, Instruction, Lift
+
+_PLACE, _WHOLE_PILE = int(Action.PLACE), int(Whole.PILE)
+
+
+@native
+def taker(board: Board, source: int, target: int, size: int, lead: int) -> int:
+    """The address of the accept by which the target would take these cards, or 0."""
+    if source == target or is_covered(board, target):
+        return 0
+    pile, held = board.game.piles[target], board.sizes[target]
+    cards = cards_of(board, source) + (board.sizes[source] - size)
+    for accept in pile.accepts:
+        if not accept.sources[source] or size < accept.least or size > accept.most:
+            continue
+        if accept.run.address and breaks(accept.run, cards, size):
+            continue
+        if accept.action == _PLACE and held + size > pile.capacity:
+            continue
+        if held:
+            if not allows(accept.build, lead, cards_of(board, target)[held - 1]):
+                continue
+        elif accept.empty != YES and run_test(board, accept.empty, lead, source, target) != YES:
+            continue
+        if accept.when == YES or run_test(board, accept.when, lead, source, target) == YES:
+            return accept.address
+    return 0
+
+
+@native
+def judge(board: Board, source: int, target: int, size: int) -> int:
+    """The address of the accept by which this move is legal, or 0."""
+    left = board.sizes[source] - size
+    cards = cards_of(board, source) + left
+    if left < 0 or cards[0] < 0 or is_covered(board, source):
+        return 0
+    for lift in board.game.piles[source].lifts:
+        if not _lifts(lift, cards, size, left):
+            continue
+        if lift.targets.address and not lift.targets[target]:
+            continue
+        if lift.limit.address and not _has_room(board, lift, cards, size, target):
+            continue
+        if lift.when == YES or run_test(board, lift.when, cards[0], source, target) == YES:
+            return taker(board, source, target, size, cards[0])
+    return 0
+
+
+@inlined
+def _lifts(lift: Lift, cards: Bytes, size: int, left: int) -> bool:
+    if size < lift.least or size > lift.most or left < lift.keep:
+        return False
+    at = 1
+    while at < size:
+        if cards[at] < 0 and not lift.hidden:
+            return False
+        if lift.run.address and not allows(lift.run, cards[at], cards[at - 1]):
+            return False
+        at += 1
+    if not lift.whole or not left:
+        return True
+    if lift.whole == _WHOLE_PILE:
+        return False
+    return not allows(lift.run, cards[0], cards[-1]) if lift.run.address else cards[-1] < 0
+
+
+@inlined
+def _has_room(board: Board, lift: Lift, cards: Bytes, size: int, target: int) -> bool:
+    length = breaks(lift.units, cards, size) + 1 if lift.units.address else size
+    if length <= lift.least_room:
+        return True
+    at = 0
+    for cell in lift.cells:
+        at += board.sizes[cell] == 0
+    at *= len(lift.spaces) + 1
+    for space in lift.spaces:
+        at += board.sizes[space] == 0 and space != target
+    return length <= lift.limit[at]
+
+
+@native
+def holds(board: Board, test: int, card: int, source: int, target: int) -> bool:
+    """Any test at all. A `CAN_PLAY` is answered here, so that no function calls itself."""
+    while test > YES:
+        test = run_test(board, test, card, source, target)
+        if test > YES:
+            question = Instruction(test)
+            test = question.no
+            for giver in question.piles:
+                for other in question.targets:
+                    if test != question.yes and judge(
+                        board, pile_at(giver, source, target), pile_at(other, source, target), 1
+                    ):
+                        test = question.yes
+    return test == YES
+
+
+@native
+def distance(board: Board) -> int:
+    """How many cards or parts of the win are amiss. The game is won at 0."""
+    total = 0
+    for goal in board.game.goals:
+        if goal.piles.address:
+            size = 0
+            for pile in goal.piles:
+                size += board.sizes[pile]
+            total += max(size - goal.most, max(goal.least - size, 0))
+        elif holds(board, goal.test, NO_CARD, 0, 0) != (goal.answer == YES):
+            total += 1
+    return total

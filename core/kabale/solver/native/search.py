@@ -1,0 +1,101 @@
+"""The search itself, in slices. It expands every position once, so running dry is a proof."""
+
+from __future__ import annotations
+
+from kabale.solver.native import records as status
+from kabale.solver.native.board import commit, pack, restore, unpack
+from kabale.solver.native.estimate import estimate
+from kabale.solver.native.frontier import NODE_SIZE, allocate, pop, push
+from kabale.solver.native.identity import fingerprint, note_prints, slot_of
+from kabale.solver.native.jit import inlined, native
+from kabale.solver.native.memory import Bytes
+from kabale.solver.native.moves import list_moves, make_move
+from kabale.solver.native.records import Node, Parent, Search
+from kabale.solver.native.referee import distance
+
+_PARENT_SIZE = Parent.width
+
+
+@native
+def search_slice(search: Search, work: int) -> int:
+    """Try about so many moves. The board holds the first position until there is a state."""
+    board = search.board
+    while work > 0:
+        depth = count = 1
+        board.moves[0] = 0
+        if search.states:
+            search.node = search.node or pop(search)
+            if not search.node:
+                return status.EXHAUSTED
+            node = Node(search.node)
+            _load(search, node)
+            depth, count = node.parent.depth + 1, list_moves(board)
+        commit(board)
+        note_prints(board)
+        outcome = _expand(search, count, depth)
+        if outcome != status.PAUSED:
+            return outcome
+        search.node = 0
+        work -= count + 4
+    return status.PAUSED
+
+
+@inlined
+def _load(search: Search, node: Node) -> None:
+    unpack(search.board, Bytes(node.parent[1].address))
+    make_move(search.board, node.move)
+
+
+@inlined
+def _expand(search: Search, count: int, depth: int) -> int:
+    """Queue the new children. When it must stop for memory, it can just be called again."""
+    board, parent = search.board, Parent(0)
+    for at in range(count):
+        move, key, amiss, scores = board.moves[at], 0, 0, 0
+        slot = search.slots
+        if make_move(board, move):
+            key = fingerprint(board)
+            slot = slot_of(search, key)
+        is_new = key != 0 and slot[0] == 0
+        if is_new:
+            amiss = distance(board)
+            scores = estimate(board, amiss, depth)
+        restore(board)
+        if board.is_endless:
+            return status.ENDLESS
+        if not is_new:
+            continue
+        if search.states >= search.most_states:
+            return status.OUT_OF_STATES
+        if search.free + search.reserve > search.end:
+            return status.NEEDS_ROOM
+        if search.states * 3 >= len(search.slots) * 2:
+            return status.NEEDS_SLOTS
+        if not parent.address:
+            parent = Parent(allocate(search, _PARENT_SIZE))
+            parent.node, parent.depth = search.node, depth
+            allocate(search, pack(board, Bytes(search.free)))
+        slot[0] = key
+        search.states += 1
+        child = Node(allocate(search, NODE_SIZE))
+        child.parent, child.move = parent, move
+        if amiss == 0:
+            search.node = child.address
+            return status.WON
+        push(search, child, scores, depth)
+    return status.PAUSED
+
+
+@native
+def trace(search: Search) -> int:
+    """Write the winning moves, last first, as far as they fit. Returns how many there are."""
+    board, node, count = search.board, Node(search.node), 0
+    while node.address:
+        _load(search, node)
+        while board.logged:
+            board.logged -= 1
+            if count < len(search.trace):
+                search.trace[count] = board.log[board.logged]
+            count += 1
+        node = Node(node.parent.node)
+    return count
