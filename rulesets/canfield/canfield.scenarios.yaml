@@ -42,6 +42,12 @@ scenarios:
       - play: deal deal deal deal deal deal deal deal
         expect: {waste: "", stock: <3C> <5D> <7H> <9S>}
 
+  - name: the reserve and the waste give their top cards, and take none
+    given: {base: 2, t1: 9S, t2: 9C, t3: 6S, t4: 3D, r1: <4H> 8H, waste: 7C 8D}
+    moves: [r1-t1, r1-t2, waste-t1, waste-t2, deal]
+    play: r1-t1
+    expect: {r1: 4H, t1: 9S 8H}
+
   - name: the rank below the base wins
     given: {base: 3, f1: 3C..KC AC 2C, f2: 3D..KD AD 2D, f3: 3H..KH AH 2H, f4: 3S..KS AS, r1: 2S}
     won: false

@@ -21,6 +21,11 @@ scenarios:
     expect: {pass: 3}
     stuck: true
 
+  - name: foundations are built up by suit from the ace
+    given: {f1: AC..3C, t1: 4C, t2: 4S, t3: 5C, t4: AH, t5: 2H}
+    legal: [t1-f1, t4-f2]
+    illegal: [t2-f1, t3-f1, t5-f2]
+
   - name: the last king wins
     given: {f1: AC..KC, f2: AD..KD, f3: AH..KH, f4: AS..QS, t1: KS}
     won: false
