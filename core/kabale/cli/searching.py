@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
+from kabale.cli.output import warn
 from kabale.kernel import Rules
 from kabale.kernel.errors import printable, quote
 
@@ -25,7 +28,16 @@ def prepare_solver(rules: Rules) -> None:
     """Load the compiled search if these rules can use it, and explain any long wait."""
     from kabale.solver.warmth import prepare_for
 
-    prepare_for(rules)
+    with ExitStack() as compiling:
+
+        def announce() -> None:
+            warn("Compiling the search. This happens once, and takes under a minute.")
+            if threading.current_thread() is threading.main_thread():
+                # LLVM would hold Ctrl-C up for seconds.
+                before = signal.signal(signal.SIGINT, signal.SIG_DFL)
+                compiling.callback(signal.signal, signal.SIGINT, before)
+
+        prepare_for(rules, announce)
 
 
 def winnable_number(rules: Rules, first: int) -> int:

@@ -68,4 +68,6 @@ class Searcher:
     def solve(self, position: Position, states: int) -> Result:
         if self.is_spent():
             return Result("unknown", limit="stop")
-        return solve(position, states=states, memory=_MEMORY, stop=self.is_spent)
+        return solve(
+            position, states=states, memory=_MEMORY, stop=self.is_spent, compiled=self._compiled
+        )

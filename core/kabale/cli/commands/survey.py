@@ -13,11 +13,11 @@ from kabale.cli.output import say, say_json, warn
 from kabale.cli.searching import memory_size, prepare_solver, progress_bar
 from kabale.kernel import Rules
 from kabale.kernel.shuffle import MAX_DEAL
+from kabale.solver.solving import fallback_reason
 from kabale.solver.surveys import Outcome, Survey, survey, survey_report
 from kabale.solver.surveys.outcomes import contrast, interval_text
 from kabale.solver.surveys.running import DEFAULT_STATES, MAX_DEALS
 from kabale.solver.surveys.workers import cores, dask_cluster
-from kabale.solver.warmth import fallback_reason
 
 INTERRUPTED = 130  # the exit status
 

@@ -13,12 +13,13 @@ from kabale.kernel import KabaleError, Rules
 from kabale.kernel.errors import quote
 from kabale.kernel.shuffle import check_deal_number
 from kabale.solver.budget import Budget
+from kabale.solver.solving import fallback_reason
 from kabale.solver.surveys.dispatch import Batches, run_here, run_on
 from kabale.solver.surveys.jobs import Effort, Job, Recipe
 from kabale.solver.surveys.journal import Journal
 from kabale.solver.surveys.outcomes import Outcome, Survey
 from kabale.solver.surveys.workers import MOST_PROCESSES, Processes, cores, default_memory
-from kabale.solver.warmth import fallback_reason, prepare_for
+from kabale.solver.warmth import prepare_for
 
 MAX_DEALS = 10_000_000
 DEFAULT_STATES = 2_000_000
