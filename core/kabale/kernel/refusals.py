@@ -83,8 +83,12 @@ class _Refused:
         if not self.taker.accepts:
             return f"no card can be played to {self.taker.name}", f"{self.taker.group}.build"
         faults = [(referee.accept_fault(each, self.cards), each) for each in self.taker.accepts]
-        fault, accept = max(faults, key=lambda pair: pair[0] or 0)
-        return self._accept_reason(fault, accept)
+        nearest = max((fault for fault, _ in faults), key=lambda fault: fault or 0)
+        reasons = [self._accept_reason(fault, each) for fault, each in faults if fault is nearest]
+        if nearest is not Fault.CARD or not self.landing:
+            return reasons[0]
+        # A card that may be built, paired or swapped has failed each in its own way.
+        return "; ".join(dict.fromkeys(words for words, _ in reasons)), reasons[0][1]
 
     def _out_of_reach(self) -> Reason | None:
         referee, name = self.referee, self.giver.name
