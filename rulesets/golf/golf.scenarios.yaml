@@ -31,3 +31,10 @@ scenarios:
     won: false
     then:
       - {play: [t1-waste], won: true}
+
+  - name: a draw is one card, and only top cards play
+    given: {t2: 8C 9D, t3: 8S, stock: <2H> <7S>}
+    play: [deal]
+    won: false
+    then:
+      - moves: [t3-waste, deal]

@@ -24,3 +24,7 @@ scenarios:
     won: false
     then:
       - {play: [t2-t1], won: true}
+
+  - name: a card never moves to the end of the line, or leaves by itself
+    given: {t1: AH, t2: KS, t3: 5D}
+    stuck: true

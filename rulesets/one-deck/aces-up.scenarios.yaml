@@ -28,3 +28,12 @@ scenarios:
     won: false
     then:
       - {play: [t1-t2], won: true}
+
+  - name: the deal is one card to each pile
+    deal: 1
+    shape: {tableau: 1 up, f1: 0, stock: 48 down}
+
+  - name: any higher rank will do, but not one that is already discarded
+    given: {t1: 3H, t2: JH, t3: 5S, f1: KS}
+    legal: [t1-f1]
+    illegal: [t2-f1, t3-f1, f1-t4]

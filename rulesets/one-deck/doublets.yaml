@@ -12,6 +12,8 @@ piles:
             {onto: 9, cards: 5}, {onto: 5, cards: T}, {onto: T, cards: 7}, {onto: 7, cards: A}]
   stock: {passes: 3}
 after_deal:
-  repeat: [{fill: 1, to: [cells, foundations]}, {gather: [cells, foundations], cards: K, under: true}]
+  repeat:
+    - {fill: 1, to: [cells, foundations]}
+    - {gather: [cells, foundations], cards: K, under: true}
 win: {total: foundations, size: 48, empty: [stock, waste]}
 layout: [t1..t3, t4 . . t5, t6 f1 t7, stock waste]

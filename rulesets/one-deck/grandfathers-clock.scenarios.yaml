@@ -25,3 +25,7 @@ scenarios:
     won: false
     then:
       - {play: [t1-f12], won: true}
+
+  - name: a column takes only the next rank down, and a foundation the next rank up
+    given: {f5: 6S, t1: 9H, t2: 8H, t3: 5S, t4: KC, t5: KD, t6: KH, t7: KS, t8: 2C}
+    moves: [t2-t1]

@@ -1,6 +1,6 @@
 format: 1
 name: Peek
-description: Osmosis with the four reserve rows face up.
+description: Osmosis with the four fans face up.
 extends: osmosis
 piles:
   tableau: {face: up}

@@ -5,4 +5,7 @@ extends: aces-up
 piles:
   stock:
     to: null
-    draw_steps: {when: {filled: tableau}, then: {deal: 1, to: tableau}, else: {fill: 1, to: tableau}}
+    draw_steps:
+      when: {filled: tableau}
+      then: {deal: 1, to: tableau}
+      else: {fill: 1, to: tableau}

@@ -6,10 +6,11 @@ deck: {packs: 2}
 piles:
   tableau: {count: 10}
 after_deal:
-  - repeat:
-      when: {some: tableau, size: {max: 9}}  # the last cards may not fit, and then we start again
-      then:
-        - {gather: tableau}
-        - {shuffle: stock}
-        - {deal: 10, to: tableau, cards: {not: {follows: {order: same, pile: self, at: anywhere}}}}
+  - &columns
+    deal: 10
+    to: tableau
+    cards: {not: {follows: {order: same, pile: self, at: anywhere}}}
+  - repeat:  # the last cards may fit nowhere, and then the deal starts again
+      when: {some: tableau, size: {max: 9}}
+      then: [{gather: tableau}, {shuffle: stock}, *columns]
   - {deal: 1, to: reserve}

@@ -30,3 +30,7 @@ scenarios:
     won: false
     then:
       - {moves: [t1-t2, t2-t1], play: [t1-t2], won: true}
+
+  - name: colour does not matter, and no card moves alone
+    given: {t1: AH, t2: AD, t3: KS}
+    moves: [t1-t2, t2-t1]

@@ -21,3 +21,7 @@ scenarios:
     won: false
     then:
       - {play: [t1-t12], won: true}
+
+  - name: no column is dealt a rank twice
+    deal: 1
+    expect: {t1: 5S QS 9C KC TS 6D, t8: 5H 8H 9S 2H TD 3D}

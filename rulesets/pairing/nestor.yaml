@@ -7,11 +7,12 @@ piles:
   reserve: {count: 4, prefix: t, pair: {order: same}}
   foundations: {count: 1, empty: none, build: none}
 after_deal:
-  - repeat:
-      when: {some: tableau, size: {max: 5}}  # the last cards may not fit, and then we start again
-      then:
-        - {gather: tableau}
-        - {shuffle: stock}
-        - {deal: 6, to: tableau, cards: {not: {follows: {order: same, pile: self, at: anywhere}}}}
+  - &columns
+    deal: 6
+    to: tableau
+    cards: {not: {follows: {order: same, pile: self, at: anywhere}}}
+  - repeat:  # the last cards may fit nowhere, and then the deal starts again
+      when: {some: tableau, size: {max: 5}}
+      then: [{gather: tableau}, {shuffle: stock}, *columns]
   - {deal: 1, to: reserve}
 layout: [reserve . foundations, tableau]

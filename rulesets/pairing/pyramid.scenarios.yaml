@@ -35,3 +35,9 @@ scenarios:
     won: false
     then:
       - {play: [waste-f1], won: true}
+
+  - name: the card on the stock can be played on, but only a king can leave it alone
+    given: {t22: 4H, t23: AS, stock: <2C> KD 9H}
+    moves: [t22-stock, deal]
+    play: [t22-stock, stock-f1]
+    expect: {stock: 2C, f1: 4H 9H KD}

@@ -14,8 +14,14 @@ piles:
     build: {order: same, colour: alternate}
     turn_up: false
     then: {turn: down, count: all, when: {size: 8}}
-  odds: {role: reserve, prefix: x, count: 8, empty: 3, build: &twos {order: up, step: 2, suit: same}}
-  evens: {role: reserve, prefix: x, count: 8, empty: 2, build: *twos}
+  odds:
+    role: reserve
+    prefix: x
+    count: 8
+    empty: 3
+    build: &twos {order: up, step: 2, suit: same}
+    fan: none
+  evens: {role: reserve, prefix: x, count: 8, empty: 2, build: *twos, fan: none}
   stock: {}
   waste: {deal: 1}
 after_move: {fill: 1, to: waste}

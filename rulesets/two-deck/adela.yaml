@@ -11,8 +11,18 @@ piles:
     build: {order: down, suit: same}
     take_back: true
   queens:
-    {role: foundations, suits: *suits, empty: Q, build: none, when: {filled: own-jacks}, take_back: true}
+    role: foundations
+    suits: *suits
+    empty: Q
+    build: none
+    when: {filled: own-jacks}
+    take_back: true
   kings:
-    {role: foundations, suits: *suits, empty: K, build: none, when: {filled: own-jacks}, take_back: true}
+    role: foundations
+    suits: *suits
+    empty: K
+    build: none
+    when: {filled: own-jacks}
+    take_back: true
   stock: {to: tableau}
 layout: [jacks, queens, kings, stock . tableau]
