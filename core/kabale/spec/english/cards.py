@@ -2,142 +2,241 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
+from kabale.kernel.cards import Card, Deck
 from kabale.kernel.errors import listing
-from kabale.spec.compiler.card_words import base_offset, meanings, ranks_named, suits_named
+from kabale.spec.compiler.card_words import base_offset, ranks_named, suits_named
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
-from kabale.spec.english.grammar import article, counted
+from kabale.spec.english.grammar import article, counted, joined, spaced
+from kabale.spec.english.piles import ANYWHERE, Here
 from kabale.spec.models.base import many
 from kabale.spec.models.cards import CardRules, CardRuleSpec, FollowsSpec, Pattern, PatternSpec
 
+Which = Literal["a", "every"]
 
-def pattern(context: Context, spec: Pattern) -> str:
-    """`a red king`, `any card`."""
+
+def pattern(context: Context, spec: Pattern, here: Here = ANYWHERE, which: Which = "a") -> str:
+    """`a red king` or `any card`; `every red king`."""
+    either = "or" if which == "a" else "and"
+    if isinstance(spec, list) and spec and all(map(_is_quality, spec)):
+        return f"{_determined('card', which)} that is {quality(context, spec, here)}"
     if isinstance(spec, list):
-        return listing((pattern(context, each) for each in spec), "or") or "no card"
+        return joined((pattern(context, each, here, which) for each in spec), either) or "no card"
     if not isinstance(spec, PatternSpec):
-        return _word(context, spec, None)
-    kinds = [_word(context, word, "rank") for word in many(spec.rank)]
+        return _word(context, spec, which)
     suits = [suit.name for word in many(spec.suit) for suit in suits_named(context.deck, word)]
-    text = listing(kinds, "or") or "a card"
-    if spec.colour is not None:
-        first, _, rest = text.partition(" ")
-        text = (
-            article(f"{listing(many(spec.colour), 'or')} {rest}") if first in ("a", "an") else text
-        )
-    if suits:
-        lone = text == "a card" and len(suits) == 1 and suits[0].endswith("s")
-        text = article(suits[0].removesuffix("s")) if lone else f"{text} of {listing(suits, 'or')}"
-    clauses = [f"is {pattern(context, each)}" for each in spec.all or ()]
-    if spec.follows:
-        clauses.append(_follows(context, spec.follows))
-    if spec.not_ is not None:
-        refused = pattern(context, spec.not_).removeprefix("a card that is ")
-        clauses.append(f"is not {refused}")
-    return f"{text} that {listing(clauses)}" if clauses else text
+    kinds = [_rank(context, word) for word in many(spec.rank)]
+    if not kinds and suits and all(suit.endswith("s") for suit in suits):
+        kinds, suits = [suit[:-1] for suit in suits], []
+    colours = listing(many(spec.colour), "or")
+    heads = [spaced(colours, kind) for kind in kinds or ["card"]]
+    if any(" " in kind for kind in kinds):
+        text = listing((_determined(head, which) for head in heads), either)
+    else:
+        text = _determined(listing(heads, either), which)
+    text += f" of {listing(suits, 'or')}" if suits else ""
+    qualities = _qualities(context, spec, here)
+    return f"{text} that is {joined(qualities)}" if qualities else text
+
+
+def quality(context: Context, spec: Pattern, here: Here = ANYWHERE) -> str:
+    """What a card is, to follow "is": `a king`, `of the same rank as ...`."""
+    if isinstance(spec, list) and spec:
+        return joined((quality(context, each, here) for each in spec), "or")
+    if isinstance(spec, PatternSpec) and _is_quality(spec):
+        return joined(_qualities(context, spec, here)) or "any card"
+    return pattern(context, spec, here)
+
+
+def ruled_out(context: Context, spec: Pattern, here: Here) -> list[str]:
+    """Each thing that a card must not be."""
+    return [
+        _follows(context, each.follows, here, denied=True)
+        if isinstance(each, PatternSpec) and each.follows and len(each.model_fields_set) == 1
+        else quality(context, each, here)
+        for each in many(spec)
+    ] or ["no card"]
+
+
+def _is_quality(spec: Pattern) -> bool:
+    return isinstance(spec, PatternSpec) and not (spec.rank or spec.suit or spec.colour)
+
+
+def card_name(card: Card) -> str:
+    return f"the {card.rank.name} of {card.suit.name}" if card.rank and card.suit else "a joker"
 
 
 def card_rule(context: Context, spec: CardRules) -> str:
     """How a pile is built: `down in alternating colours`."""
     if isinstance(spec, str):
-        return "with any card"
+        return "with any card" if spec == "any" else "with no card"
     if isinstance(spec, list):
-        return ", or ".join(card_rule(context, each) for each in spec)
+        return ", or ".join(card_rule(context, each) for each in spec) or "with no card"
     order = {
         "either": "up or down",
         "same": "with cards of the same rank",
-        "lower": "with any lower card",
-        "higher": "with any higher card",
-        "any": "" if spec.sum is not None or spec.relation else "in any order",
+        "lower": "down by any number of ranks",
+        "higher": "up by any number of ranks",
+        "any": "",
     }.get(spec.order, spec.order)
-    parts = [order, f"by {counted(spec.step, 'rank')}" if spec.step > 1 else ""]
     matches = [
-        {"same": "in the same suit", "different": "in any other suit"}.get(spec.suit, ""),
+        {"same": "in the same suit", "different": "in any suit but the same"}.get(spec.suit, ""),
         {"same": "in the same colour", "alternate": "in alternating colours"}.get(spec.colour, ""),
     ]
-    plain = "regardless of suit" if spec.order in ("down", "up", "either") else ""
-    parts.append(" and ".join(filter(None, matches)) or plain)
-    if spec.sum is not None:
-        parts.append(f"so that the two add up to {listing(map(str, many(spec.sum)), 'or')}")
-    return " ".join(filter(None, parts)) + _provisos(context, spec)
+    match, which = joined(matches), _which_on_which(context, spec)
+    if spec.model_fields_set <= {"order", "suit"} and (spec.order, spec.suit) == ("any", "same"):
+        return "with any card of the same suit"
+    is_paired = spec.cards is not None and spec.onto is not None
+    is_plain = not (is_paired or spec.sum is not None or spec.relation)
+    is_bare = bool(which) and not (order or match or is_paired or spec.sum is not None)
+    text = spaced(
+        "with any card" if is_bare else order,
+        f"by {counted(spec.step, 'rank')} at a time" if spec.step > 1 else "",
+        match or "regardless of suit" * (is_plain and spec.order not in ("any", "same")),
+        "regardless of rank" * (is_plain and spec.order == "any" and bool(match)),
+        f"so that the two cards add up to {_sums(spec)}" if spec.sum is not None else "",
+        _wrapping(context, spec),
+        f"with {pattern(context, spec.cards or 'none')} on {pattern(context, spec.onto or 'none')}"
+        if is_paired
+        else which and f"where {which}",
+        _relation(context, spec, "so that"),
+    )
+    return text or "with any card"
 
 
 def comparison(context: Context, spec: CardRules) -> str:
-    """How two cards relate, to follow "that": `have the same rank`."""
+    """What two cards must be to meet, to follow "if". Nothing, if any two will do."""
     if isinstance(spec, str):
-        return "are any two cards"
+        return ""
     if isinstance(spec, list):
-        return ", or that ".join(comparison(context, each) for each in spec)
-    apart = f"are {counted(spec.step, 'rank')} apart"
-    parts = [
-        {
-            "same": "have the same rank",
-            "either": apart,
-            "down": f"{apart}, the moved card being the lower",
-            "up": f"{apart}, the moved card being the higher",
-            "any": "",
-        }.get(spec.order, f"differ in rank, the moved card being the {spec.order}"),
-        f"add up to {listing(map(str, many(spec.sum)), 'or')}" if spec.sum is not None else "",
-        {"same": "have the same suit", "different": "differ in suit"}.get(spec.suit, ""),
-        {"same": "have the same colour", "alternate": "differ in colour"}.get(spec.colour, ""),
-    ]
-    return (listing(filter(None, parts)) or "are any two cards") + _provisos(context, spec)
+        choices = [comparison(context, each) for each in spec]
+        return ", or if ".join(choices) if all(choices) else ""
+    ranks = counted(spec.step, "rank")
+    order = {
+        "same": "have the same rank",
+        "either": f"are {ranks} apart",
+        "down": f"are {ranks} apart with the lower played on the higher",
+        "up": f"are {ranks} apart with the higher played on the lower",
+        "any": "",
+    }.get(spec.order, f"differ in rank, the card played being the {spec.order}")
+    both = joined(
+        [
+            spaced(order, _wrapping(context, spec)),
+            f"add up to {_sums(spec)}" if spec.sum is not None else "",
+            {"same": "have the same suit", "different": "differ in suit"}.get(spec.suit, ""),
+            {"same": "have the same colour", "alternate": "differ in colour"}.get(spec.colour, ""),
+        ]
+    )
+    which = _which_on_which(context, spec)
+    return joined([both and f"the two {both}", which, _relation(context, spec)])
 
 
-def _provisos(context: Context, spec: CardRuleSpec) -> str:
-    ranks, notes = context.deck.ranks, []
-    if spec.wrap:
-        notes.append(f"{ranks[-1].name} and {ranks[0].name} are neighbours")
-    if spec.cards is not None:
-        notes.append(f"the card that is played must be {pattern(context, spec.cards)}")
-    if spec.onto is not None:
-        notes.append(f"the card that is played on must be {pattern(context, spec.onto)}")
+def _sums(spec: CardRuleSpec) -> str:
+    return listing(map(str, many(spec.sum)), "or")
+
+
+def _wrapping(context: Context, spec: CardRuleSpec) -> str:
+    low, high = context.deck.ranks[0].name, context.deck.ranks[-1].name
+    ways = {"down": f"from {low} to {high}", "up": f"from {high} to {low}"}
+    return f"(wrapping {ways.get(spec.order, f'between {high} and {low}')})" if spec.wrap else ""
+
+
+def _which_on_which(context: Context, spec: CardRuleSpec) -> str:
+    card, onto = (side is not None and quality(context, side) for side in (spec.cards, spec.onto))
+    if card and card == onto:
+        return f"each is {card}"
+    return joined(
+        [f"the card played is {card}" * bool(card), f"the card played on is {onto}" * bool(onto)]
+    )
+
+
+def _relation(context: Context, spec: CardRuleSpec, link: str = "") -> str:
     call = context.plugged("relation", spec.relation)
-    return (f" where {call.text}" if call else "") + (f" ({'; '.join(notes)})" if notes else "")
+    return spaced(link, call.text) if call else ""
 
 
-def _follows(context: Context, spec: FollowsSpec) -> str:
+def _qualities(context: Context, spec: PatternSpec, here: Here) -> list[str]:
+    found = [quality(context, each, here) for each in spec.all or ()]
+    if spec.follows:
+        found.append(_follows(context, spec.follows, here))
+    if spec.not_ is not None:
+        first, *others = ruled_out(context, spec.not_, here)
+        found.append(" nor ".join([f"neither {first}", *others]) if others else f"not {first}")
+    return found
+
+
+def _follows(context: Context, spec: FollowsSpec, here: Here, denied: bool = False) -> str:
+    """The first likeness names the other card, and the rest take it as read."""
     step = counted(spec.step, "rank")
-    parts = [
-        {
-            "down": f"{step} lower than",
-            "up": f"{step} higher than",
-            "either": f"{step} away from",
-            "same": "of the same rank as",
-            "any": "",
-        }.get(spec.order, f"{spec.order} than"),
-        {"same": "of the same suit as", "different": "of another suit than"}.get(spec.suit, ""),
-        {"same": "of the same colour as", "alternate": "of another colour than"}.get(
-            spec.colour, ""
+    likenesses = [
+        {"same": ("of the same suit", "as"), "different": ("of a different suit", "from")}.get(
+            spec.suit
         ),
-        f"worth {listing(map(str, many(spec.sum)), 'or')} together with" if spec.sum else "",
+        {"same": ("of the same colour", "as"), "alternate": ("of a different colour", "from")}.get(
+            spec.colour
+        ),
+        {
+            "down": (f"{step} lower", "than"),
+            "up": (f"{step} higher", "than"),
+            "either": (f"{step} higher or lower", "than"),
+            "same": ("of the same rank", "as"),
+            "lower": ("lower in rank", "than"),
+            "higher": ("higher in rank", "than"),
+        }.get(spec.order),
+        None if spec.sum is None else (f"worth {_sums(spec)} together", "with"),
     ]
-    which = "a card in" if spec.at == "anywhere" else f"the {spec.at} card of"
-    relation = listing(filter(None, parts)) or "played after"
-    return f"is {relation} {which} {piles.any_of(context, spec.pile)}{_provisos(context, spec)}"
+    (first, link), *rest = [each for each in likenesses if each] or [("played", "after")]
+    if spec.at == "top":
+        other = piles.top_of(context, spec.pile, here, denied)
+    else:
+        which = (
+            f"{'any' if denied else 'a'} card in" if spec.at == "anywhere" else "the bottom card of"
+        )
+        other = f"{which} {(piles.whichever if denied else piles.any_of)(context, spec.pile, here)}"
+    limited = _which_on_which(context, spec)
+    return spaced(
+        listing([f"{first} {link} {other}", *(text for text, _ in rest)]),
+        _wrapping(context, spec),
+        limited and f"(where {limited})",
+        _relation(context, spec, "where"),
+    )
 
 
-def _word(context: Context, word: str, reading: str | None) -> str:
+def _determined(noun: str, which: Which) -> str:
+    return article(noun) if which == "a" else f"{which} {noun}"
+
+
+def _rank(context: Context, word: str) -> str:
+    """A noun for the cards of a rank, or of a range of ranks."""
+    distance = base_offset(word)
+    if distance == 0:
+        return "card of the base rank"
+    if distance:
+        side = "above" if distance > 0 else "below"
+        return f"card {counted(abs(distance), 'rank')} {side} the base rank"
+    ranks = ranks_named(context.deck, word)
+    if len(ranks) > 1:
+        return f"card from {ranks[0].name} to {ranks[-1].name}"
+    return ranks[0].name if ranks else word
+
+
+def _word(context: Context, word: str, which: Which) -> str:
     deck = context.deck
     if word in ("any", "none"):
-        return "any card" if word == "any" else "no card"
-    if (distance := base_offset(word)) is not None:
-        if distance == 0:
-            return "a card of the base rank"
-        side = "above" if distance > 0 else "below"
-        return f"a card {counted(abs(distance), 'rank')} {side} the base rank"
-    reading = reading or next(iter(meanings(deck, word)), "")
-    if reading == "rank" and (ranks := ranks_named(deck, word)):
-        return (
-            f"a card from {ranks[0].name} to {ranks[-1].name}"
-            if ranks[1:]
-            else article(ranks[0].name)
-        )
-    if reading == "suit":
-        return pattern(context, PatternSpec.model_construct(suit=word))
-    if reading == "colour":
-        return article(f"{word} card")
+        return "no card" if word == "none" else "any card" if which == "a" else "every card"
+    if base_offset(word) is not None or ranks_named(deck, word):
+        return _determined(_rank(context, word), which)
+    if suits_named(deck, word):
+        return pattern(context, PatternSpec.model_construct(suit=word), which=which)
+    if any(suit.colour == word for suit in deck.suits):
+        return _determined(f"{word} card", which)
+    copies = deck._pack.count(deck._kinds[word]) if word in deck._kinds else deck.packs
+    if word not in deck._kinds and context.spec.deck.without is not None:
+        deck = Deck(deck.ranks, deck.suits)  # the card may be one that is left out
     card = deck.cards[deck._kinds[word]] if word in deck._kinds else None
-    if card and card.rank and card.suit:
-        return f"the {card.rank.name} of {card.suit.name}"
-    return "a joker"
+    if not (card and card.rank and card.suit):
+        return _determined("joker", which)
+    name = f"{card.rank.name} of {card.suit.name}"
+    return card_name(card) if copies == 1 else _determined(name, which)

@@ -1,144 +1,225 @@
-"""Conditions in English."""
+"""Conditions in English. Each phrase is made with its denial, so `not` just swaps the two."""
 
 from __future__ import annotations
 
-from kabale.kernel.errors import listing
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
-from kabale.spec.english.grammar import amount, amount_of
+from kabale.spec.english.grammar import amount, amount_of, figure, is_singular, joined
+from kabale.spec.english.piles import ANYWHERE, Here, Selection
+from kabale.spec.models.base import Between, Range
+from kabale.spec.models.cards import Pattern
 from kabale.spec.models.conditions import QUANTIFIERS, ConditionSpec
 
-_ABOUT_SELF = {
-    "size",
-    "hidden",
-    "top",
-    "bottom",
-    "holds",
-    "only",
-    "run",
-    "in_place",
-    "all",
-    "any",
-    "not_",
+_OF_A_PILE = {"size", "hidden", "top", "bottom", "holds", "only", "run", "in_place"}
+_EDGES = {
+    "left": "at the left end of a row",
+    "right": "at the right end of a row",
+    "previous": "the first of its group",
+    "next": "the last of its group",
 }
+_LOGIC = {"all", "any", "not_"}
 
 
-def condition(context: Context, spec: ConditionSpec, subject: str = "this pile") -> str:
-    """A clause to follow "when". `subject` is what `self` is called."""
+class Claim(NamedTuple):
+    """A clause, or just its verb phrase, as it is affirmed and as it is denied."""
+
+    yes: str
+    no: str
+
+    def denied(self) -> Claim:
+        return Claim(self.no, self.yes)
+
+    def about(self, subject: str) -> Claim:
+        return Claim(f"{subject} {self.yes}", f"{subject} {self.no}")
+
+
+ALWAYS = Claim("nothing forbids it", "the impossible happens")
+BELONGS = "a card that belongs there"
+_EMPTY = Claim("is empty", "holds a card")
+
+
+def condition(context: Context, spec: ConditionSpec, here: Here = ANYWHERE) -> str:
+    """A clause to follow "when" or "if"."""
+    return _claim(context, spec, here).yes
+
+
+def predicate(context: Context, spec: ConditionSpec, here: Here) -> str | None:
+    """`is empty`, if the condition asks about `self` alone."""
+    return _predicate(context, spec, here).yes if _is_about_self(spec) else None
+
+
+def _claim(context: Context, spec: ConditionSpec, here: Here) -> Claim:
     for quantifier in spec.given(*QUANTIFIERS):
-        return _quantified(context, spec, quantifier)
-    return _clauses(context, spec, subject)
+        return _quantified(context, spec, quantifier, here)
+    if _is_about_self(spec):
+        return _predicate(context, spec, here).about(here.name)
+    own = list(_own(context, spec, here))
+    mine = [_every(own).about(here.name)] if own else []
+    return _every([*mine, *_clauses(context, spec, here)])
 
 
-def _quantified(context: Context, spec: ConditionSpec, quantifier: str) -> str:
-    over = getattr(spec, quantifier)
-    if spec.count is not None:
-        who = f"{amount(spec.count).replace('no', 'none')} of {piles.all_of(context, over)}"
-    elif quantifier == "every":
-        who = piles.each_of(context, over)
-    else:
-        who = piles.any_of(context, over)
-    if spec.count is None and _is_about_self(spec, also={quantifier}):
-        text = f"{who} {_predicate(context, spec)}"
-    else:
-        text = f"for {who}, {_clauses(context, spec, 'it')}"
-    if quantifier != "none":
-        return text
-    first, _, rest = text.partition(" ")
-    return f"no {rest}" if first in ("a", "an") else f"it is not true that {text}"
+def _every(claims: Sequence[Claim]) -> Claim:
+    if len(claims) < 2:
+        return claims[0] if claims else ALWAYS
+    return Claim(joined(c.yes for c in claims), "either " + joined((c.no for c in claims), "or"))
 
 
-def _is_about_self(spec: ConditionSpec, also: set[str] | None = None) -> bool:
+def _either(claims: Sequence[Claim]) -> Claim:
+    return _every([claim.denied() for claim in claims]).denied()
+
+
+def _is_edge(spec: ConditionSpec) -> bool:
+    return isinstance(spec.exists, str) and spec.exists in _EDGES
+
+
+def _is_about_self(spec: ConditionSpec, but: Sequence[str] = ()) -> bool:
     inner = [*(spec.all or ()), *(spec.any or ()), *([spec.not_] if spec.not_ else ())]
-    return spec.model_fields_set <= _ABOUT_SELF | (also or set()) and all(
-        map(_is_about_self, inner)
+    keys = spec.model_fields_set.difference(but, ["exists"] * _is_edge(spec))
+    return (
+        keys <= _OF_A_PILE | _LOGIC
+        and bool(keys & _OF_A_PILE or inner or _is_edge(spec))
+        and spec.any != []
+        and all(map(_is_about_self, inner))
     )
 
 
-def _predicate(context: Context, spec: ConditionSpec) -> str:
-    parts = _own_predicates(context, spec) + [_predicate(context, each) for each in spec.all or ()]
-    if spec.any:
-        parts.append("either " + ", or ".join(_predicate(context, each) for each in spec.any))
+def _quantified(context: Context, spec: ConditionSpec, quantifier: str, here: Here) -> Claim:
+    over = getattr(spec, quantifier)
+    inner = piles.within(context, over, here)
+    if _is_about_self(spec, but=(quantifier, "count")):
+        body = _predicate(context, spec, inner)
+    else:
+        rest = _every(list(_clauses(context, spec, inner)))
+        such = Claim(f"is such that {rest.yes}", f"is such that {rest.no}")
+        body = such
+        if own := list(_own(context, spec, inner)):
+            mine = _every(own)
+            body = Claim(f"{mine.yes} while {rest.yes}", _every([mine, such]).no)
+    if spec.count is not None:
+        among = piles.all_of(context, over, here)
+        each = "" if is_singular(spec.count) or spec.count == 0 else "each of "
+        text = f"{each}{amount(spec.count, 'none')} of {among} {body.yes}"
+        denial = f"the number of {among} of which each {body.yes} is not {figure(spec.count)}"
+        return Claim(text, denial)
+    if quantifier == "every":
+        return _each(context, over, body, here)
+    nothing = _each(context, over, body.denied(), here)
+    if not piles.is_one(context, over):
+        nothing = Claim(f"{piles.none_of(context, over, here)} {body.yes}", nothing.no)
+    return nothing if quantifier == "none" else nothing.denied()
+
+
+def _each(context: Context, over: Selection, body: Claim, here: Here) -> Claim:
+    """Every one of the piles is so, which is also true if there is none."""
+    who = piles.subject(context, over, here) + ", if any," * piles.may_be_missing(context, over)
+    return Claim(f"{who} {body.yes}", f"{piles.some_of(context, over, here)} {body.no}")
+
+
+def _predicate(context: Context, spec: ConditionSpec, here: Here) -> Claim:
+    parts = [*_own(context, spec, here), *(_predicate(context, c, here) for c in spec.all or ())]
     if spec.not_:
-        parts.append(_negated(_predicate(context, spec.not_), len(spec.not_.model_fields_set)))
-    return listing(parts) or "is as it is"
+        parts.append(_predicate(context, spec.not_, here).denied())
+    if spec.any:
+        parts.append(_either([_predicate(context, each, here) for each in spec.any]))
+    return _every(parts)
 
 
-def _negated(predicate: str, parts: int) -> str:
-    verb, _, rest = predicate.partition(" ")
-    opposite = {"is": "is not", "has": "does not have", "holds": "does not hold"}.get(verb)
-    return f"{opposite} {rest}" if opposite and parts == 1 else f"is not one that {predicate}"
+def _has(thing: str) -> Claim:
+    return Claim(f"has {thing}", f"does not have {thing}")
 
 
-def _own_predicates(context: Context, spec: ConditionSpec, sizes: bool = True) -> list[str]:
-    parts = []
-    if sizes and spec.size is not None:
-        parts.append("is empty" if spec.size == 0 else f"holds {amount_of(spec.size, 'card')}")
-    if sizes and spec.hidden is not None:
-        parts.append(f"has {amount_of(spec.hidden, 'face-down card')}")
-    forms = {
-        "top": "has {} on top",
-        "bottom": "has {} at the bottom",
-        "holds": "holds {}",
-        "only": "holds cards of which each is {}",
-    }
-    for key in spec.given(*forms):
-        parts.append(forms[key].format(cards.pattern(context, getattr(spec, key))))
-    if spec.in_place is not None:
-        parts.append(f"{'holds' if spec.in_place else 'does not hold'} a card that belongs there")
-    if spec.run is not None:
-        parts.append(f"runs {cards.card_rule(context, spec.run)}")
-    return parts
+def _holds(thing: str) -> Claim:
+    return Claim(f"holds {thing}", f"does not hold {thing}")
 
 
-def _clauses(context: Context, spec: ConditionSpec, subject: str) -> str:
-    if _is_about_self(spec) and spec.model_fields_set:
-        return f"{subject} {_predicate(context, spec)}"
-    parts = []
-    if spec.empty is not None:
-        verb = "is" if piles.is_one(context, spec.empty) else "are"
-        parts.append(f"{piles.all_of(context, spec.empty)} {verb} empty")
-    if spec.filled is not None:
-        parts.append(f"{piles.each_of(context, spec.filled)} holds a card")
-    if spec.exists is not None:
-        parts.append(f"there is {piles.any_of(context, spec.exists).replace('the pile', 'a pile')}")
-    if spec.total is not None:
-        for value, thing in (spec.size, "card"), (spec.hidden, "face-down card"):
-            if value is not None:
-                text = amount_of(value, thing)
-                verb = "are" if text.endswith("s") else "is"
-                parts.append(f"there {verb} {text} in {piles.all_of(context, spec.total)}")
-    if own := _own_predicates(context, spec, sizes=spec.total is None):
-        parts.append(f"{subject} {listing(own)}")
-    if spec.card is not None:
-        parts.append(
-            f"the card is {cards.pattern(context, spec.card).removeprefix('a card that is ')}"
+def _seen(context: Context, card: Pattern, here: Here) -> str:
+    return "a face-up card" if card == "any" else cards.pattern(context, card, here)
+
+
+def _is_any(size: Range) -> bool:
+    return isinstance(size, Between) and (size.min, size.max) == (1, None)
+
+
+def _size(size: Range) -> Claim:
+    if size == 0:
+        return _EMPTY
+    if _is_any(size):
+        return _EMPTY.denied()
+    return _holds(amount_of(size, "card"))
+
+
+def _own(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Claim]:
+    """What the condition asks of `self`."""
+    if _is_edge(spec):
+        edge = _EDGES[str(spec.exists)]
+        is_neighbour = piles.may_be_missing(context, str(spec.exists))
+        yield (
+            Claim(f"is not {edge}", f"is {edge}")
+            if is_neighbour
+            else Claim("exists", "does not exist")
         )
+    if spec.total is None and spec.size is not None:
+        yield _size(spec.size)
+    if spec.total is None and spec.hidden is not None:
+        some = _has("a face-down card")
+        yield some.denied() if spec.hidden == 0 else _has(amount_of(spec.hidden, "face-down card"))
+    for key, place in ("top", "on top"), ("bottom", "at the bottom"):
+        if (card := getattr(spec, key)) is not None:
+            text = _seen(context, card, here)
+            yield _has(f"{place} {text}" if " that " in text else f"{text} {place}")
+    if spec.holds is not None:
+        yield _holds(_seen(context, spec.holds, here))
+    if spec.only is not None:
+        card = cards.quality(context, spec.only, here)
+        yield Claim(
+            f"holds cards of which each is {card}", f"is empty or has a card that is not {card}"
+        )
+    if spec.in_place is not None:
+        placed = _holds(BELONGS) if here.pile in here.singles else _has(f"at the bottom {BELONGS}")
+        yield placed if spec.in_place else placed.denied()
+    if spec.run is not None:
+        rule = cards.card_rule(context, spec.run)
+        yield Claim(f"is built {rule} throughout", f"is not built {rule} throughout")
+
+
+def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Claim]:
+    """What the condition asks of anything but `self`."""
+    if spec.empty is not None:
+        claim = _each(context, spec.empty, _EMPTY, here)
+        several = f"{piles.all_of(context, spec.empty, here)} are empty"
+        yield claim if piles.is_one(context, spec.empty) else Claim(several, claim.no)
+    if spec.filled is not None:
+        yield _each(context, spec.filled, _EMPTY.denied(), here)
+    if spec.exists is not None and not _is_edge(spec):
+        yield Claim("exists", "does not exist").about(piles.any_of(context, spec.exists, here))
+    for value, thing in (spec.size, "card"), (spec.hidden, "face-down card"):
+        if spec.total is not None and value is not None and thing == "card" and _is_any(value):
+            yield _each(context, spec.total, _EMPTY, here).denied()
+        elif spec.total is not None and value is not None:
+            count, who = amount_of(value, thing), piles.all_of(context, spec.total, here)
+            together = Claim(f"hold {count} in all", f"do not hold {count} in all")
+            yield (_holds(count) if piles.is_one(context, spec.total) else together).about(who)
+    if spec.card is not None:
+        yield _is("the card played", cards.quality(context, spec.card, here))
     if spec.pass_ is not None:
-        parts.append(f"the number of the pass is {amount(spec.pass_).removeprefix('exactly ')}")
+        yield _is("the number of the pass through the stock", figure(spec.pass_))
     for name, value in (spec.counter or {}).items():
-        parts.append(f"the counter '{name}' is {amount(value).replace('no', 'zero')}")
+        yield _is(f"the '{name}' count", figure(value))
     if move := spec.can_play:
-        source, target = (piles.any_of(context, side) for side in (move.from_, move.to))
-        parts.append(f"a card can be played from {source} to {target}")
-    parts += [condition(context, each, subject) for each in spec.all or ()]
-    if spec.any:
-        parts.append("either " + ", or ".join(condition(context, e, subject) for e in spec.any))
-    if spec.not_:
-        parts.append(_denied(context, spec.not_, subject))
+        source, target = (piles.any_of(context, side, here) for side in (move.from_, move.to))
+        way = f"card can be played from {source} to {target}"
+        yield Claim(f"a {way}", f"no {way}")
     if call := context.plugged("condition", spec.test):
-        parts.append(call.text)
-    return listing(parts) or "nothing forbids it"
+        yield Claim(call.text, f"it is not the case that {call.text}")
+    yield from (_claim(context, each, here) for each in spec.all or ())
+    if spec.not_:
+        yield _claim(context, spec.not_, here).denied()
+    if spec.any is not None:
+        yield _either([_claim(context, each, here) for each in spec.any])
 
 
-def _denied(context: Context, spec: ConditionSpec, subject: str) -> str:
-    text = condition(context, spec, subject)
-    if spec.model_fields_set == {"exists"}:
-        return text.replace("there is a ", "there is no ", 1)
-    if spec.model_fields_set == {"can_play"}:
-        return text.replace("a card", "no card", 1)
-    if spec.empty is not None and spec.model_fields_set == {"empty"}:
-        return f"{piles.any_of(context, spec.empty)} holds a card"
-    if spec.filled is not None and spec.model_fields_set == {"filled"}:
-        return f"{piles.any_of(context, spec.filled)} is empty"
-    return f"it is not true that {text}"
+def _is(subject: str, value: str) -> Claim:
+    return Claim(f"is {value}", f"is not {value}").about(subject)

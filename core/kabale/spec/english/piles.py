@@ -2,121 +2,255 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import Literal, NamedTuple
 
 from kabale.kernel.errors import listing
 from kabale.spec.compiler.context import Context
 from kabale.spec.compiler.roles import ROLES
 from kabale.spec.compiler.selection import named, offset
-from kabale.spec.english.grammar import article, number, plural
-from kabale.spec.models.base import many
+from kabale.spec.english.grammar import article, ordinal, plural
 
 Selection = str | Sequence[str] | Sequence[int]
+How = Literal["any", "whichever", "all", "each", "some", "no"]
 
-_ONE = {
-    "self": "this pile",
+
+class Here(NamedTuple):
+    """Where a phrase stands, which decides what some words are called."""
+
+    pile: int | None = None  # a pile that `self` could be
+    name: str = "this pile"  # what `self` is called
+    singles: frozenset[int] = frozenset()  # the piles that never hold a second card
+    opening: bool = False  # the stock is still the pack
+    shuffled: bool = False  # the cards that this step moves are shuffled next
+
+
+ANYWHERE = Here()
+
+_MOVE = {
     "source": "the pile that the move comes from",
     "target": "the pile that the move goes to",
-    "previous": "the pile before it",
-    "next": "the pile after it",
-    "left": "the pile to its left",
-    "right": "the pile to its right",
-    "stock": "the pack",
 }
-_SEVERAL = {
-    "above": "pile{} just above it",
-    "below": "pile{} just below it",
-    "touching": "pile{} next to it, diagonals included",
-    "row": "other pile{} in its row",
-    "column": "other pile{} in line above or below it",
-    "others": "other pile{} of its kind",
-    "all": "pile{}",
+_BESIDE = {
+    "previous": "the previous {}",
+    "next": "the next {}",
+    "left": "the {} to its left",
+    "right": "the {} to its right",
 }
+_AROUND = {
+    "above": "{} overlapping it from the row above",
+    "below": "{} overlapping it from the row below",
+    "touching": "{} next to it (diagonals included)",
+    "row": "other {} in its row",
+    "column": "other {} in line above or below it",
+    "others": "other {} of its group",
+}
+_AMONG = {
+    "any": "one of ",
+    "whichever": "any of ",
+    "all": "",
+    "each": "each of ",
+    "some": "at least one of ",
+    "no": "none of ",
+}
+_LONE_CARDS = {"a tableau place": "a tableau card", "a reserve place": "a reserve card"}
+_NUMBERED = re.compile(r"(.*?)([0-9]{1,9})")
 
 
-def noun(context: Context, pile: int) -> str:
+def noun(context: Context, pile: int | None, here: Here = ANYWHERE) -> str:
     """What a player calls this kind of pile."""
+    if pile is None:
+        return "pile"
     role = context.sites[pile].group.role
-    if role == "tableau" and any(
-        context.sites[p].group.spec.shape for p in context.with_role(role)
-    ):
+    if role not in ("tableau", "reserve"):
+        return "side pile" if role == "aside" else ROLES[role].noun
+    fellows = context.with_role(role)
+    if here.singles.issuperset(fellows):
+        return f"{role} place"
+    if role == "tableau" and any(context.sites[at].spec.fan != "down" for at in fellows):
         return "tableau pile"
     return ROLES[role].noun
 
 
-def any_of(context: Context, piles: Selection) -> str:
+def short_noun(context: Context, pile: int | None, here: Here) -> str:
+    """The noun for a pile whose kind is already known: `pile` for `tableau pile`."""
+    return noun(context, pile, here).split()[-1]
+
+
+def any_of(context: Context, piles: Selection, here: Here = ANYWHERE) -> str:
     """`a column or the waste`."""
-    return listing(_phrases(context, piles, "any"), "or")
+    return listing(_phrases(context, piles, "any", here), "or")
 
 
-def all_of(context: Context, piles: Selection) -> str:
+def some_of(context: Context, piles: Selection, here: Here = ANYWHERE) -> str:
+    """`at least one column`."""
+    return listing(_phrases(context, piles, "some", here), "or")
+
+
+def all_of(context: Context, piles: Selection, here: Here = ANYWHERE) -> str:
     """`the columns and the waste`."""
-    return listing(_phrases(context, piles, "all"))
+    return listing(_phrases(context, piles, "all", here))
 
 
-def each_of(context: Context, piles: Selection) -> str:
+def each_of(context: Context, piles: Selection, here: Here = ANYWHERE) -> str:
     """`each column and the waste`."""
-    return listing(_phrases(context, piles, "each"))
+    return listing(_phrases(context, piles, "each", here))
+
+
+def none_of(context: Context, piles: Selection, here: Here = ANYWHERE) -> str:
+    """`no column`."""
+    first, *more = _phrases(context, piles, "no", here)
+    return f"no pile among {all_of(context, piles, here)}" if more else first
+
+
+def subject(context: Context, piles: Selection, here: Here = ANYWHERE) -> str:
+    """As `each_of`, but always fit for a singular verb."""
+    first, *more = _phrases(context, piles, "each", here)
+    return f"each of {all_of(context, piles, here)}" if more else first
+
+
+def whichever(context: Context, piles: Selection, here: Here) -> str:
+    """`any column`, for a denial."""
+    return listing(_phrases(context, piles, "whichever", here), "or")
+
+
+def top_of(context: Context, piles: Selection, here: Here, denied: bool = False) -> str:
+    """`the top card of a column`, or `the card in a free cell` where there is only ever one."""
+    where = (whichever if denied else any_of)(context, piles, here)
+    if not are_single(context, piles, here):
+        return f"the top card of {where}"
+    return _LONE_CARDS.get(where, f"the card in {where}")
+
+
+def are_single(context: Context, piles: Selection, here: Here) -> bool:
+    found = _members(context, piles, here)
+    return bool(found) and all(at in here.singles for at in found)
 
 
 def is_one(context: Context, piles: Selection) -> bool:
-    text = _phrases(context, piles, "each")
-    return len(text) == 1 and text == _phrases(context, piles, "any")
+    words = _words(piles)
+    if len(words) != 1 or words[0] in _AROUND:
+        return False
+    found = _named(context, words[0])
+    return found is None or len(found) == 1
+
+
+def may_be_missing(context: Context, piles: Selection) -> bool:
+    """Whether this is one neighbour, which a pile at the edge of its group lacks."""
+    word = str(_words(piles)[0]) if is_one(context, piles) else ""
+    return bool(word in _BESIDE or offset(word)) and named(context, word) is None
+
+
+def first_of(context: Context, piles: Selection) -> str:
+    """The name of the first of these piles, where that is fixed."""
+    found = _named(context, next(iter(_words(piles)), "none"))
+    return context.sites[found[0]].name if found else "the first"
+
+
+def within(context: Context, piles: Selection, here: Here, name: str = "it") -> Here:
+    """Where a phrase stands that is asked of each of these piles in turn."""
+    return here._replace(pile=next(iter(_members(context, piles, here)), None), name=name)
 
 
 def names(context: Context, piles: Iterable[int], conjunction: str = "and") -> str:
-    """`t1 to t4 and t7`."""
-    order = list(piles)
-    step = -1 if order == sorted(order, reverse=True) else 1
-    parts: list[str] = []
-    runs = groupby(enumerate(order), lambda p: (p[1] - step * p[0], context.sites[p[1]].prefix))
-    for (_, prefix), run in runs:
-        found = [context.sites[pile].name for _, pile in run]
-        parts += [f"{found[0]} to {found[-1]}"] if len(found) > 2 and prefix else found
+    """`t1 to t4 and t7`. A range has every number between its ends."""
+    runs: list[list[str]] = []
+    last, stride = ("", 0), 0
+    for pile in piles:
+        name = context.sites[pile].name
+        match = _NUMBERED.fullmatch(name)
+        this = (match[1], int(match[2])) if match else ("", 0)
+        gap = this[1] - last[1]
+        if match and this[0] == last[0] and gap in ((stride,) if stride else (1, -1)):
+            runs[-1].append(name)
+            stride = gap
+        else:
+            runs.append([name])
+            stride = 0
+        last = this
+    parts = [part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if run[2:] else run)]
     return listing(parts, conjunction)
 
 
-def _phrases(context: Context, selection: Selection, how: str) -> list[str]:
+def _words(selection: Selection) -> Sequence[str | int]:
+    return [selection] if isinstance(selection, str) else selection
+
+
+def _named(context: Context, word: str | int) -> list[int] | None:
+    return [word] if isinstance(word, int) else named(context, word)
+
+
+def _members(context: Context, selection: Selection, here: Here) -> list[int | None]:
+    """The piles meant. A neighbour is like `self`, and None is a pile that could be any."""
+    found: list[int | None] = []
+    for word in _words(selection):
+        piles = _named(context, word)
+        if piles is None:
+            piles = named(context, str(word).removeprefix("own-"))
+        found += [None if word in (*_MOVE, "stock") else here.pile] if piles is None else piles
+    return found
+
+
+def _phrases(context: Context, selection: Selection, how: How, here: Here) -> list[str]:
     phrases: list[str] = []
-    found: list[int] = []
-    for word in [*many(selection if isinstance(selection, str) else list(selection)), None]:
-        piles = [word] if isinstance(word, int) else named(context, word) if word else None
-        if piles is not None and word != "all":
-            found += piles
+    read = [(word, None if word == "all" else _named(context, word)) for word in _words(selection)]
+    for is_relative, words in groupby(read, lambda pair: pair[1] is None):
+        if is_relative:
+            phrases += [_relative(context, str(word), how, here) for word, _ in words]
             continue
-        for _, same in groupby(dict.fromkeys(found), lambda pile: context.sites[pile].group.role):
-            phrases.append(_fixed(context, list(same), how))
-        found = []
-        if word:
-            phrases.append(_relative(context, str(word), how))
+        found = dict.fromkeys(pile for _, piles in words for pile in piles or ())
+        for _, same in groupby(found, lambda pile: context.sites[pile].group.role):
+            phrases.append(_fixed(context, list(same), how, here))
     return phrases or ["no pile"]
 
 
-def _fixed(context: Context, piles: list[int], how: str) -> str:
+def _fixed(context: Context, piles: list[int], how: How, here: Here) -> str:
     role = context.sites[piles[0]].group.role
-    kind, is_all = noun(context, piles[0]), sorted(piles) == context.with_role(role)
+    fellows = context.with_role(role)
+    if len(fellows) == 1:
+        lone = {"reserve": role, "waste": role, "stock": "pack" if here.opening else role}
+        return f"the {lone.get(role) or noun(context, piles[0], here)}"
     if len(piles) == 1:
-        return f"the {kind.removesuffix(' pile')}" if is_all else context.sites[piles[0]].name
-    if is_all and (how == "any" or piles == sorted(piles)):
-        return _quantified(kind, plural(kind), how)
-    start = {"any": "one of ", "all": "", "each": "each of "}[how]
-    return start + names(context, piles)
+        return context.sites[piles[0]].name
+    if sorted(piles) == fellows:
+        kind = noun(context, piles[0], here)
+        order = "" if piles == fellows else f" (in the order {names(context, piles)})"
+        return _quantified(kind, plural(kind), how) + order
+    if how == "any" and len(piles) == 2:
+        return names(context, piles, "or")
+    return _AMONG[how] + names(context, piles)
 
 
-def _relative(context: Context, word: str, how: str) -> str:
-    if word in _SEVERAL:
-        return _quantified(_SEVERAL[word].format(""), _SEVERAL[word].format("s"), how)
-    if word in _ONE:
-        return _ONE[word]
+def _relative(context: Context, word: str, how: How, here: Here) -> str:
+    if word == "all":
+        return _quantified("pile", "piles", how)
+    kind = short_noun(context, here.pile, here)
+    if word in ("above", "below") and _is_grid(context, here):
+        return _quantified(f"{kind} directly {word} it", f"{plural(kind)} directly {word} it", how)
+    if word in _AROUND:
+        return _quantified(_AROUND[word].format(kind), _AROUND[word].format(plural(kind)), how)
+    if word in _BESIDE:
+        return _BESIDE[word].format(kind)
     if distance := offset(word):
-        places = f"{number(abs(distance))} place{'s' * (abs(distance) > 1)}"
-        return f"the pile {places} {'after' if distance > 0 else 'before'} it"
-    twins = named(context, word.removeprefix("own-"))
-    return f"its own {noun(context, twins[0])}" if twins else word
+        return f"the {ordinal(abs(distance))} {kind} {'after' if distance > 0 else 'before'} it"
+    if distance == 0:
+        return here.name
+    if twins := named(context, word.removeprefix("own-")):
+        own = f"its own {noun(context, twins[0], here)}"
+        is_all = twins == context.with_role(context.sites[twins[0]].group.role)
+        return own if is_all else f"{own} among {names(context, twins)}"
+    return {**_MOVE, "stock": "the pack"}.get(word, word)
 
 
-def _quantified(one: str, several: str, how: str) -> str:
-    return {"any": article(one).replace("an other", "another"), "all": f"the {several}"}.get(
-        how, f"each {one}"
-    )
+def _is_grid(context: Context, here: Here) -> bool:
+    group = () if here.pile is None else context.sites[here.pile].group.piles
+    return bool(group) and all(context.sites[at].x % 1 == 0 for at in group)
+
+
+def _quantified(one: str, several: str, how: How) -> str:
+    if how == "any":
+        return f"an{one}" if one.startswith("other ") else article(one)
+    determiner = {"some": "at least one", "whichever": "any"}.get(how, how)
+    return f"the {several}" if how == "all" else f"{determiner} {one}"

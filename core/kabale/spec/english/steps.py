@@ -2,173 +2,300 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import singledispatch
+from typing import NamedTuple
 
 from kabale.kernel.errors import listing
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
-from kabale.spec.english.conditions import condition
-from kabale.spec.english.grammar import counted, number
+from kabale.spec.english.conditions import condition, predicate
+from kabale.spec.english.grammar import counted, number, spaced, times
+from kabale.spec.english.piles import Here, Selection
 from kabale.spec.models import steps as specs
 from kabale.spec.models.base import many
+from kabale.spec.models.conditions import ConditionSpec
 from kabale.spec.models.steps import Faces, Steps
 
 
-def steps(context: Context, spec: Steps | None) -> str:
-    """`gather …; then shuffle the stock`."""
-    return "; then ".join(_step(context, each) for each in many(spec)) or "do nothing"
+class Order(NamedTuple):
+    """An order, and the same put so that no "if" or "repeat" in it seems to govern what follows."""
+
+    text: str
+    closed: str
 
 
-def faces(face: Faces) -> str:
+def steps(context: Context, spec: Steps | None, here: Here) -> str:
+    """`gather the cards. Then shuffle the stock`: a sentence for each step."""
+    return ". Then ".join(order.text for order in _orders(context, spec, here))
+
+
+def faces(face: Faces, each: bool = False) -> str:
+    """How dealt cards lie; `each` is for a deal to several piles."""
     if isinstance(face, list):
-        if len(set(face)) == 1:
-            return faces(face[0])
-        shown = ({"up": "all", "down": "0", "top": "1"}.get(str(each), str(each)) for each in face)
-        return f"with {listing(shown)} of them face up"
-    if isinstance(face, int):
-        return f"with the top {counted(face, 'card')} face up"
-    return {
-        "top": "with only the top card face up",
-        "alternate": "face down and face up by turns, ending face up",
-    }.get(face, f"face {face}")
+        ways = [faces(one) for one in face]
+        return faces(face[0], each) if len(set(ways)) == 1 else f"in turn {listing(ways)}"
+    of_each = " of each" * each
+    if face == "alternate":
+        return "face down and face up by turns, ending face up"
+    if face in ("up", "down", 0):
+        return f"face {face or 'down'}"
+    shown = counted(face, "card") if isinstance(face, int) and face > 1 else "card"
+    return f"with only the top {shown}{of_each} face up"
 
 
-def amounts(counts: int | list[int]) -> str:
+def _orders(context: Context, spec: Steps | None, here: Here) -> list[Order]:
+    written = _flat(spec)
+    orders = [
+        _step(context, step, here._replace(shuffled=_is_shuffled(step, sequel)))
+        for step, sequel in zip(written, [*written[1:], None], strict=False)
+    ]
+    return orders or [Order("do nothing", "do nothing")]
+
+
+def _flat(spec: Steps | None) -> list[specs.StepSpec]:
+    """A `then` with no `when` only wraps its steps."""
+    return [
+        inner
+        for step in many(spec)
+        for inner in (
+            _flat(step.then) if isinstance(step, specs.ThenStep) and not step.when else [step]
+        )
+    ]
+
+
+def _is_shuffled(step: specs.StepSpec, sequel: specs.StepSpec | None) -> bool:
+    """Whether these are cards gathered for a shuffle, so that their order is not worth a word."""
+    if not isinstance(step, specs.GatherStep) or not isinstance(sequel, specs.ShuffleStep):
+        return False
+    return step.take == "top" and sequel.when is None and sequel.shuffle == step.to
+
+
+def _block(context: Context, spec: Steps | None, here: Here) -> Order:
+    """Steps within one sentence."""
+    *first, last = _orders(context, spec, here)
+    if not first:
+        return last
+    link = "; then " if any("," in order.closed for order in [*first, last]) else ", then "
+    text = link.join(order.closed for order in [*first, last])
+    return Order(text, f"({text})")
+
+
+def _step(context: Context, spec: specs.StepSpec, here: Here) -> Order:
+    if isinstance(spec, specs.ThenStep):
+        order = _block(context, spec.then, here)
+    elif isinstance(spec, specs.RepeatStep):
+        order = _repeat(spec, context, here)
+    else:
+        order = Order(*[_order(spec, context, here)] * 2)
+    if spec.when is None:
+        return order
+    test = condition(context, spec.when, here)
+    if isinstance(spec, specs.ThenStep) and spec.else_ is not None:
+        text = f"if {test}, {order.closed}; otherwise {_block(context, spec.else_, here).text}"
+        return Order(text, f"({text})")
+    return Order(f"if {test}, {order.text}", f"{order.closed}, provided that {test}")
+
+
+def _repeat(spec: specs.RepeatStep, context: Context, here: Here) -> Order:
+    first, *others = many(spec.repeat) or [None]
+    often = "until nothing changes" if spec.times is None else f"(at most {times(spec.times)})"
+    is_loop = isinstance(first, specs.ThenStep) and not others and first.else_ is None
+    if is_loop and first.when and spec.times is None:
+        body = _block(context, first.then, here).text
+        text = f"as long as {condition(context, first.when, here)}, {body}"
+        return Order(text, f"({text})")
+    round_ = _block(context, spec.repeat, here)
+    closed = f"{round_.closed}, over and over {often}"
+    return Order(f"repeat the following {often}: {round_.text}" if others else closed, closed)
+
+
+def _visited(
+    context: Context, which: Selection, where: ConditionSpec | None, here: Here
+) -> tuple[str, str]:
+    """The piles that a step visits, and a proviso to end the order with."""
+    who = piles.each_of(context, which, here)
+    if where is None:
+        return who, ""
+    inner = piles.within(context, which, here)
+    if piles.is_one(context, which):
+        return who, f", but only if {condition(context, where, inner)}"
+    if len(many(which)) == 1 and (such := predicate(context, where, inner)):
+        return f"{who} that {such}", ""
+    return who, f", but only if, when its turn comes, {condition(context, where, inner)}"
+
+
+def _inner(context: Context, which: Selection, here: Here) -> Here:
+    """Where the other keys of a step stand, in which `self` is the pile whose turn it is."""
+    kind = piles.short_noun(context, piles.within(context, which, here).pile, here)
+    return piles.within(context, which, here, f"that {kind}")
+
+
+def _amounts(counts: int | Sequence[int]) -> str:
     if isinstance(counts, int) or len(set(counts)) == 1:
         return counted(many(counts)[0], "card")
-    return f"{listing(map(str, counts))} cards"
-
-
-def _step(context: Context, spec: specs.StepSpec) -> str:
-    text = _order(spec, context)
-    if where := getattr(spec, "where", None):
-        text += f", in turn and only if {condition(context, where, 'that pile')}"
-    return f"if {condition(context, spec.when)}, {text}" if spec.when else text
+    return f"{listing(map(str, counts))} cards respectively"
 
 
 @singledispatch
-def _order(spec: specs.StepSpec, context: Context) -> str:
+def _order(spec: specs.StepSpec, context: Context, here: Here) -> str:
     raise NotImplementedError(type(spec))
 
 
 @_order.register
-def _deal(spec: specs.DealStep, context: Context) -> str:
-    source, targets = _source(context, spec), piles.each_of(context, spec.to)
-    where = "under" if spec.under else "to"
-    if spec.deal == "all":
-        text = f"deal all the cards from {source} {where} {piles.all_of(context, spec.to)}"
-    else:
-        text = f"deal {amounts(spec.deal)} from {source} {where} {targets}"
-    packet = f", {number(spec.packet)} at a time" if spec.packet > 1 else ""
-    return text + packet + _manner(context, spec)
+def _deal(spec: specs.DealStep, context: Context, here: Here) -> str:
+    who, proviso = _visited(context, spec.to, spec.where, here)
+    what = "all the cards" if spec.deal == "all" else _amounts(spec.deal)
+    if spec.where is None and not isinstance(spec.deal, int):
+        who = piles.all_of(context, spec.to, here)
+    is_packet = spec.packet > 1 and spec.packet == spec.deal
+    text = f"deal {'a packet of ' * is_packet}{what} from {_source(context, spec, here)} to {who}"
+    if spec.packet > 1 and not is_packet:
+        text += f", {number(spec.packet)} at a time"
+    elif spec.deal != spec.packet and not piles.is_one(context, spec.to):
+        text += ", row by row"
+    return text + _manner(context, spec, here, proviso)
 
 
 @_order.register
-def _fill(spec: specs.FillStep, context: Context) -> str:
-    targets, source = piles.each_of(context, spec.to), _source(context, spec)
-    return f"bring {targets} up to {amounts(spec.fill)} from {source}{_manner(context, spec)}"
+def _fill(spec: specs.FillStep, context: Context, here: Here) -> str:
+    (who, proviso), source = (
+        _visited(context, spec.to, spec.where, here),
+        _source(context, spec, here),
+    )
+    if spec.fill != 1:
+        text = f"bring {who} up to {_amounts(spec.fill)} from {source}"
+    elif spec.where is None and not piles.is_one(context, spec.to):
+        text = f"deal a card from {source} to {piles.subject(context, spec.to, here)} that is empty"
+    else:
+        pause = "," if spec.where and not proviso else ""
+        text = f"deal a card from {source} to {who}{pause} if it is empty"
+    return text + _manner(context, spec, here, proviso)
 
 
-def _source(context: Context, spec: specs.DealStep | specs.FillStep) -> str:
-    text = ", or failing that ".join(piles.all_of(context, word) for word in many(spec.from_))
+def _source(context: Context, spec: specs.DealStep | specs.FillStep, here: Here) -> str:
+    inner = _inner(context, spec.to, here)
+    first, *others = [piles.all_of(context, word, inner) for word in many(spec.from_) or ["none"]]
+    text = first + (f" (or, failing that, {', then '.join(others)})" if others else "")
     return f"the bottom of {text}" if spec.take == "bottom" else text
 
 
-def _manner(context: Context, spec: specs.DealStep | specs.FillStep) -> str:
-    text = "" if spec.face is None else f", {faces(spec.face)}"
+def _manner(
+    context: Context, spec: specs.DealStep | specs.FillStep, here: Here, proviso: str
+) -> str:
+    inner = _inner(context, spec.to, here)
+    text = "" if spec.face is None else f", {faces(spec.face, not piles.is_one(context, spec.to))}"
+    text += ", putting each card underneath" * spec.under
     if spec.cards is not None:
-        text += f", picking out each time {cards.pattern(context, spec.cards)}"
+        text += f", searching each time for {cards.pattern(context, spec.cards, inner)}"
+    text += proviso
     if divert := spec.divert:
-        card = "a card" if divert.cards == "any" else cards.pattern(context, divert.cards)
-        text += f" ({card} that fits {piles.any_of(context, divert.to)} goes there instead, and is "
-        text += "replaced)" if divert.replace else "not replaced)"
+        card, home = (
+            cards.pattern(context, divert.cards, inner),
+            piles.any_of(context, divert.to, inner),
+        )
+        sequel = "another is dealt in its place" if divert.replace else "is not replaced"
+        text += f"; {card} that fits {home} goes there instead, and {sequel}"
     return text
 
 
 @_order.register
-def _gather(spec: specs.GatherStep, context: Context) -> str:
-    what = "the cards" if spec.count is None else counted(spec.count, "card")
+def _gather(spec: specs.GatherStep, context: Context, here: Here) -> str:
+    who, proviso = _visited(context, spec.gather, spec.where, here)
+    inner = _inner(context, spec.gather, here)
+    is_single = piles.are_single(context, spec.gather, here)
     if spec.cards is not None:
-        what = f"{'every card' if spec.count is None else what} that is "
-        what += cards.pattern(context, spec.cards).removeprefix("a card that is ")
-    where = "under" if spec.under else "to"
-    text = f"move {what} from {piles.each_of(context, spec.gather)} {where} "
-    text += f"{piles.any_of(context, spec.to)}, {spec.take} card first"
-    text += f", face {spec.face}" if spec.face in ("up", "down") else ""
-    return text + (f", leaving {counted(spec.keep, 'card')} behind" if spec.keep else "")
+        what = cards.pattern(context, spec.cards, inner, "every") + " from"
+        most = f", up to {counted(spec.count, 'card')} from the {spec.take}" if spec.count else ""
+    elif spec.count:
+        what = f"the {spec.take} {'card' if spec.count == 1 else counted(spec.count, 'card')} of"
+        most = ""
+    else:
+        what, most = "the card in" if is_single else "all the cards of", ""
+    where = "under" if spec.under else "to the top of" if spec.to == spec.gather else "to"
+    is_plain = is_single or spec.count == 1 or here.shuffled or (spec.cards and spec.take == "top")
+    return (
+        f"move {what} {who} {where} {piles.any_of(context, spec.to, inner)}{most}"
+        + ("" if is_plain else f", one by one from the {spec.take}")
+        + {None: "", "keep": ", without turning any over"}.get(spec.face, f", face {spec.face}")
+        + (f", leaving {counted(spec.keep, 'card')} behind" if spec.keep else "")
+        + proviso
+    )
 
 
 @_order.register
-def _play(spec: specs.PlayStep, context: Context) -> str:
-    what = "card" if spec.size == 1 else counted(spec.size, "card")
-    text = f"play the top {what} of {piles.each_of(context, spec.play)} to "
-    text += f"{piles.any_of(context, spec.to)} if {'it fits' if spec.size == 1 else 'they fit'}"
-    return text + ("" if spec.cards == "any" else f" and is {cards.pattern(context, spec.cards)}")
+def _play(spec: specs.PlayStep, context: Context, here: Here) -> str:
+    who, proviso = _visited(context, spec.play, spec.where, here)
+    inner = _inner(context, spec.play, here)
+    what, fits = ("card", "it fits") if spec.size == 1 else (counted(spec.size, "card"), "they fit")
+    text = f"play the top {what} of {who} to {piles.any_of(context, spec.to, inner)} if {fits}"
+    if spec.cards != "any":
+        link = "and is" if spec.size == 1 else "and the first is"
+        text = spaced(text, link, cards.quality(context, spec.cards, inner))
+    return text + proviso
 
 
 @_order.register
-def _sink(spec: specs.SinkStep, context: Context) -> str:
-    card = cards.pattern(context, spec.sink)
-    return f"in {piles.each_of(context, spec.in_)}, move every card that is {card} to the bottom"
+def _sink(spec: specs.SinkStep, context: Context, here: Here) -> str:
+    who, proviso = _visited(context, spec.in_, spec.where, here)
+    card = cards.pattern(context, spec.sink, _inner(context, spec.in_, here), "every")
+    whose = "" if piles.is_one(context, spec.in_) else " of its pile"
+    return f"move {card} in {who} to the bottom{whose}{proviso}"
 
 
 @_order.register
-def _rotate(spec: specs.RotateStep, context: Context) -> str:
+def _rotate(spec: specs.RotateStep, context: Context, here: Here) -> str:
+    who, proviso = _visited(context, spec.rotate, spec.where, here)
     end = "top" if spec.take == "bottom" else "bottom"
-    return f"move the {spec.take} card of {piles.each_of(context, spec.rotate)} to its {end}"
+    return f"move the {spec.take} card of {who} to its {end}{proviso}"
 
 
 @_order.register
-def _turn(spec: specs.TurnStep, context: Context) -> str:
-    what = "every card" if spec.count == "all" else f"the top {counted(spec.count, 'card')}"
-    what = what.replace("top one card", "top card")
-    return f"turn {what} of {piles.each_of(context, spec.in_)} face {spec.turn}"
+def _turn(spec: specs.TurnStep, context: Context, here: Here) -> str:
+    who, proviso = _visited(context, spec.in_, spec.where, here)
+    what = "every card"
+    if spec.count != "all":
+        what = f"the top {'card' if spec.count == 1 else counted(spec.count, 'card')}"
+    return f"turn face {spec.turn} {what} of {who}{proviso}"
 
 
 @_order.register
-def _shuffle(spec: specs.ShuffleStep, context: Context) -> str:
-    return f"shuffle {piles.each_of(context, spec.shuffle)}"
+def _shuffle(spec: specs.ShuffleStep, context: Context, here: Here) -> str:
+    return f"shuffle {piles.each_of(context, spec.shuffle, here)}"
 
 
 @_order.register
-def _close_up(spec: specs.CloseUpStep, context: Context) -> str:
-    return f"slide {piles.all_of(context, spec.close_up)} toward the start to close the gaps"
+def _close_up(spec: specs.CloseUpStep, context: Context, here: Here) -> str:
+    where, first = (
+        piles.all_of(context, spec.close_up, here),
+        piles.first_of(context, spec.close_up),
+    )
+    return f"close the gaps in {where} by sliding the cards towards {first}, keeping their order"
 
 
 @_order.register
-def _base(spec: specs.BaseStep, context: Context) -> str:
-    return f"take the rank of the top card of {piles.any_of(context, spec.base)} as the base rank"
+def _base(spec: specs.BaseStep, context: Context, here: Here) -> str:
+    return f"take the rank of {piles.top_of(context, spec.base, here)} as the base rank"
 
 
 @_order.register
-def _set(spec: specs.SetStep, context: Context) -> str:
-    return listing(f"set the counter '{name}' to {value}" for name, value in spec.set.items())
+def _set(spec: specs.SetStep, context: Context, here: Here) -> str:
+    orders = (f"set the '{name}' count to {value}" for name, value in spec.set.items())
+    return listing(orders) or "do nothing"
 
 
 @_order.register
-def _add(spec: specs.AddStep, context: Context) -> str:
-    return listing(
-        f"{'raise' if value >= 0 else 'lower'} the counter '{name}' by {abs(value)}"
+def _add(spec: specs.AddStep, context: Context, here: Here) -> str:
+    orders = (
+        f"add {value} to the '{name}' count"
+        if value >= 0
+        else f"take {-value} from the '{name}' count"
         for name, value in spec.add.items()
     )
+    return listing(orders) or "do nothing"
 
 
 @_order.register
-def _repeat(spec: specs.RepeatStep, context: Context) -> str:
-    often = (
-        "until nothing changes" if spec.times is None else f"up to {counted(spec.times, 'time')}"
-    )
-    return f"repeat this {often}: ({steps(context, spec.repeat)})"
-
-
-@_order.register
-def _then(spec: specs.ThenStep, context: Context) -> str:
-    text = steps(context, spec.then)
-    text = f"({text})" if len(many(spec.then)) > 1 else text
-    return text + (f"; otherwise {steps(context, spec.else_)}" if spec.else_ else "")
-
-
-@_order.register
-def _do(spec: specs.DoStep, context: Context) -> str:
+def _do(spec: specs.DoStep, context: Context, here: Here) -> str:
     call = context.plugged("effect", spec.do)
-    return call.text if call else ""
+    return call.text if call else "do nothing"

@@ -1,0 +1,130 @@
+"""What may leave a pile, and what then happens to it, in English."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kabale.kernel.errors import listing
+from kabale.kernel.tables import Action, Lift
+from kabale.spec.compiler.context import Context
+from kabale.spec.english import cards, piles
+from kabale.spec.english.conditions import condition
+from kabale.spec.english.grammar import amount_of, but_only, counted, joined, spaced
+from kabale.spec.english.limits import limit_line
+from kabale.spec.english.lines import Line, Topic
+from kabale.spec.english.piles import Here
+from kabale.spec.english.steps import steps
+from kabale.spec.english.traffic import Traffic
+from kabale.spec.models.base import many
+from kabale.spec.models.piles import UnitSpec
+
+
+class Giving:
+    """The sentences for one pile, which serve for every pile with the same keys."""
+
+    def __init__(self, context: Context, traffic: Traffic, who: list[int], here: Here) -> None:
+        self.context, self.traffic, self.who = context, traffic, who
+        self.site, self.rules = context.sites[who[0]], traffic.tables.piles[who[0]]
+        self.kind = piles.noun(context, who[0], here)
+        self.short = piles.short_noun(context, who[0], here)
+        self.here = here._replace(name=f"the {self.short}")
+
+    def lines(self) -> Iterator[Line]:
+        context, spec, role = self.context, self.site.spec, self.site.group.role
+        units = [unit for unit in many(spec.unit) if unit != "none"]
+        for unit, lift in zip(units, self.rules.lifts, strict=True):
+            yield from self._unit(
+                UnitSpec.model_construct() if isinstance(unit, str) else unit, lift
+            )
+        if not units and role == "aside":
+            yield Line(Topic.MOVE, "cards on ", "any", " are out of play")
+        elif not units and role != "stock":
+            back = " back" * (role == "foundations")
+            yield Line(Topic.MOVE, f"no card may be taken{back} from ", "whole")
+        if spec.covered_by is not None:
+            yield from self._cover()
+        if not spec.turn_up:
+            yield Line(Topic.COVER, "a face-down card in ", "any", " stays so when it is uncovered")
+        elif role != "stock" and not self.traffic.hidden.isdisjoint(self.site.group.piles):
+            turned = " is turned up as soon as nothing covers it"
+            yield Line(Topic.COVER, "a face-down card in ", "whole", turned)
+        if sources := [piles.any_of(context, word, self.here) for word in many(spec.refill)]:
+            text = f", it is filled at once from {', or failing that from '.join(sources)}"
+            yield Line(Topic.SPACE, "when a move empties ", "any", f"{text}, while cards last")
+        if spec.after_leave is not None:
+            order = steps(context, spec.after_leave, self.here._replace(name=f"that {self.short}"))
+            yield Line(Topic.AFTER, "after a card leaves ", "any", f", {order}")
+
+    def _cover(self) -> Iterator[Line]:
+        context, piles_rules = self.context, self.traffic.tables.piles
+        covered = [at for at in self.who if piles_rules[at].covered_by]
+        if not covered:
+            return
+        over = piles.any_of(context, self.site.spec.covered_by or "none", self.here)
+        text = f" is covered, and out of play, while {over} holds a card"
+        if len({piles_rules[at].covered_by for at in self.who}) > 1:
+            first = piles_rules[covered[0]]
+            covers = piles.names(context, first.covered_by)
+            text += f" ({first.name}, for example, is covered by {covers})"
+        yield Line(Topic.COVER, "", "each", text)
+
+    def _unit(self, unit: UnitSpec, lift: Lift) -> Iterator[Line]:
+        terms = self._terms(unit)
+        is_single = lift.most == 1 or self.who[0] in self.here.singles
+        is_said = unit.whole and Lift(1, 1) in self.rules.lifts
+        if lift.least == 1 and not is_said:
+            alone = {"pile": "if it is the only card", "run": "if it is not part of a longer run"}
+            provisos = [alone[unit.whole]] if unit.whole else []
+            verb = "played back" if self.site.group.role == "foundations" else "played"
+            text = f" may be {self._whither(unit, verb, 1, 1)}{but_only([*provisos, *terms])}"
+            yield Line(Topic.MOVE, "", "top", text)
+        if not is_single:
+            way = self._whither(unit, "moved", max(lift.least, 2), lift.most)
+            yield self._several(unit, lift, way, but_only(terms))
+        if lift.limit and (call := self.context.plugged("limit", unit.limit)):
+            yield limit_line(self.context, unit, lift.limit, call.text, self.here)
+
+    def _several(self, unit: UnitSpec, lift: Lift, way: str, terms: str) -> Line:
+        size = "" if unit.size is None else amount_of(unit.size, "card")
+        if lift.run is None and not unit.whole:
+            group = f"a group{size and f' of {size}'}, in sequence or not"
+            group += ", face up or down" * lift.hidden
+            text = f" may be {way} with all the cards on it, as {group}{terms}"
+            return Line(Topic.MOVE, "any face-up card in ", "any", text)
+        if lift.run:
+            run = spaced("run", size and f"of {size}", "built", cards.card_rule(self.context, unit))
+        else:
+            faces = "whose first card is face up" if lift.hidden else "with every card face up"
+            run = spaced("group", size and f"of {size}", faces)
+        if unit.whole == "pile":
+            return Line(
+                Topic.MOVE, "the whole of ", "any", f" may be {way} if it is a {run}{terms}"
+            )
+        before = f"{'the longest' if unit.whole else 'a'} {run} may be taken from the top of "
+        return Line(Topic.MOVE, before, "any", f" and {way}{terms}")
+
+    def _whither(self, unit: UnitSpec, verb: str, least: int, most: int) -> str:
+        """What may be done with so many cards: `paired, or played to a foundation`."""
+        context = self.context
+        if unit.to is not None:
+            only = "" if unit.keep or unit.when else "only "
+            return f"{verb} {only}to {piles.any_of(context, unit.to, self.here)}"
+        found = self.traffic.targets(self.who, least, most)
+        roles = dict.fromkeys(context.sites[at].group.role for at in found.get(Action.PLACE, ()))
+        places = [
+            f"another {self.kind}"
+            if role == self.site.group.role
+            else piles.any_of(context, context.with_role(role), self.here)
+            for role in roles
+        ]
+        ways = ["used in a pair" * (Action.PAIR in found), "exchanged" * (Action.SWAP in found)]
+        ways.append(f"{verb} to {listing(places, 'or')}" if places else "")
+        return joined(ways, "or") or f"{verb} nowhere"
+
+    def _terms(self, unit: UnitSpec) -> list[str]:
+        terms = []
+        if unit.keep:
+            terms.append(f"if that leaves at least {counted(unit.keep, 'card')}")
+        if unit.when is not None:
+            terms.append(f"when {condition(self.context, unit.when, self.here)}")
+        return terms

@@ -1,0 +1,183 @@
+"""The cards and the opening deal, in English."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from kabale.kernel.cards import RANKS, SUITS
+from kabale.kernel.errors import listing
+from kabale.kernel.steps import Play, PluginStep, SetBase, Transfer, walk
+from kabale.kernel.tables import Tables
+from kabale.spec.compiler.context import Context, Group
+from kabale.spec.compiler.roles import ROLES
+from kabale.spec.english import cards, piles
+from kabale.spec.english.grammar import alike, article, counted, joined, number, times
+from kabale.spec.english.piles import Here
+from kabale.spec.english.steps import faces, steps
+from kabale.spec.models.base import many
+from kabale.spec.models.steps import OneFace
+
+_MOST_SHARES = 4  # a deal with more different sizes than this is given as a list
+
+
+def deck_text(context: Context) -> Iterator[str]:
+    deck, spec = context.deck, context.spec.deck
+    yield f"the game uses {counted(deck.packs, 'pack')}, {len(deck)} cards in all"
+    names = [rank.name for rank in deck.ranks]
+    if deck.ranks == RANKS:
+        yield "aces are low and kings are high"
+    else:
+        yield f"the ranks, from low to high, are {listing(names)}"
+    if spec.suits is not None:
+        yield from _suits(context)
+    if spec.without is not None:
+        yield f"leave out {cards.pattern(context, many(spec.without), which='every')}"
+    if deck.joker:
+        jokers = counted(deck._pack.count(len(deck.cards) - 1), "joker")
+        power = "may go on any card, and any card on it" if deck.wild else "has no rank or suit"
+        yield f"the cards include {jokers}; a joker {power}"
+    if context.uses_sums:
+        named = [
+            rank for rank in deck.ranks if str(rank.value) != {"T": "10"}.get(rank.code, rank.code)
+        ]
+        values = listing(
+            f"{article(rank.name)} {'' if at else 'counts '}{rank.value}"
+            for at, rank in enumerate(named)
+        )
+        rest = f"{values}; any other card" if named else "each"
+        yield f"when cards are added up, {rest} counts its number"
+
+
+def _suits(context: Context) -> Iterator[str]:
+    deck = context.deck
+    if set(deck.suits) != set(SUITS):
+        names = listing(f"{suit.name} ({suit.colour})" for suit in deck.suits)
+        yield f"the suits are {names}" if deck.suits[1:] else f"the only suit is {names}"
+    copies = Counter(deck._pack)
+    by_suit = {card.suit.name: copies[kind] for kind, card in enumerate(deck.cards) if card.suit}
+    if len(set(by_suit.values())) > 1:
+        shares = listing(f"{times(count)} in {suit}" for suit, count in by_suit.items())
+        yield f"each rank comes {shares}"
+    elif (count := max(by_suit.values())) != deck.packs:
+        yield f"there are {number(count)} of each card"
+
+
+def deal_text(context: Context, tables: Tables, here: Here) -> Iterator[str]:
+    spec, here = context.spec, here._replace(opening=True)
+    starts = {
+        at: site.spec.start
+        for at, site in enumerate(context.sites)
+        if site.spec.start is not None and site.spec.start != "none"
+    }
+    if tables.opening[:1] == (SetBase(tables.pack),):
+        first = next(iter(starts), 0)
+        if (
+            not spec.before_deal
+            and starts.get(first) == "base"
+            and context.sites[first].spec.only == "any"
+        ):
+            del starts[first]
+            where = piles.any_of(context, [first], here)
+            yield f"the first card dealt starts {where}, and its rank is the base rank"
+        else:
+            yield "the rank of the first card of the shuffled pack is the base rank"
+    if spec.before_deal is not None:
+        yield f"before dealing, {steps(context, spec.before_deal, here)}"
+    wanted = alike(
+        (at, "the next card" if card == "any" else cards.pattern(context, card, here))
+        for at, card in starts.items()
+    )
+    if wanted:
+        placed = [f"{piles.each_of(context, at, here)} with {card}" for card, at in wanted.items()]
+        yield f"start {joined(placed)}, taken from the pack and laid face up"
+    groups = sorted(context.groups.values(), key=lambda group: list(ROLES).index(group.role))
+    dealt = [text for group in groups for text in _dealt(context, group, here)]
+    yield from dealt
+    yield from (text for group in groups for text in _rows(context, group, here))
+    if spec.after_deal is not None:
+        is_sequel = dealt or wanted or spec.before_deal
+        yield "then " * bool(is_sequel) + steps(context, spec.after_deal, here)
+    if context.stock is not None and (left := cards_left(context, tables)) != 0:
+        rest = (
+            "the cards left over form" if left is None else f"the other {number(left)} cards form"
+        )
+        rest = "the last card forms" if left == 1 else rest
+        yield f"{rest} the stock, {faces(context.sites[context.stock].spec.face)}"
+    for name, value in spec.counters.items():
+        yield f"keep a count called '{name}', which starts at {value}"
+    if tables.shuffle:
+        yield tables.shuffle.text
+
+
+def cards_left(context: Context, tables: Tables) -> int | None:
+    """How many cards the opening deal leaves for the stock, if that is always the same."""
+    pack, left = tables.pack, len(context.deck)
+    is_searched = context.spec.before_deal is not None or context.spec.after_deal is not None
+    for step in tables.opening:
+        if isinstance(step, Transfer) and step.sources == (pack,) and step.target != pack:
+            if is_searched and not step.is_plain and step.count > 1:
+                return None
+            left = max(0, left - step.count)
+            continue
+        for inner in walk([step]):
+            if isinstance(inner, PluginStep) or (isinstance(inner, Play) and inner.source == pack):
+                return None
+            if isinstance(inner, Transfer) and (pack in inner.sources) != (inner.target == pack):
+                return None
+    return left
+
+
+def _dealt(context: Context, group: Group, here: Here) -> Iterator[str]:
+    specs = {at: context.sites[at].spec for at in group.piles if context.sites[at].spec.deal}
+    if not specs:
+        return
+    counts = {at: many(spec.deal)[0] for at, spec in specs.items()}
+    written = {at: many(spec.face)[0] for at, spec in specs.items()}
+    lying = alike((at, _face(written[at], count)) for at, count in counts.items())
+    text = f"deal {_shares(context, counts, here)}"
+    if len(lying) == 1 or len(set(written.values())) == 1:
+        face = next(iter(lying)) if len(lying) == 1 else next(iter(written.values()))
+        yield f"{text}, {faces(face, len(specs) > 1)}"
+    elif len(lying) > 2 and "alternate" not in written.values():
+        shown = {"up": len(context.deck), "down": 0, "top": 1}
+        down = [
+            max(0, counts[at] - int(shown.get(str(face), face))) for at, face in written.items()
+        ]
+        hidden = f"the first {listing(map(str, down))} respectively are face down"
+        yield f"{text}. Of these, {hidden}, and the rest face up"
+    else:
+        ways = (f"{faces(face)} in {piles.names(context, who)}" for face, who in lying.items())
+        yield f"{text}. They lie {', and '.join(ways)}"
+
+
+def _face(face: OneFace, count: int) -> OneFace:
+    """The simplest word for how so many cards lie."""
+    shown = face if isinstance(face, int) else 1 if face in ("top", "alternate") else 0
+    return "up" if shown >= count else "down" if face == 0 else "top" if face == 1 else face
+
+
+def _shares(context: Context, counts: dict[int, int], here: Here) -> str:
+    shares, sizes, who = alike(counts.items()), list(counts.values()), list(counts)
+    if len(shares) > _MOST_SHARES:
+        if sizes != list(range(sizes[0], sizes[0] + len(sizes))) or who[-1] - who[0] >= len(who):
+            return f"{listing(map(str, sizes))} cards to {piles.names(context, who)} respectively"
+        first, second, *_, last = (context.sites[at].name for at in who)
+        start = f"{counted(sizes[0], 'card')} to {first}, {number(sizes[1])} to {second}"
+        return f"{start} and so on, up to {number(sizes[-1])} to {last}"
+    parts = [(count, piles.each_of(context, at, here)) for count, at in shares.items()]
+    return joined(
+        f"{number(count) if place else counted(count, 'card')} to {who}"
+        for place, (count, who) in enumerate(parts)
+    )
+
+
+def _rows(context: Context, group: Group, here: Here) -> Iterator[str]:
+    heights = Counter(context.sites[at].y for at in group.piles)
+    lengths = [heights[y] for y in sorted(heights)]
+    if len(lengths) > 1 and all(y == int(y) for y in heights):
+        sizes = number(lengths[0]) if len(set(lengths)) == 1 else listing(map(str, lengths))
+        rows = f"{counted(len(lengths), 'row')} of {sizes}"
+        places = [(context.sites[at].y, context.sites[at].x) for at in group.piles]
+        order = ", numbered row by row" * (places == sorted(places))
+        yield f"{piles.all_of(context, group.piles, here)} lie in {rows}{order}"

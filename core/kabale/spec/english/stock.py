@@ -1,0 +1,81 @@
+"""Deals from the stock, and redeals, in English."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kabale.kernel.errors import listing
+from kabale.spec.compiler.context import Context
+from kabale.spec.english import piles
+from kabale.spec.english.conditions import ALWAYS, condition
+from kabale.spec.english.grammar import counted, joined, number, times
+from kabale.spec.english.opening import cards_left
+from kabale.spec.english.piles import Here
+from kabale.spec.english.steps import steps
+from kabale.spec.english.traffic import Traffic
+from kabale.spec.models.base import many
+from kabale.spec.models.piles import GroupSpec
+
+
+def stock_text(context: Context, traffic: Traffic, spec: GroupSpec, here: Here) -> Iterator[str]:
+    here, passes = here._replace(pile=context.stock, name="the stock"), traffic.tables.passes
+    draws = any(not deal.redeal for deal in traffic.tables.deals)
+    if draws:
+        yield from _draw(context, traffic, spec, here)
+    if passes != 1:
+        yield from _redeal(context, traffic, spec, here, draws)
+    elif draws:
+        yield "you go through the stock only once: there is no redeal"
+    else:
+        yield "you never deal from the stock yourself, and there is no redeal"
+
+
+def _draw(context: Context, traffic: Traffic, spec: GroupSpec, here: Here) -> Iterator[str]:
+    when = f"when {condition(context, spec.draw_when, here)}" if spec.draw_when else ""
+    if spec.draw_steps:
+        yield f"while the stock has cards, you may deal {f'only {when}' if when else 'at any time'}"
+        yield f"each time, {steps(context, spec.draw_steps, here)}"
+        return
+    first, *later = many(spec.draw)
+    is_one = piles.is_one(context, spec.to)
+    target = piles.each_of(context, spec.to, here)
+    what = f"{counted(first, 'card')} from the stock, face up, to {target}"
+    yield f"you may deal {what}, but only {when}" if when else f"at any time you may deal {what}"
+    if later:
+        yield f"in the later passes, deal {listing(map(number, later), 'and then')} at a time"
+    if is_one and max([first, *later]) > 1:
+        yield "they are turned one by one, so the last lies on top; if fewer are left, deal those"
+    elif not is_one and _may_run_short(context, traffic, spec):
+        yield "if the stock runs out during a deal, the later piles go without"
+
+
+def _may_run_short(context: Context, traffic: Traffic, spec: GroupSpec) -> bool:
+    tables = traffic.tables
+    left, stock = cards_left(context, tables), tables.piles[tables.pack]
+    if left is None or tables.passes != 1 or tables.pack in traffic.drained:
+        return True
+    return bool(stock.lifts or stock.accepts or left % len(tables.deals[0].steps)) or spec.draw != 1
+
+
+def _redeal(
+    context: Context, traffic: Traffic, spec: GroupSpec, here: Here, draws: bool
+) -> Iterator[str]:
+    passes = traffic.tables.passes
+    often = "as often as you like" if passes is None else times(passes - 1)
+    if passes and draws:
+        often += f", making {number(passes)} passes in all"
+    if spec.redeal_when is not None:
+        asked = condition(context, spec.redeal_when, here)
+        when = joined(["you cannot deal" * draws, "" if asked == ALWAYS.yes else asked])
+    else:
+        when = "the stock is empty" if draws or cards_left(context, traffic.tables) != 0 else ""
+    if when:
+        yield f"when {when}, you may redeal {often}"
+    else:
+        yield f"you may redeal {often}, at any point in the game"
+    if spec.redeal is not None:
+        yield f"to redeal, {steps(context, spec.redeal, here)}"
+    else:
+        order = "" if piles.is_one(context, spec.to) else ", the last pile first"
+        where = piles.all_of(context, spec.to, here)
+        yield f"to redeal, turn {where} over, without shuffling, to make a new stock{order}"

@@ -1,0 +1,194 @@
+"""What a pile takes, in English."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kabale.kernel.conditions import NEVER, UNBOUNDED
+from kabale.kernel.tables import Action, Lift, PileRules
+from kabale.spec.compiler.context import Context
+from kabale.spec.english import cards, piles
+from kabale.spec.english.conditions import condition
+from kabale.spec.english.examples import example
+from kabale.spec.english.grammar import amount_of, but_only, counted, spaced
+from kabale.spec.english.lines import Line, Topic
+from kabale.spec.english.piles import Here
+from kabale.spec.english.steps import steps
+from kabale.spec.english.traffic import Traffic
+from kabale.spec.models.base import many
+from kabale.spec.models.cards import CardRuleSpec
+from kabale.spec.models.piles import TakeSpec
+
+_WAYS = ("build", "empty", "pair", "swap")
+_NOTHING: tuple[object, ...] = ("none", [], None)
+
+
+class Taking:
+    """The sentences for one pile, which serve for every pile with the same keys."""
+
+    def __init__(self, context: Context, traffic: Traffic, who: list[int], here: Here) -> None:
+        self.context, self.traffic, self.here = context, traffic, here
+        self.at = who[0]
+        self.spec, self.role = context.sites[self.at].spec, context.sites[self.at].group.role
+        self.rules: PileRules = traffic.tables.piles[self.at]
+        self.is_foundation = self.role == "foundations"
+        # Piles at the two ends may lack a neighbour that the others take cards from.
+        self.arrivals: list[Lift] = [
+            lift
+            for at in (who[0], who[-1])
+            for accept in traffic.tables.piles[at].accepts
+            if accept.action is Action.PLACE and accept.empty.test != NEVER
+            if self.rules.capacity > 1
+            for lift in traffic.arrivals(accept)
+        ]
+
+    def lines(self) -> Iterator[Line]:
+        spec, ways = self.spec, [self.spec, *many(self.spec.also)]
+        for at, take in enumerate(ways):
+            yield from self._way(take, ways[:at])
+        if self.at in self.traffic.discards:
+            yield Line(Topic.START, "", "each", " collects the pairs that are removed")
+        if not self.rules.accepts:
+            if self.role not in ("stock", "aside"):
+                card = "no other card" if self.at in self.traffic.discards else "no card"
+                yield Line(Topic.BUILD, f"{card} may be played to ", "whole")
+            return
+        is_placed = any(accept.action is Action.PLACE for accept in self.rules.accepts)
+        is_built = any(take.build not in _NOTHING for take in ways)
+        is_set = self.is_foundation and spec.size is not None
+        if is_placed and not (is_built or is_set or self.rules.capacity == 1):
+            yield Line(Topic.SPACE, "there is no building on ", "whole")
+        if all(take.empty in _NOTHING for take in ways) and self._space_matters():
+            yield Line(Topic.SPACE, "no card may be played to ", "any", " once it is empty")
+        if self.rules.capacity < UNBOUNDED:
+            yield Line(Topic.CAPACITY, "", "each", f" {self._capacity()}")
+
+    def _capacity(self) -> str:
+        spec, room = self.spec, self.rules.capacity
+        most, rule = counted(room, "card"), spec.build
+        if not self.is_foundation:
+            return f"holds {'only' if room == 1 else 'at most'} {most}"
+        is_circle = (
+            isinstance(rule, CardRuleSpec) and rule.wrap and rule.step == 1 and not spec.also
+        )
+        side = is_circle and {"up": "below", "down": "above"}.get(getattr(rule, "order", ""))
+        if side and room == len(self.context.deck.ranks):
+            return f"is complete with {most}, ending one rank {side} where it started"
+        return f"is complete with {most}"
+
+    def _space_matters(self) -> bool:
+        """Whether a player could find the pile empty, and wonder."""
+        if self.role == "stock":
+            return False
+        return self.role == "tableau" or (
+            bool(self.rules.lifts) and self.spec.build not in _NOTHING
+        )
+
+    def _way(self, take: TakeSpec, earlier: list[TakeSpec]) -> Iterator[Line]:
+        said = {key for way in earlier for key in _WAYS if getattr(way, key) not in _NOTHING}
+        also = {key: "also" * (key in said) for key in _WAYS}
+        lines = [*self._placing(take, also), *self._meeting(take, also)]
+        if lines and take.from_ is not None and self.is_foundation and take.from_ == "all":
+            lines.append(Line(Topic.BOUNDS, "", "each", " may take a card from another foundation"))
+        if lines and take.then is not None:
+            order = steps(self.context, take.then, self._named("that"))
+            when = (
+                "after a card is played in this way to "
+                if self.spec.also
+                else "after a card is played to "
+            )
+            lines.append(Line(Topic.SPACE, when, "any", f", {order}"))
+        yield from (line._replace(topic=Topic.ALSO) if said else line for line in lines)
+
+    def _named(self, determiner: str) -> Here:
+        kind = piles.short_noun(self.context, self.at, self.here)
+        return self.here._replace(name=f"{determiner} {kind}")
+
+    def _placing(self, take: TakeSpec, further: dict[str, str]) -> Iterator[Line]:
+        context, terms, also = self.context, self._terms(take), further["build"]
+        takes = f" {spaced(further['empty'], 'takes')} "
+        if take.build == "any" and take.empty == "any":
+            only = "only " * (self.spec.only != "any" and not terms)
+            card = (
+                only
+                + cards.pattern(context, self.spec.only, self.here)
+                + self._singly(take)
+                + terms
+            )
+            is_batch = self._is_batch(take) and self.spec.only == "any"
+            yield Line(Topic.BUILD, "", "each", takes + (self._starter(take) if is_batch else card))
+            return
+        if take.empty not in _NOTHING:
+            topic = Topic.START if self.is_foundation else Topic.SPACE
+            yield Line(topic, "", "empty", takes + self._starter(take))
+        if take.build == "any":
+            card = f"any card may {spaced(also, 'be')} played on "
+            yield Line(Topic.BUILD, card, "top", self._singly(take) + terms)
+        elif take.build not in _NOTHING:
+            verb = "is" if self.is_foundation and not self.spec.also else spaced("may", also, "be")
+            rule = cards.card_rule(context, take.build)
+            is_shown = not self.is_foundation or (self.spec.empty == "none" and not self.spec.start)
+            shown = example(context, take.build) if is_shown else ""
+            text = f" {verb} built {rule}{shown and f', such as {shown}'}"
+            yield Line(Topic.BUILD, "", "each", text + self._singly(take) + terms)
+
+    def _singly(self, take: TakeSpec) -> str:
+        """A foundation takes single cards, which is news only in a game where several can move."""
+        is_news = self.is_foundation and take.size is None and self.traffic.has_groups
+        return ", one card at a time" * is_news
+
+    def _starter(self, take: TakeSpec) -> str:
+        """What an empty pile takes."""
+        context = self.context
+        card = cards.pattern(context, take.empty, self.here)
+        terms = self._terms(take, shape=not self._is_batch(take))
+        only = "" if terms or self.spec.also else "only "
+        if take.size is not None and self._is_batch(take):
+            size = amount_of(take.size, "card")
+            batch = f"a group of {size}"
+            if take.run is not None and take.run not in _NOTHING:
+                batch = f"a run of {size} built {cards.card_rule(context, take.run)}"
+            return only + batch + f", starting with {card}" * (take.empty != "any") + terms
+        if self.arrivals and take.size != 1 and (take.size is not None or not self.is_foundation):
+            kind = "run" if all(lift.run for lift in self.arrivals) else "group"
+            such = card if card.count(" ") == 1 else "such a card"
+            card += (
+                f" or {kind}" if take.empty == "any" else f", or a {kind} that starts with {such}"
+            )
+        return only * (take.empty != "any") + card + terms
+
+    @staticmethod
+    def _is_batch(take: TakeSpec) -> bool:
+        """Whether cards come only several at a time."""
+        return (
+            take.size is not None
+            and (take.size if isinstance(take.size, int) else take.size.min) > 1
+        )
+
+    def _meeting(self, take: TakeSpec, further: dict[str, str]) -> Iterator[Line]:
+        context = self.context
+        away = piles.any_of(context, take.discard, self.here)
+        ways = (
+            (take.pair, further["pair"], "paired", f"; the pair goes to {away}"),
+            (take.swap, further["swap"], "exchanged", ""),
+        )
+        for rule, also, verb, sequel in ways:
+            if rule not in _NOTHING:
+                test, shown = cards.comparison(context, rule), example(context, rule, "and")
+                text = (test and f" if {test}") + (shown and f", such as {shown}")
+                before = f"a card may {spaced(also, 'be')} {verb} with "
+                yield Line(Topic.BUILD, before, "top", text + self._terms(take) + sequel)
+
+    def _terms(self, take: TakeSpec, shape: bool = True) -> str:
+        context, terms = self.context, []
+        if shape and take.size is not None:
+            exact = counted(take.size, "card") if isinstance(take.size, int) else ""
+            terms.append(f"{exact or 'with ' + amount_of(take.size, 'card')} at a time")
+        if shape and take.run not in _NOTHING and take.run is not None:
+            singly = "" if self._is_batch(take) else "singly or "
+            terms.append(f"{singly}in a run built {cards.card_rule(context, take.run)}")
+        if take.from_ not in (None, "all") and take.from_ is not None:
+            terms.append(f"if the card comes from {piles.any_of(context, take.from_, self.here)}")
+        if take.when is not None:
+            terms.append(f"when {condition(context, take.when, self._named('the'))}")
+        return but_only(terms)
