@@ -10,14 +10,12 @@ from typing import Any
 
 from kabale.conformance.arranging import arranged_line
 from kabale.conformance.laws import Fault
-from kabale.conformance.lines import Line, playout, shrink
+from kabale.conformance.lines import GAMES_KEPT, Line, Played, played, shrink
 from kabale.conformance.scenarios import refusal_of
 from kabale.kernel.errors import IllegalMove, KabaleError, PositionError
 from kabale.kernel.moves import Move
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
-
-Played = list[tuple[Position, Move | None]]
 
 _DEAL_STEPS, _ARRANGED_STEPS = 150, 25
 
@@ -66,31 +64,36 @@ class Comparer:
     def _arranged_games(self, other: Rules) -> Iterator[tuple[Line, Played]]:
         for seed in range(1, self._arranged + 1):
             # The other rules may build what these never would.
-            game = self._play(other, seed, True) if seed % 5 == 0 else self._game(seed, True)
+            game = self._arranged_game(other, seed) if seed % 5 == 0 else self._game(seed, True)
             with suppress(KabaleError):  # the other has no such position
                 if game and _suited(game[0], other).opening(other):
                     yield game
 
     def _game(self, seed: int, is_arranged: bool) -> tuple[Line, Played] | None:
-        if (seed, is_arranged) not in self._games:
-            self._games[seed, is_arranged] = self._play(self._rules, seed, is_arranged)
-        return self._games[seed, is_arranged]
+        if (seed, is_arranged) in self._games:
+            return self._games[seed, is_arranged]
+        if is_arranged:
+            game = self._arranged_game(self._rules, seed)
+        else:
+            game = Line(seed), played(Line(seed), self._rules, seed, _DEAL_STEPS)
+        if seed <= GAMES_KEPT:
+            self._games[seed, is_arranged] = game
+        return game
 
-    def _play(self, arranger: Rules, seed: int, is_arranged: bool) -> tuple[Line, Played] | None:
-        played: Played = []
-        line, steps = Line(seed), _ARRANGED_STEPS if is_arranged else _DEAL_STEPS
-        with suppress(KabaleError):  # following the game as far as it went shows the failure
-            if is_arranged:
-                line = _suited(arranged_line(arranger, seed), self._rules)
-            played += playout(line.opening(self._rules), seed, steps)
-        return (line, played) if played or not is_arranged else None
+    def _arranged_game(self, arranger: Rules, seed: int) -> tuple[Line, Played] | None:
+        try:
+            line = _suited(arranged_line(arranger, seed), self._rules)
+        except KabaleError:
+            return None
+        game = played(line, self._rules, seed, _ARRANGED_STEPS)
+        return (line, game) if game else None
 
-    def _follow(self, other: Rules, line: Line, played: Played) -> Line | None:
+    def _follow(self, other: Rules, line: Line, game: Played) -> Line | None:
         """The line up to the first position of a game at which the other differs."""
         moves: list[Move] = []
         with suppress(KabaleError):
             theirs = _suited(line, other).opening(other)
-            for ours, move in played:
+            for ours, move in game:
                 self.positions += 1
                 if self._difference(ours, theirs):
                     break

@@ -9,9 +9,9 @@ from functools import partial
 from typing import Any
 
 from kabale.conformance.purity import Impure
-from kabale.conformance.scenarios import refusal_of
+from kabale.conformance.scenarios import card_change, refusal_of
 from kabale.game import Game
-from kabale.kernel.errors import KabaleError, PositionError
+from kabale.kernel.errors import KabaleError, PluginError, PositionError
 from kabale.kernel.moves import DEAL, Move
 from kabale.kernel.position import Position
 
@@ -29,18 +29,10 @@ Test = Callable[[Position, Move | None], Fault | None]
 
 
 def conserves(position: Position, move: Move | None) -> Fault | None:
-    after = position.apply(move) if move else position
-    cards = sorted([card if card >= 0 else ~card for stack in after._stacks for card in stack])
-    if cards == sorted(after.rules.deck._pack):
-        return None
-    try:
-        after.rules.position(after.to_dict())
-    except PositionError as error:
-        if not move:
-            return Fault(
-                str(error), {"shape": {p.name: len(after.pile(p.name)) for p in after.rules.piles}}
-            )
-        return Fault(f"after {move}, {error}", {"play": [str(move)]})
+    if change := card_change(position.rules.deck._pack, position):
+        return Fault(f"the table {change}")
+    if move and (change := card_change(position.rules.deck._pack, position.apply(move))):
+        return Fault(f"after {move} the table {change}")
     return None
 
 
@@ -123,13 +115,21 @@ def finishes_every_move(position: Position, move: Move | None) -> Fault | None:
 
 
 def answers_alike(position: Position, move: Move | None) -> Fault | None:
-    """Have the watched plugin words asked about a position and the next."""
+    """With watched rules: no plugin word contradicts itself over a move."""
     try:
         after = position.apply(move) if move else position
-        for each in after.legal_moves():
-            if after.rules._adviser:
-                after.rules._adviser(after, each)
+        after.legal_moves()
         after.is_won()
     except Impure as error:
-        return Fault(str(error), {"play": [str(move)], "won": False} if move else {})
+        return Fault(str(error), {"play": [str(move)], "stuck": False} if move else {})
+    return None
+
+
+def advises_alike(position: Position, move: Move | None) -> Fault | None:
+    """With watched rules: the adviser neither fails nor contradicts itself."""
+    try:
+        if move and position.rules._adviser:
+            position.rules._adviser(position, move)
+    except PluginError as error:
+        return Fault(str(error))
     return None

@@ -17,6 +17,9 @@ from kabale.kernel.shuffle import SplitMix64
 
 T = TypeVar("T")
 
+Played = list[tuple[Position, Move | None]]
+
+GAMES_KEPT = 100  # any more are played again when they are needed, to spare memory
 _MOST_TRIALS = 1500
 
 
@@ -93,6 +96,15 @@ class Line:
     def __str__(self) -> str:
         start = f"deal {self.start}" if isinstance(self.start, int) else "an arranged position"
         return start + (f", after {' '.join(map(str, self.moves))}" if self.moves else "")
+
+
+def played(line: Line, rules: Rules, seed: int, steps: int) -> Played:
+    """A seeded game from the line's start, as far as the rules manage to play it."""
+    game: Played = []
+    with suppress(KabaleError):
+        for step in playout(line.opening(rules), seed, steps):
+            game.append(step)
+    return game
 
 
 def given(position: Position) -> dict[str, Any]:

@@ -54,10 +54,7 @@ class Linter:
         ]
 
     def _run(self, search: Callable[[], Iterable[Finding]]) -> None:
-        self._report(search())
-
-    def _report(self, findings: Iterable[Finding]) -> None:
-        if problems := self.placed(findings):
+        if problems := self.placed(search()):
             raise CheckFailed("\n".join(map(str, problems)))
 
     @cached_property

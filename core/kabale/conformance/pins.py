@@ -27,7 +27,7 @@ from kabale.spec.models.ruleset import Format
 FORMAT = 1
 
 _DEALS, _DEAL_STEPS = (1, 2, 3), 40
-_ARRANGED, _ARRANGED_STEPS = (1, 2, 4), 12
+_ARRANGED, _ARRANGED_STEPS = (1, 2, 3, 4), 12
 _PERFT_DEPTH, _PERFT_POSITIONS = 8, 100
 _MOST_POSITIONS = 10**7
 

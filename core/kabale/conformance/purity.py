@@ -84,9 +84,9 @@ def _watcher(call: Plugged) -> Callable[..., Any]:
 
     def watch(subject: Any, detail: Any) -> Any:
         if not isinstance(subject, Table):
-            question = (tuple(subject) if isinstance(subject, list) else subject, detail)
+            asked = (tuple(subject) if isinstance(subject, list) else subject, detail)
             for _ in range(1 + _ASKED_AGAIN):
-                note(question, answer := call(copy.copy(subject), detail))
+                note(asked, answer := call(copy.copy(subject), detail))
             return answer
         board = subject._board
         question = (tuple(board.stacks), tuple(board.counters), detail)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import chain
 from textwrap import indent
 from typing import Any, NoReturn
 
@@ -127,6 +129,21 @@ def refusal_of(position: Position, move: Move | str) -> IllegalMove | None:
     return None
 
 
+def card_change(before: Iterable[int], after: Position) -> str:
+    """What the position has lost or gained of these cards, if anything."""
+    had = sorted([card if card >= 0 else ~card for card in before])
+    has = sorted([card if card >= 0 else ~card for stack in after._stacks for card in stack])
+    if had == has:
+        return ""
+    cards = after.rules.deck.cards
+    changes = {"lost": Counter(had) - Counter(has), "gained": Counter(has) - Counter(had)}
+    return listing(
+        f"has {verb} {' '.join(cards[kind].code for kind in kinds.elements())}"
+        for verb, kinds in changes.items()
+        if kinds
+    )
+
+
 def table_text(position: Position) -> str:
     return "table:\n" + indent(str(position) or "(no cards)", "  ")
 
@@ -187,6 +204,8 @@ class _Run:
             move = self.legal(text)
             self.before, self.position = self.position, self.position.apply(move)
             self.played.append(move)
+            if change := card_change(chain(*self.before._stacks), self.position):
+                self.fail(spot_of(text), f"the table {change}", self._last_rule())
 
     def ask_table(self, table: _Table) -> None:
         mapping = self.position.to_dict() if table.values else {}

@@ -17,7 +17,7 @@ from kabale.kernel.errors import KabaleError
 from kabale.kernel.rules import Rules
 from kabale.spec.loader import from_spec
 
-_DEALS, _ARRANGED = 15, 90
+_DEALS, _ARRANGED = 9, 90
 
 
 @dataclass(frozen=True)

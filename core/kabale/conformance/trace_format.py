@@ -8,12 +8,11 @@ import json
 import os
 import re
 import zlib
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, ValidationError
 
-from kabale._files import MEGABYTE, FileError, decode
+from kabale._files import MEGABYTE, FileError, decode, read_bytes, write_bytes
 from kabale.conformance.json_files import read_json
 from kabale.kernel.moves import Move
 from kabale.kernel.position import Position
@@ -85,21 +84,3 @@ def write_recording(path: str | os.PathLike[str], recording: dict[str, Any]) -> 
     data = json.dumps({"format": FORMAT, **recording}, separators=(",", ":")).encode() + b"\n"
     is_packed = os.fspath(path).lower().endswith(".gz")
     write_bytes(path, gzip.compress(data, mtime=0) if is_packed else data)
-
-
-def read_bytes(name: str, most: int) -> bytes:
-    try:
-        with open(name, "rb") as file:
-            data = file.read(most + 1)
-    except (OSError, ValueError) as error:
-        raise FileError(name, f"cannot read the file: {error}") from None
-    if len(data) > most:
-        raise FileError(name, f"the file is larger than the limit of {most // MEGABYTE} MB")
-    return data
-
-
-def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
-    try:
-        Path(path).write_bytes(data)
-    except (OSError, ValueError) as error:
-        raise FileError(os.fspath(path), f"cannot write the file: {error}") from None

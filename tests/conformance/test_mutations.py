@@ -1,0 +1,111 @@
+import pytest
+
+import kabale
+from conformance_support import failures, pasted, scenario_file, write
+from kabale.conformance.mutations import Mutator, mutations
+from kabale.conformance.spec_data import LABELS, Forms, language, written_out
+from kabale.conformance.strength import mutants
+from kabale.conformance.subjects import subject_of
+from support import SHIPPED, rules_of
+
+SMALL = """
+    format: 1
+    name: Small
+    deck: {ranks: [A, 2, 3], suits: [H, S]}
+    piles:
+      tableau: {deal: [3, 3], build: {order: down}}
+      foundations: {}
+"""
+
+WORDS = [
+    (model, key, schema)
+    for model, definition in [("RuleSpec", language()), *language()["$defs"].items()]
+    for key, schema in definition.get("properties", {}).items()
+    if not (model == "RuleSpec" and key in LABELS)
+]
+
+
+@pytest.mark.parametrize("name", ["freecell", "whitehead"])
+def test_the_shipped_suites_notice_every_change_in_behaviour(name):
+    found = list(mutants(subject_of(name)))
+    assert [each.change for each in found if each.fate == "unnoticed"] == []
+    assert sum(each.fate == "noticed" for each in found) > 80
+    # No ace is left to follow a king, so this changes the tables but not the game.
+    wrapping = "foundations.build.wrap: true in place of false"
+    assert wrapping in [each.change for each in found if each.fate == "alike"]
+
+
+def test_a_weak_suite_is_told_what_it_misses_and_how_to_mend_it():
+    write("small.yaml", SMALL)
+    entry = "- {name: it, given: {t1: 3H, t2: 2S}, legal: t2-t1, shape: {foundations: [0, 0]}}"
+    scenario_file(entry, "small.yaml", "small.scenarios.yaml")
+    (text,) = failures("small.yaml", "mutations", mutate=True).values()
+    assert "\ntableau.build.order: either in place of down\n" in text
+    assert "tableau.build.order: up in place of down" not in text
+    assert "\nfoundations.build.suit: left out\n" in text  # a default is a rule too
+
+    entries = text.split("\n  - name: ")[1:]
+    for entry in entries:
+        keys = [line for line in entry.splitlines()[1:] if line.startswith("    ")]
+        assert pasted("\n  - name: it\n" + "\n".join(keys), "small.yaml")
+        with open("small.scenarios.yaml", "a", encoding="utf-8") as file:
+            file.write("  - name: more\n" + "\n".join(keys) + "\n")
+    assert failures("small.yaml", "mutations", mutate=True) == {}
+
+
+def samples(forms, depth=0):
+    """A value in each of the forms."""
+    yield from forms.words[:1] + ["some:word"] * forms.is_plugin_word
+    for schema in forms.schemas:
+        kind = schema.get("type")
+        if kind in ("integer", "number"):
+            yield 2
+        elif kind in (["string", "integer"], "string") and not Forms((schema,)).words:
+            yield "tableau"
+        elif kind == "array" and depth < 2:
+            yield [next(samples(Forms((schema,)).items(), depth + 1), {})]
+        elif isinstance(values := schema.get("additionalProperties"), dict):
+            yield {"key": next(samples(Forms.of(values), depth + 1), {})}
+        elif kind == "object":
+            known = schema["properties"]
+            yield {key: next(samples(Forms.of(known[key]))) for key in schema.get("required", ())}
+
+
+def test_every_word_of_the_language_has_mutations():
+    """A word of a new kind fails here until `Forms` and `Mutator` know what to do with it."""
+    mutator = Mutator(rules_of("klondike"))
+    assert len(WORDS) > 200
+    for model, key, schema in WORDS:
+        forms, owner = Forms.of(schema), Forms(({"properties": {key: schema}},))
+        values = list(samples(forms))
+        assert values, f"{model}.{key}"
+        for value in values:
+            others = [other for _, _, other in mutator.changes({key: value}, owner)]
+            assert {} in others, f"{model}.{key} is never left out"
+            is_whole = forms.is_plugin_word or isinstance(value, dict) or key == "shape"
+            is_changed = any(other.get(key, value) != value for other in others)
+            assert is_whole or is_changed, f"{model}.{key}: {value} is never changed"
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("freecell", "tableau.unit.limit: left out"),
+        ("freecell", "cells.capacity: 2 in place of 1"),
+        ("freecell", "tableau.deal[4]: swapped with the next"),
+        ("klondike", "tableau.empty: Q in place of K"),
+        ("klondike", "stock.passes: 2 in place of unlimited"),
+        ("klondike", "waste.unit: any in place of single"),
+        ("klondike", "deck.packs: 2 in place of 1"),
+        ("spider", "stock.draw_when: left out"),
+        ("pyramid", "tableau.pair.sum: 14 in place of 13"),
+        ("pyramid", "tableau.covered_by: above in place of below"),
+    ],
+)
+def test_mutations_reach_rules_of_every_kind(name, change):
+    assert change in [each.text for each in mutations(rules_of(name))]
+
+
+@pytest.mark.parametrize("name", SHIPPED[::25])
+def test_writing_out_the_defaults_changes_no_rule(name):
+    assert kabale.from_spec(written_out(rules_of(name))) == rules_of(name)

@@ -1,0 +1,28 @@
+"""Every shipped game passes its scenarios, lints, pins and a short run of the invariants."""
+
+from pathlib import Path
+
+import pytest
+
+from kabale.conformance import Report
+from kabale.conformance.subjects import Subject, with_scenarios
+from kabale.conformance.suite import checks_of
+from kabale.plugins.registry import installed_registry
+from kabale.spec.lookup import find_ruleset
+from support import ROOT, SHIPPED, rules_of
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_shipped_game_conforms(name):
+    registry = installed_registry()
+    subject = Subject(name, rules_of(name), registry, Path(find_ruleset(name, registry).file))
+    assert subject.pins_file.exists(), f"run kabale check {name} --pin"
+    report = Report(tuple(each.run() for each in checks_of(with_scenarios(subject), deals=1)))
+    assert report, str(report)
+
+
+def test_no_pins_or_scenarios_have_lost_their_game():
+    for folder in "rulesets", "variants":
+        for pattern in "*.pins.json", "*.scenarios.yaml":
+            for path in (ROOT / folder).rglob(pattern):
+                assert path.with_name(path.name.removesuffix(pattern[1:]) + ".yaml").exists(), path

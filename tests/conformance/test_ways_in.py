@@ -1,0 +1,121 @@
+"""The command, the function and pytest run one list of checks."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from conformance_support import run, scenario_file, variation, write
+from kabale import conformance
+from kabale.conformance import check, checks, parametrize_with_checks
+
+GOOD = "- {name: good, deal: 1, legal: deal}"
+BAD = "- {name: <bad> & worse, deal: 1, illegal: deal}"
+
+
+@parametrize_with_checks("golf", deals=1)
+def test_pytest_gets_a_case_for_each_check(check):
+    check()
+
+
+def test_the_command_and_the_function_agree():
+    result = run("check", "whitehead", "--json", "--deals", 1)
+    printed, report = json.loads(result.stdout), check("whitehead", deals=1)
+    assert (result.exit_code, printed["passed"], bool(report)) == (0, True, True)
+    assert [each["name"] for each in printed["checks"]] == [each.name for each in report.outcomes]
+    assert [each.name for each in checks("whitehead")] == [each.name for each in report.outcomes]
+    assert {each.kind for each in report.outcomes} == {"scenario", "lint", "invariant", "pins"}
+
+
+def test_a_failure_gives_status_1_and_shows_in_junit():
+    result = run("check", scenario_file(f"{GOOD}\n{BAD}"), "--junit", "report.xml")
+    assert result.exit_code == 1
+    assert result.stdout.startswith("whitehead\n  ok    1 scenario\n  FAIL  scenario: <bad> & w")
+    assert result.stdout.endswith("1 of 2 checks failed\n")
+    suite = ElementTree.parse("report.xml").find("testsuite")
+    assert (suite.get("name"), suite.get("tests"), suite.get("failures")) == ("whitehead", "2", "1")
+    good, bad = suite
+    assert (list(good), bad.get("name"), bad.get("line")) == ([], "<bad> & worse", "5")
+    assert "should be refused" in bad.find("failure").get("message")
+
+
+def test_a_bad_file_gives_status_2_but_the_others_still_run():
+    result = run("check", "gone.yaml", scenario_file(GOOD), "--json")
+    assert (result.exit_code, "gone.yaml: cannot read the file" in result.stderr) == (2, True)
+    printed = json.loads(result.stdout)
+    assert [(each["kind"], each["passed"]) for each in printed["checks"]] == [
+        ("scenario", True),
+        ("input", False),
+    ]
+
+
+def test_a_folder_stands_for_its_specs_and_its_other_scenario_files():
+    Path("games/.hidden").mkdir(parents=True)
+    variation("klondike", name="games/one.yaml")
+    scenario_file(GOOD, "one.yaml", "games/one.scenarios.yaml")
+    scenario_file(GOOD, "whitehead", "games/other.scenarios.yaml")
+    write("games/.hidden/ci.yaml", "on: push")
+    assert run("check", "games", "--pin").stdout == f"wrote {Path('games/one.pins.json')}\n"
+    lines = run("check", "games/", "--deals", 1, "-v").stdout.splitlines()
+    assert [line for line in lines if line[0] != " "] == [
+        str(Path("games/one.yaml")),
+        "whitehead",
+        "16 checks passed",
+    ]
+    assert lines.count("  ok    scenario: good") == 2
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [[], ["."], ["golf", "--pin", "--mutate"], ["golf", "klondike", "--record", "x"], ["nonesuch"]],
+)
+def test_a_command_that_makes_no_sense_is_bad_input(arguments):
+    result = run("check", *arguments)
+    assert (result.exit_code, result.stdout, os.listdir()) == (2, "", [])
+
+
+def test_every_public_name_exists():
+    assert all(getattr(conformance, name).__name__ == name for name in conformance.__all__)
+
+
+def pytest_here():
+    environment = {key: value for key, value in os.environ.items() if "PYTEST" not in key}
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+    return subprocess.run(command, capture_output=True, env=environment).stdout.decode()
+
+
+def test_pytest_runs_scenario_files_in_an_empty_project():
+    scenario_file(f"{GOOD}\n{GOOD}\n{BAD}")
+    output = pytest_here()
+    assert "1 failed, 2 passed" in output
+    assert "test.scenarios.yaml:6:" in output
+    assert "Traceback" not in output
+
+
+def test_pytest_reports_a_bad_file_and_loads_the_plugins_of_its_ini_file():
+    write(
+        "pytest.ini",
+        "[pytest]\nkabale_plugins = mine.py\naddopts = --continue-on-collection-errors",
+    )
+    plugin = (
+        "from kabale.plugins import hookimpl\n@hookimpl\ndef kabale_rulesets(): return ['games']"
+    )
+    write("mine.py", plugin)
+    Path("games").mkdir()
+    variation("klondike", name="games/my.yaml")
+    scenario_file(GOOD, "my")
+    scenario_file("- {name: idle, deal: 1}", name="idle.scenarios.yaml")
+    output = pytest_here()
+    assert "1 passed, 1 error" in output, output
+    assert "asserts nothing" in output
+
+
+def test_the_plugin_loads_nothing_of_kabale_for_other_tests():
+    code = "import sys, pytest; old = set(sys.modules); import kabale.conformance.pytest_plugin; "
+    code += "print(*sorted(set(sys.modules) - old))"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
+    assert loaded.split() == [b"kabale", b"kabale.conformance", b"kabale.conformance.pytest_plugin"]
