@@ -14,9 +14,10 @@ from kabale.solver import guide
 from kabale.solver.flatten import FlatGame, sketch
 from kabale.solver.native import records
 from kabale.solver.native.memory import Heap
-from kabale.solver.native.records import LANE_BITS, Need, Needs, PilePlan, Plan, Weights
+from kabale.solver.native.records import LANE_BITS, Balance, Need, Needs, PilePlan, Plan, Weights
 from kabale.solver.shortcuts import postponed_stock, sinks, twin_columns
 from kabale.solver.styles import STYLES, Lanes, Style, style_name
+from kabale.solver.supply import Supply, supply_of
 from kabale.solver.symmetry import like_cards, like_piles
 
 _SIZE_FEATURES = {"card", "filled", "square"}
@@ -37,6 +38,7 @@ class Analysis:
         self.like_cards = like_cards(tables) if prune else tuple(range(len(tables.deck.cards)))
         self.stock = postponed_stock(tables) if prune else None
         self.sinks = sinks(tables) if prune else {}
+        self.supply = supply_of(tables, self.like_cards) if prune else None
         self.twins = twin_columns(tables) if prune else frozenset()
 
 
@@ -102,7 +104,7 @@ class FlatPlan:
             earlier=heap.ints([sketch(mask) for mask in order.earlier]),
             parents=heap.ints([sketch(mask) for mask in parents]),
         )
-        for name in "goal", "cramped", "passes", "depth":
+        for name in "goal", "cramped", "tight", "passes", "depth":
             self.plan.set(**{f"{name}_weight": _packed(weights.get(name, (0, 0, 0, 0)))})
         for at, pile in enumerate(self.plan.piles):
             self._pile(pile, at)
@@ -114,6 +116,16 @@ class FlatPlan:
                 self.plan.piles[stock.waste].identity = records.WHOLE_STOCK
         if setting.safety:
             self._safety(setting.safety)
+        elif analysis.supply:
+            self._supply(analysis.supply)
+
+    def _supply(self, supply: Supply) -> None:
+        for at, pile in enumerate(self.plan.piles):
+            duty = records.TO_BE_PLAYED if at in supply.emptied else records.SPARE
+            pile.duty = records.SUNK if at in supply.sinks else duty
+        self.plan.balances = self.heap.new(Balance, len(supply.balances))
+        for balance, terms in zip(self.plan.balances, supply.balances, strict=True):
+            balance.terms = self.heap.ints(terms)
 
     def _pile(self, record: PilePlan, at: int) -> None:
         analysis, heap, pile = self.setting.analysis, self.heap, self.flat.tables.piles[at]
@@ -142,11 +154,9 @@ class FlatPlan:
         for record, masks in zip(needs, safety.needs, strict=True):
             either, other = (*(self._need(safety, mask) for mask in masks), 0)[:2]
             record.set(either=either, other=other)
-        self.plan.set(
-            needs=needs,
-            safe_sources=self.heap.ints(sorted(safety.sources)),
-            late_safe_sources=self.heap.ints(sorted(safety.late_sources)),
-        )
+        self.plan.needs = needs
+        for at, pile in enumerate(self.plan.piles):
+            pile.is_safe = (at in safety.sources) | (at in safety.late_sources) << 1
 
     def _need(self, safety: Safety, mask: int) -> Need:
         """A foundation that holds a card holds all before it, so only the last of each counts."""

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from kabale._extras import has_extra, install_command
-from kabale.kernel import IllegalMove, KabaleError, Position, Rules
+from kabale.kernel import KabaleError, Move, Position, Rules
+from kabale.kernel.board import Board
 from kabale.kernel.errors import quote
 from kabale.solver import kernel_search
 from kabale.solver.budget import GIGABYTE, Budget
@@ -45,8 +46,10 @@ def solve(
     if result is None:
         fallback = fallback or "one move sets off too many steps"
         result = kernel_search.search(position, budget, prune)
-    if result.verdict == "winnable":
-        _replay(position, result)
+    if result.verdict == "winnable" and not _wins(position, result.moves):
+        raise RuntimeError(
+            f"a win in {quote(position.rules.name)} does not replay: a bug in kabale"
+        )
     return replace(result, seconds=budget.elapsed(), fallback=fallback)
 
 
@@ -92,12 +95,19 @@ def _search_compiled(position: Position, budget: Budget, prune: bool) -> Result 
     return compiled_search.search(position, planning.plan_for(position, prune), budget)
 
 
-def _replay(position: Position, result: Result) -> None:
-    fault = f"the solver's win in {quote(position.rules.name)} does not replay: please report it"
-    try:
-        for move in result.moves:
-            position = position.apply(move)
-    except IllegalMove as error:
-        raise RuntimeError(fault) from error
-    if not position.is_won():
-        raise RuntimeError(fault)
+def _wins(start: Position, moves: Sequence[Move]) -> bool:
+    """Have the kernel judge and play each move, without the cost of a position for each."""
+    stacks, counters, index = start._stacks, start._counters, start.rules._tables.index
+    board = Board(start.rules, stacks, counters)
+    for move in moves:
+        board = Board(start.rules, board.stacks, board.counters)
+        if move.is_deal:
+            if not (deal := board.deal()):
+                return False
+            board.play_deal(deal)
+        else:
+            source, target = index[move.source], index[move.target]
+            if not (accept := board.judge(source, target, move.size)):
+                return False
+            board.play(accept, source, target, move.size)
+    return board.is_won()

@@ -19,6 +19,7 @@ benchmarks. Each counts against a position:
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kabale.kernel.reach import closed_stock
@@ -35,36 +36,45 @@ class Style:
     weights: tuple[tuple[str, Lanes], ...]
 
 
-def _style(turns: tuple[int, int, int], **weights: Lanes) -> Style:
-    return Style(turns, tuple(weights.items()))
+_NAMES = "cells open cycling drawing burying runs clearing".split()
+_TABLE = {
+    "card":           (8, 8, 8, 8, 8, 3, 2),
+    "stock":          (8, 8, 12, 8, 16, 14, 0),
+    "waste":          (8, 8, 12, 12, 12, 8, 4),
+    "cell":           (6, 6, 6, 6, 6, 6, 6),
+    "column":         (4, 8, 2, 6, 4, 10, 1),
+    "square":         (0, 0, 0, 0, 0, 0, 2),
+    "hidden":         (4, 4, 8, 4, 6, 4, 2),
+    "disorder":       (4, 4, 2, 3, 2, 1, 0),
+    "stray":          (4, 4, 3, 4, 3, 2, 0),
+    "blocker":        (2, 2, 2, 2, 2, 1, 0),
+    "broken":         (2, 2, 3, 4, 4, 12, 0),
+    "unjoined":       (0, 0, 0, 2, 2, 6, 0),
+    "smothering":     (1, 1, 1, 1, 1, 1, 0),
+    "digging":        (2, 2, 1, 1, 1, 0, 0),
+    "waste_blocker":  (0, 0, 0, 2, 0, 0, 0),
+    "waste_disorder": (0, 0, 0, 2, 0, 0, 0),
+    "cramped":        (4, 4, 0, 4, 2, 4, 0),
+    "tight":          (0, 0, 0, 0, 0, 0, 3),
+    "goal":           (1, 1, 1, 1, 1, 2, 8),
+    "passes":         (16, 16, 16, 16, 16, 16, 16),
+    "depth":          (2, 1, 1, 1, 1, 1, 0),
+}  # fmt: skip
+_PROGRESS = ("card", "stock", "waste", "hidden", "stray")
 
 
-_BASE = dict(
-    card=(4, 4, 4, 1),
-    stock=(5, 5, 5, 1),
-    waste=(5, 5, 5, 1),
-    cell=(3, 3, 3, 0),
-    column=(2, 2, 2, 0),
-    square=(0, 0, 0, 0),
-    hidden=(4, 4, 4, 1),
-    disorder=(2, 2, 2, 0),
-    stray=(2, 2, 2, 1),
-    blocker=(1, 1, 1, 0),
-    broken=(1, 1, 1, 0),
-    unjoined=(0, 0, 0, 0),
-    smothering=(0, 0, 0, 0),
-    digging=(1, 1, 1, 0),
-    cramped=(2, 2, 2, 0),
-    goal=(1, 1, 1, 0),
-    passes=(8, 8, 8, 0),
-    depth=(1, 0, 0, 0),
-    waste_blocker=(0, 0, 0, 0),
-    waste_disorder=(0, 0, 0, 0),
-)
-STYLES = {
-    name: _style((300, 100, 100), **_BASE)
-    for name in "open cycling drawing burying runs clearing".split()
+def style_of(weights: Mapping[str, int], turns: tuple[int, int, int] = (64, 128, 64)) -> Style:
+    lanes = {
+        n: (w, w * (n != "depth"), w * (n != "depth"), int(n in _PROGRESS))
+        for n, w in weights.items()
+    }
+    return Style(turns, tuple(lanes.items()))
+
+
+WEIGHTS = {
+    style: {name: row[at] for name, row in _TABLE.items()} for at, style in enumerate(_NAMES)
 }
+STYLES = {name: style_of(weights) for name, weights in WEIGHTS.items()}
 
 
 def style_name(tables: Tables) -> str:
@@ -75,7 +85,7 @@ def style_name(tables: Tables) -> str:
     if not any(accept.least == 1 for pile in homes for accept in pile.accepts):
         return "runs"
     if not tables.deals:
-        return "open"
+        return "cells" if tables.with_role("cells") else "open"
     if closed_stock(tables) is None and not tables.with_role("waste"):
         return "burying"
     return "cycling" if tables.passes is None else "drawing"

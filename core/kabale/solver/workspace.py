@@ -33,6 +33,8 @@ class Workspace:
             registers=heap.new(Ints, plan.flat.registers),
             turns_everywhere=plan.turns_everywhere,
             moves=heap.new(Ints, 2 * (cards + 1) * piles + 1),
+            keys=heap.new(Ints, 2 * (cards + 1) * piles + 1),
+            census=heap.new(Ints, len(plan.stand_ins)),
             log=heap.new(Ints, cards + 3),
             **{
                 n: heap.new(Ints, piles)

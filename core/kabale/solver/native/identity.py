@@ -63,7 +63,7 @@ def note_prints(board: Board) -> None:
         board.print += board.prints[pile]
 
 
-@inlined
+@native
 def fingerprint(board: Board) -> int:
     total, phase = board.print, phase_of(board)
     is_all = phase != board.phase

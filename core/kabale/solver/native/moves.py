@@ -163,20 +163,27 @@ def make_move(board: Board, move: int) -> bool:
         if not play(board, source, then, 1):
             return False
         _log(board, _move(source, then, 1))
-    while board.plan.needs.address and _play_safe_move(board):
+    while board.plan.needs.address and _play_safe_move(board, move == 0):
         pass
     return True
 
 
 @inlined
-def _play_safe_move(board: Board) -> bool:
-    plan, wanted = board.plan, 0
+def _play_safe_move(board: Board, anywhere: bool) -> bool:
+    """The parent had no safe move, so until a foundation changes only changed piles are read."""
+    plan, phase, wanted = board.plan, phase_of(board), 0
     for pile in plan.foundations:
         wanted |= wants_of(board, pile)
-    for source in plan.late_safe_sources if phase_of(board) else plan.safe_sources:
+        anywhere |= board.kept_sizes[pile] != 0
+    for at in range(len(board.sizes) if anywhere else board.touches):
+        source = at if anywhere else board.touched[at]
         held = board.sizes[source]
         card = cards_of(board, source)[held - 1]
-        if not held or card < 0 or not in_sketch(wanted, card):
+        if (
+            not in_sketch(wanted, card) & plan.piles[source].is_safe >> phase
+            or not held
+            or card < 0
+        ):
             continue
         if not _are_home(board, plan.needs[card].either):
             other = plan.needs[card].other

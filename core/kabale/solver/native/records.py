@@ -22,6 +22,9 @@ TRANSFER, PLAY, TURN, SHUFFLE, CLOSE_UP, SET, ADD, SET_BASE, BRANCH, LOOP, ROUND
 # How much of a pile tells two positions apart.
 ALL_CARDS, TOP_CARD, RUN_AS_SET, WHOLE_STOCK, NO_CARDS = range(5)
 
+# What a pile's cards count for in a balance.
+SPARE, TO_BE_PLAYED, SUNK = range(3)
+
 # What the compiled function is asked to do, and what it answers.
 SEARCH, REHASH, TRACE, LIST_MOVES, MAKE_MOVE, VERSION = range(6)
 PAUSED, WON, EXHAUSTED, OUT_OF_STATES, NEEDS_ROOM, NEEDS_SLOTS, ENDLESS = range(7)
@@ -153,6 +156,8 @@ class PilePlan(Record):
     weights: Weights
     builds: Bytes
     is_place: int
+    is_safe: int  # a bit for each phase in which a safe move may leave it
+    duty: int
     refills: Ints
 
 
@@ -169,13 +174,18 @@ class Needs(Record):
     other: Need
 
 
+class Balance(Record):
+    """Places in `Board.census`. If their running sum is ever negative, the game is lost."""
+
+    terms: Ints
+
+
 class Plan(Record):
     piles: PilePlan
     last_stock: int  # the pile whose running out ends the deals, or -1
     foundations: Ints
     needs: Needs  # by card
-    safe_sources: Ints
-    late_safe_sources: Ints
+    balances: Balance
     stock: int  # -1 without stock shortcuts
     waste: int
     draw: int
@@ -185,6 +195,7 @@ class Plan(Record):
     parents: Ints  # and those that it can be built on
     goal_weight: int
     cramped_weight: int
+    tight_weight: int
     passes_weight: int
     depth_weight: int
 
@@ -212,7 +223,9 @@ class Board(Record):
     phase: int
     wants: Ints
     marks: Ints
+    census: Ints  # by card: how many could be built on; then, negated, how many must be played
     moves: Ints
+    keys: Ints
     log: Ints
     logged: int
 

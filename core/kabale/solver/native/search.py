@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kabale.solver.native import records as status
+from kabale.solver.native.balances import tight_spots
 from kabale.solver.native.board import commit, pack, restore, unpack
 from kabale.solver.native.estimate import estimate
 from kabale.solver.native.frontier import NODE_SIZE, allocate, pop, push
@@ -14,6 +15,7 @@ from kabale.solver.native.records import Node, Parent, Search
 from kabale.solver.native.referee import distance
 
 _PARENT_SIZE = Parent.width
+_CACHED_SLOT_BITS = 18
 
 
 @native
@@ -32,11 +34,13 @@ def search_slice(search: Search, work: int) -> int:
             depth, count = node.parent.depth + 1, list_moves(board)
         commit(board)
         note_prints(board)
+        work -= count + 4
+        if search.slot_bits > _CACHED_SLOT_BITS:
+            count = _drop_repeats(search, count)
         outcome = _expand(search, count, depth)
         if outcome != status.PAUSED:
             return outcome
         search.node = 0
-        work -= count + 4
     return status.PAUSED
 
 
@@ -44,6 +48,21 @@ def search_slice(search: Search, work: int) -> int:
 def _load(search: Search, node: Node) -> None:
     unpack(search.board, Bytes(node.parent[1].address))
     make_move(search.board, node.move)
+
+
+@inlined
+def _drop_repeats(search: Search, count: int) -> int:
+    """Look all the children up in one go, so that the waits for memory overlap."""
+    board, kept = search.board, 0
+    for at in range(count):
+        board.keys[at] = fingerprint(board) if make_move(board, board.moves[at]) else 0
+        restore(board)
+    for at in range(count):
+        board.moves[kept] = board.moves[at]
+        kept += board.is_endless or (
+            board.keys[at] != 0 and slot_of(search, board.keys[at])[0] == 0
+        )
+    return kept
 
 
 @inlined
@@ -57,13 +76,14 @@ def _expand(search: Search, count: int, depth: int) -> int:
             key = fingerprint(board)
             slot = slot_of(search, key)
         is_new = key != 0 and slot[0] == 0
-        if is_new:
+        tight = tight_spots(board) if is_new and board.plan.balances.address else 0
+        if is_new and tight >= 0:
             amiss = distance(board)
-            scores = estimate(board, amiss, depth)
+            scores = estimate(board, amiss, depth) + tight * board.plan.tight_weight
         restore(board)
         if board.is_endless:
             return status.ENDLESS
-        if not is_new:
+        if not is_new or tight < 0:
             continue
         if search.states >= search.most_states:
             return status.OUT_OF_STATES
