@@ -163,7 +163,7 @@ def make_move(board: Board, move: int) -> bool:
         if not play(board, source, then, 1):
             return False
         _log(board, _move(source, then, 1))
-    while board.plan.needs.address and _play_safe_move(board, move == 0):
+    while board.plan.needs.address and _play_safe_move(board, size + deals == 0):
         pass
     return True
 
