@@ -70,7 +70,7 @@ class Planner:
         """The source, the target, how many cards move, and whether the card below turns up."""
         tables, draw = self._tables, self._draw
         if move.is_deal:
-            return draw and (draw.sources[0], draw.target, draw.count, False)
+            return (draw.sources[0], draw.target, draw.count, False) if draw else None
         source, target = tables.index[move.source], tables.index[move.target]
         giver, taker = tables.piles[source], tables.piles[target]
         sets_off = any(accept.action is not Action.PLACE or accept.then for accept in taker.accepts)

@@ -126,7 +126,7 @@ def installed_registry() -> Registry:
 
 
 def _flat(answers: list[Any]) -> list[Any]:
-    alone = str | os.PathLike | Word
+    alone = (str, os.PathLike, Word)
     return [
         each for answer in answers for each in ([answer] if isinstance(answer, alone) else answer)
     ]

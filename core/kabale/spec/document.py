@@ -121,7 +121,7 @@ class _Reader:
         self._deepest = 0
 
     def document(self) -> Document:
-        roots = []
+        roots: list[Entries] = []
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
                 spot, root = self._spot(event), self._node(event, 1)

@@ -58,7 +58,7 @@ def _fill_words(node: Any, registry: Registry, definitions: Schema) -> None:
                         "additionalProperties": False,
                     }
                 )
-        node.update({"anyOf": forms} if forms else {"not": {}})
+        node["anyOf"] = forms or [False]
     elif isinstance(node, dict | list):
         for child in list(node.values() if isinstance(node, dict) else node):
             _fill_words(child, registry, definitions)
