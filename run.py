@@ -36,6 +36,8 @@ def install(extras: list[str]) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target]
     if subprocess.run(pip, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
         sys.exit("The installation failed; see the messages above.")
+    # An editable install compiles nothing, and some systems never cache byte code by themselves.
+    subprocess.run([str(PYTHON), "-m", "compileall", "-q", "core", "variants"], cwd=ROOT)
     stamp.touch()
 
 

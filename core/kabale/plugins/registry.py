@@ -110,7 +110,7 @@ class Registry:
             raise PluginError("it has no function marked @hookimpl")
         words = [_checked(word) for word in _flat(manager.hook.kabale_words())]
         places = _flat(manager.hook.kabale_rulesets())
-        entries = [entry for place in places for entry in _entries(name, os.fspath(place))]
+        entries = [entry for place in places for entry in _entries(name, os.path.abspath(place))]
         _refuse_repeats([(w.kind, w.name) for w in words] + [("", e.name) for e in entries])
         self._kin[name] = []
         for word in words:

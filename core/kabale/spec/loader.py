@@ -79,8 +79,8 @@ class _Source:
     def named(cls, entry: Entry) -> _Source:
         source = cls.file(entry.file, entry.plugin)
         root = source.document.root
-        if "family" not in root:
-            root.put("family", Path(entry.file).parent.name, root.spot)
+        if "family" not in root and (folder := Path(entry.file).parent.name):
+            root.put("family", folder, root.spot)
         return source
 
 
