@@ -7,7 +7,8 @@ import yaml
 
 import kabale
 from kabale.conformance.mutations import mutations
-from support import given, refusal, rules_of, spec
+from kabale.spec.english.traffic import Traffic
+from support import given, playout, refusal, rules_of, spec
 
 
 def text_of(rules):
@@ -315,3 +316,13 @@ def test_a_change_of_rule_changes_the_text(game):
         if changed._tables != rules._tables and changed.describe() == rules.describe():
             unsaid.append(change.text)
     assert (unsaid, tried > 10) == ([], True)
+
+
+@pytest.mark.parametrize("game", ["accordion", "canfield", "monte-carlo", "montana", "three-peaks"])
+def test_what_the_text_takes_for_granted_holds_in_play(game):
+    rules = rules_of(game)
+    traffic = Traffic(rules._tables)
+    for position in playout(rules.deal(1), 40):
+        for at, stack in enumerate(position._stacks):
+            assert len(stack) < 2 or at not in traffic.singles
+            assert min(stack, default=0) >= 0 or at in {*traffic.hidden, rules._tables.stock}
