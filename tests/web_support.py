@@ -5,6 +5,9 @@ import shutil
 import threading
 import time
 from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
 
 import kabale
 from kabale.web.app import Site
@@ -16,6 +19,17 @@ NO_BROWSER = (
     "there is no Chromium on PATH: install it (apt install chromium), or set KABALE_BROWSER to "
     "the path of Chromium, Chrome or Edge"
 )
+_HERE = Path(__file__).parent / "web"
+WITHOUT_NUMBA = str(_HERE / "without_numba.py")
+TINY = """\
+format: 1
+name: Tiny
+deck: {ranks: [A, 2, 3, 4], suits: [H, S]}
+piles:
+  tableau: {count: 2, deal: 4, build: {order: down}}
+  cells: {count: 1}
+  foundations: {}
+"""
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 
 
@@ -30,9 +44,9 @@ def launch(playwright, path):
 
 
 @contextmanager
-def serving(ruleset=None, port=0, plugins=()):
-    """Yields the address of a running table."""
-    server = Server(Site(kabale.Registry(plugins), ruleset, plugins=plugins))
+def serving(ruleset=None, port=0, plugins=(WITHOUT_NUMBA,)):
+    """Yields the address of a running table. Only its workers load the plugins."""
+    server = Server(Site(kabale.Registry(), ruleset, plugins=plugins))
     with listen(port) as listener:
         address = f"http://{HOST}:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=[[listener]])
@@ -44,3 +58,62 @@ def serving(ruleset=None, port=0, plugins=()):
         finally:
             server.should_exit = True
             thread.join()
+
+
+class Player:
+    """Plays on a page as a person would, and keeps a `Game` of its own to compare it with."""
+
+    def __init__(self, page, address):
+        self.page, self.address = page, address
+        self.game = None
+        page.add_init_script(path=_HERE / "probes.js")
+
+    def probe(self, name, *arguments):
+        return self.page.evaluate(f"given => probes.{name}(...given)", list(arguments))
+
+    def open(self, name, deal):
+        self.page.goto(f"{self.address}/?game={name}&deal={deal}")
+        self.game = kabale.Game(kabale.load(name), deal)
+        self.check()
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name).click()
+
+    def point(self, pile, size=1):
+        """A point on the part that shows of a card, or of the pile's slot."""
+        return self.probe("point", pile, size)
+
+    def tap(self, pile, size=1):
+        self.page.mouse.click(*self.point(pile, size))
+
+    def carry(self, source, target, size=1):
+        start, end = self.point(source, size), self.point(target)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end)
+
+    def drag(self, source, target, size=1):
+        self.carry(source, target, size)
+        self.page.mouse.up()
+
+    def play(self, text):
+        """By a tap if that makes this move, or else, and now and then anyway, by a drag."""
+        move = self.game.position.move(text)
+        grip = (move.source or "stock", move.size or 1)
+        is_tap = move.is_deal or (self.game.tap(*grip) == move and len(self.game.moves) % 4 < 3)
+        if is_tap:
+            self.tap(*grip)
+        else:
+            self.drag(move.source, move.target, move.size)
+        self.game.play(move)
+        self.check()
+        return "tap" if is_tap else "drag"
+
+    def check(self):
+        """Wait until the page shows the same cards as the game."""
+        piles = self.game.view()["piles"]
+        wanted = {name: [card["card"] or "" for card in cards] for name, cards in piles.items()}
+        assert self.probe("shown", wanted) == wanted
+
+    def sees(self, selector, text):
+        expect(self.page.locator(selector)).to_contain_text(text, timeout=60_000)

@@ -28,7 +28,10 @@ def upright_piles(rules: Rules, registry: Registry) -> tuple[Pile, ...]:
     context = Context(validate(RuleSpec, adopt_document(data, "<spec>").root), registry)
     context.deck = rules.deck
     compile_groups(context)
-    return upright_layout(context, keep_shapes=ties_piles or bool(words & _SPATIAL))
+    # Groups of one role are told apart by their shapes alone.
+    shaped = [group.role for group in context.groups.values() if group.spec.shape]
+    are_alike = len(set(shaped)) < len(shaped)
+    return upright_layout(context, ties_piles or are_alike or bool(words & _SPATIAL))
 
 
 def _words(value: object) -> Iterator[str]:

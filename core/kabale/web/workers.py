@@ -26,6 +26,7 @@ class Workers:
         self._plugins = list(plugins)
         self._searches = asyncio.Semaphore(_SEARCHES)
         self._errands = asyncio.Semaphore(_ERRANDS)
+        self._living: set[asyncio.subprocess.Process] = set()
         self._idle: list[asyncio.subprocess.Process] = []
         self._jobs: set[asyncio.Task[None]] = set()
         self._closed = False
@@ -74,8 +75,8 @@ class Workers:
         for task in self._jobs:
             task.cancel()
         await asyncio.gather(*self._jobs, return_exceptions=True)
-        while self._idle:
-            await _kill(self._idle.pop())
+        for process in list(self._living):
+            await self._kill(process)
 
     async def _work(
         self,
@@ -106,22 +107,25 @@ class Workers:
                 report({"error": "the search process ended early; the terminal may say why"})
             finally:
                 if process is not None:
-                    await _kill(process)
+                    await self._kill(process)
 
     async def _process(self) -> asyncio.subprocess.Process:
         while self._idle:
             if (process := self._idle.pop()).returncode is None:
                 return process
-        return await asyncio.create_subprocess_exec(
+            await self._kill(process)
+        process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "kabale.web.jobs", *self._plugins),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             limit=16 * MEGABYTE,
             process_group=0,  # Ctrl-C is for the server, which then ends its workers
         )
+        self._living.add(process)
+        return process
 
-
-async def _kill(process: asyncio.subprocess.Process) -> None:
-    with suppress(ProcessLookupError):
-        process.kill()
-    await process.communicate()
+    async def _kill(self, process: asyncio.subprocess.Process) -> None:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.communicate(b"")
+        self._living.discard(process)
