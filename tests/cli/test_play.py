@@ -162,7 +162,8 @@ def test_a_board_is_played_with_autoplay(tmp_path):
 def test_the_solver_names_the_move_that_lost_the_game():
     piles = {"waste": "8S", "t1": "8D 9H", "t2": "7C"}
     output = play_at("think\nwinnable\nsolution\n7c\nwinnable", "golf", **piles)
-    expected = r"Hint: 9♥.*Yes:.*t1-waste t1-waste t2-waste.*Move 1, 7♣ on 8♠ \(t2-waste\), lost it: undo 1"
+    expected = r"Hint: 9♥.*Yes:.*t1-waste t1-waste t2-waste.*"
+    expected += r"Move 1, 7♣ on 8♠ \(t2-waste\), lost it: undo 1"
     assert re.search(expected, output, re.DOTALL), output
 
 

@@ -63,6 +63,11 @@ def test_hints_fill_the_spaces_that_hold_up_a_deal():
     assert "deal" in follow_hints(game)
 
 
+def test_hints_do_not_empty_again_the_spaces_that_they_filled_for_a_deal():
+    game = game_at("spider", t1="QS JS TS 9S 8S 7S 6S", t2="9H 8H 7H 6H", stock="<2C> <2D>")
+    assert follow_hints(game).index("deal") == 8
+
+
 def test_an_adviser_sees_neither_the_unseen_cards_nor_the_seed():
     shown = []
     rules = advised_by(lambda position, move: shown.append(position) or 1)

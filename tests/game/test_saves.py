@@ -57,7 +57,7 @@ def test_a_partial_position_is_saved():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_save_that_an_editor_wrote_again_opens(tmp_path, encoding):
-    text = json.dumps(json.loads(SAMPLE.read_bytes()), indent=4)
+    text = json.dumps(json.loads(SAMPLE.read_bytes(), parse_int=float), indent=4)
     (tmp_path / "game.json").write_text(text, encoding, newline="\r\n")
     assert kabale.Game.load(tmp_path / "game.json") == kabale.Game.load(SAMPLE)
 

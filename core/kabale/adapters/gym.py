@@ -76,7 +76,7 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
         self._shape = len(tables.piles), len(tables.deck)
         highest = _FIRST_CARD + len(tables.deck.cards) - 1
         self.action_space = spaces.Discrete(len(self.moves))
-        self.observation_space = spaces.Dict(
+        self.observation_space: spaces.Space[Any] = spaces.Dict(
             cards=spaces.Box(0, highest, self._shape, np.int16),
             counters=spaces.Box(0, MAX_COUNTER, (len(tables.counters) - 1,), np.int16),
             action_mask=spaces.MultiBinary(len(self.moves)),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
@@ -12,6 +11,7 @@ from typing import IO, Any, Protocol
 import kabale
 from kabale._files import MEGABYTE
 from kabale.game import Event, Game, SaveError
+from kabale.game.saves import read_number
 from kabale.kernel import IllegalMove, KabaleError, PluginError, PositionError, Rules, SpecError
 from kabale.kernel.errors import quote, suggestion
 
@@ -282,8 +282,8 @@ def _parse(line: str | bytes) -> Data:
         request = json.loads(
             text.removeprefix("\ufeff"),
             object_pairs_hook=_once_each,
-            parse_constant=_finite,
-            parse_float=_finite,
+            parse_constant=read_number,
+            parse_float=read_number,
         )
     except UnicodeDecodeError:
         raise _Refused("bad-line", "the line is not UTF-8") from None
@@ -304,14 +304,6 @@ def _once_each(pairs: list[tuple[str, Any]]) -> Data:
         if times > 1:
             raise _Refused("bad-line", f"{quote(key)} is given twice")
     return dict(pairs)
-
-
-def _finite(text: str) -> float:
-    """Some JSON writers know no integers, and send 617 as 617.0."""
-    number = float(text)
-    if not math.isfinite(number):
-        raise ValueError(text)
-    return int(number) if number.is_integer() and abs(number) <= 2**53 else number
 
 
 def _check(request: Data) -> str:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, pairwise
 from numbers import Real
 
 from kabale.game.guard import LoopGuard
@@ -31,6 +31,7 @@ class Counsel:
     """Advice about the last moment of a game."""
 
     def __init__(self, moments: Sequence[Moment]) -> None:
+        self._moments = moments
         self._guard = LoopGuard(moments)
         self._outlook = self._guard.outlook
         self._position = self._outlook.position
@@ -65,26 +66,35 @@ class Counsel:
         return float(rating)
 
     def _general_hint(self) -> Move | None:
-        if move := self._plan():
+        spent = self._spent_on_dealing()
+        if move := self._plan(spent):
             return move
         gain = self._sure_gain()
         if gain and distance(self._position.apply(gain)) < distance(self._position):
             return gain
-        # A lesser gain must wait, or it would take back the move that made a deal possible.
-        return self._useful_deal() or self._way_to_deal() or gain
+        return self._useful_deal() or self._way_to_deal() or (None if spent else gain)
+
+    def _spent_on_dealing(self) -> int:
+        """The worth that the last moves gave up to allow a deal. Taking it back is no gain."""
+        best = self._worth
+        for now, before in pairwise(moment.position for moment in reversed(self._moments)):
+            if distance_to_deal(now) >= distance_to_deal(before):
+                break
+            best = max(best, self._guard.worth(before))
+        return best - self._worth
 
     def _gain(self, outlook: Outlook) -> int:
         won = outlook.certain and outlook.position.is_won()
         return _WIN if won else self._guard.worth(outlook.position) - self._worth
 
-    def _plan(self) -> Move | None:
-        """The first move toward the best table that a short search finds, if it beats this one.
+    def _plan(self, bar: int) -> Move | None:
+        """The first move toward the best table that a short search finds, if it gains over `bar`.
 
         The search goes best first, so it finds the same plan again one move later.
         """
         order, reached = count(), {self._position}
         waiting: list[tuple[int, int, int, Move | None, Outlook]] = [(0, 0, 0, None, self._outlook)]
-        best, choice, tries = 0, None, 0
+        best, choice, tries = bar, None, 0
         while waiting and tries < _MOST_TRIES and best < _WIN / 2:
             _, _, depth, first, outlook = heapq.heappop(waiting)
             for move in outlook.position.legal_moves() if first else self._guard.fresh_moves():
@@ -97,7 +107,7 @@ class Counsel:
                 value = self._gain(after) - _MOVE_COST * (depth + 1)
                 if value > best:
                     best, choice = value, first or move
-                if after.certain and value > best - _DEEPEST_SACRIFICE:
+                if after.certain and value > best - bar - _DEEPEST_SACRIFICE:
                     heapq.heappush(waiting, (-value, next(order), depth + 1, first or move, after))
         return choice
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import os
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -95,6 +96,14 @@ def is_save(path: str) -> bool:
     return False
 
 
+def read_number(text: str) -> float:
+    """Some JSON writers know no integers, and write 617 as 617.0."""
+    number = float(text)
+    if not math.isfinite(number):
+        raise ValueError(text)
+    return int(number) if number.is_integer() and abs(number) <= 2**53 else number
+
+
 def damaged(name: str, cause: str) -> SaveError:
     return SaveError(printable(f"{name}: the save is damaged: {cause}"))
 
@@ -105,10 +114,11 @@ def _parse(text: str, name: str) -> dict[str, Any]:
     if len(text) > MAX_SAVE:
         raise SaveError(f"{printable(name)}: a save has at most {MAX_SAVE // MEGABYTE} MB")
     try:
-        data = json.loads(text.removeprefix("\ufeff"))
+        data = json.loads(text.removeprefix("\ufeff"), parse_float=read_number)
     except json.JSONDecodeError as error:
         if _MARK in text:
-            raise damaged(f"{name}:{error.lineno}:{error.colno}", error.msg.lower()) from None
+            place = f"{name}:{error.lineno}:{error.colno}"
+            raise damaged(place, f"it is not JSON: {error.msg.lower()}") from None
         data = None
     except (ValueError, RecursionError):
         data = None

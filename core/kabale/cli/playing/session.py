@@ -35,14 +35,14 @@ undo     u   take a move back; undo 3 takes three
 redo     r   make it again
 hint     h   suggest a move, from the cards that you have seen
 think    t   the same, after a second of search
-winnable     say whether the game can still be won; this looks at the hidden cards
+winnable     can this still be won? This looks at the hidden cards
 solution     show a way to win, looking at them too
 moves    m   list the legal moves
 finish       play out a game in which the cards only have to go home
 autoplay     switch automatic safe moves to the foundations on or off
 history      list the moves so far
 restart      go back to the start of this deal
-new [N]      start a random deal, or deal N; new winnable finds one that can be won
+new [N]      start a random deal, or deal N; or new winnable
 save [FILE]  save the game; load FILE opens a save
 show         draw the table again; rules prints the rules
 quit     q   leave"""
@@ -109,11 +109,13 @@ class Session:
         self._draw()
         if is_interactive():
             say("Type a move such as 7d 8h, or 7d alone; or hint, moves, undo, help, quit.")
-        for line in input_lines():
-            self._obey(line.strip())
-            if self._leaving:
-                break
-        self._offer_to_save()
+        try:
+            for line in input_lines():
+                self._obey(line.strip())
+                if self._leaving:
+                    break
+        finally:
+            self._offer_to_save()
 
     def _obey(self, line: str) -> None:
         if not line or line.startswith("#"):
