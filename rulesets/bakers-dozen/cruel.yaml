@@ -12,7 +12,8 @@ piles:
       - {gather: tableau}
       - {deal: 4, packet: 4, to: tableau, take: bottom, under: true}
       # Aces taken back leave cards over. For each, one more pile from the left gets a fifth card.
-      - repeat:
+      - when: {filled: stock}
+        repeat:
           - {deal: 1, to: t12}
           - deal: 1
             to: t11..t1

@@ -37,8 +37,8 @@ def test_klondike_reads_as_a_whole():
         "such as a red seven on a black eight.",
         "An empty column takes only a king, or a run that starts with a king.",
         "The top card of a column may be played to another column or a foundation.",
-        "A run built down in alternating colours may be taken from the top of a column "
-        "and moved to another column.",
+        "From the top of a column, a run built down in alternating colours "
+        "may be moved to another column.",
         "A face-down card in the tableau is turned up as soon as nothing covers it.",
     ]
     assert text["Foundations (f1 to f4)"] == [
@@ -165,8 +165,8 @@ then: {shuffle: stock} => After a card is played to a column, shuffle the stock.
 unit: none => No card may be taken from the tableau.
 unit: {size: 1, to: foundations} => The top card of a column may be played only to a foundation.
 unit: {size: 1, keep: 1} => but only if that leaves at least one card.
-unit: {order: down, size: {min: 2, max: 3}} => A run of two to three cards built down
-unit: {order: down, whole: run} => The longest run built down regardless of suit may be taken
+unit: {order: down, size: {min: 2, max: 3}} => a run of two to three cards built down
+unit: {order: down, whole: run} => the longest run built down regardless of suit may be moved
 unit: {face_down: true} => in sequence or not, face up or down.
 unit: {size: 1, when: {empty: stock}} => or a foundation, but only when the stock is empty.
 covered_by: next => is covered, and out of play, while the next column holds a card (t1, for

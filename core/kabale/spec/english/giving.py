@@ -100,8 +100,8 @@ class Giving:
             return Line(
                 Topic.MOVE, "the whole of ", "any", f" may be {way} if it is a {run}{terms}"
             )
-        before = f"{'the longest' if unit.whole else 'a'} {run} may be taken from the top of "
-        return Line(Topic.MOVE, before, "any", f" and {way}{terms}")
+        text = f", {'the longest' if unit.whole else 'a'} {run} may be {way}{terms}"
+        return Line(Topic.MOVE, "from the top of ", "any", text)
 
     def _whither(self, unit: UnitSpec, verb: str, least: int, most: int) -> str:
         """What may be done with so many cards: `paired, or played to a foundation`."""
