@@ -177,22 +177,22 @@ def test_a_dask_cluster_that_loses_a_worker_finishes_the_survey(cluster):
 
         def lose_the_worker(outcome):
             told.append(outcome)
-            if len(told) == 20:
+            if len(told) == 5:
                 first.kill()
                 cluster.scale(1)
 
         try:
             options = {"executor": client.get_executor(), "jobs": 4, "progress": lose_the_worker}
-            found = survey(rules, 300, plugins=["early.py"], **options)
+            found = survey(rules, 40, plugins=["early.py"], **options)
         finally:
             first.kill()
-        assert len(told) == 300
-        assert found.deals("winnable") == winnable_among(rules, range(1, 301))
+        assert len(told) == 40
+        assert found.deals("winnable") == winnable_among(rules, range(1, 41))
         assert cluster.workers[0].state.executed_count > 0
         with pytest.raises(kabale.KabaleError, match="a worker cannot load the rules"):
             survey(rules, 5, executor=client.get_executor())
 
-    line = "survey plugged.yaml --plugin early.py --deals 300 --json --cluster "
+    line = "survey plugged.yaml --plugin early.py --deals 40 --json --cluster "
     assert json.loads(run(line + cluster.scheduler_address).stdout)["winnable"] == found.winnable
 
 

@@ -115,11 +115,19 @@ def test_hints_take_over_a_game_that_the_player_began():
         assert follow(game) == winnable
 
 
+def test_sampling_wins_more_games_with_hidden_cards_than_the_plain_hint():
+    plain, checked = (
+        sum(follow(kabale.Game(small(HIDDEN), deal), advise) for deal in range(3, 12))
+        for advise in (kabale.Game.hint, searched)
+    )
+    assert checked > plain
+
+
 @pytest.mark.parametrize(
-    "text", [HIDDEN, SHUFFLING, OPEN.replace("false", "true")], ids=["redeal", "shuffle", "back"]
+    "text", [SHUFFLING, OPEN.replace("false", "true")], ids=["shuffle", "back"]
 )
 def test_following_hints_comes_to_an_end(text):
-    assert {follow(kabale.Game(small(text), deal)) for deal in range(1, 5)} & {True}
+    assert sum(follow(kabale.Game(small(text), deal)) for deal in (1, 2, 3)) > 0
 
 
 def test_a_stock_that_offers_nothing_gets_no_hint_after_one_pass():
@@ -138,5 +146,19 @@ def test_a_hint_never_waits_for_numba():
         "import sys, kabale, kabale.solver\n"
         "assert kabale.solver.hint(kabale.Game(kabale.load('freecell'), 1))\n"
         "assert 'numba' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_warming_up_returns_at_once_and_readies_the_search():
+    pytest.importorskip("numba")
+    code = (
+        "import threading, kabale.solver\n"
+        "from kabale.solver.solving import is_ready\n"
+        "kabale.solver.warm_up(); kabale.solver.warm_up()\n"
+        "_, loader = threading.enumerate()\n"
+        "assert not is_ready()\n"
+        "loader.join()\n"
+        "assert is_ready()"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

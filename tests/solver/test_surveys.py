@@ -174,7 +174,7 @@ def test_a_changed_plugin_makes_other_rules(file):
     ("old", "new", "message"),
     [
         ('"kabale-survey"', '"kabale-save"', "not a survey file"),
-        ('survey", "format": 1', 'survey", "format": 2', "has format '2'.*upgrade"),
+        ('survey", "format": 1', 'survey", "format": 2', "has format '2'.*later release"),
         ('"deal": 2,', '"deal": 2', ":4:1: this line is no result"),
         ('"deal": 2,', '"deal": "2",', ":4:1: 'deal' cannot be"),
         ('"deal": 2,', '"deal": 1,', ":4:1: an earlier line says deal 1 is winnable"),

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _MOST_RIVALS = 2
 _MOST_REPEATS = 2
+_LINES = 5  # how many of them a hint can afford to work out
 
 
 def hint(
@@ -59,7 +60,7 @@ class _Guide:
     def _vote(self, natural: Move) -> Move:
         """The natural move, unless a rival keeps clearly more of the samples winnable."""
         worlds = list(samples(self._outlook, self._searcher.samples))
-        states = self._searcher.states // (2 * len(worlds))
+        states = self._searcher.states // ((1 + _MOST_RIVALS) * len(worlds))
         after = [self._searcher.solve(world.apply(natural), states) for world in worlds]
         thrown_away = [
             self._searcher.solve(world, states).moves
@@ -112,7 +113,7 @@ class _Guide:
         outlook = Outlook.of(self._moments[start])
         count = 1 if is_open(outlook) else self._searcher.samples // 2
         for world in samples(outlook, count):
-            if line := self._searcher.solve(world, self._searcher.states // (2 * count)).moves:
+            if line := self._searcher.solve(world, self._searcher.states // (_LINES * count)).moves:
                 return line
         return ()
 

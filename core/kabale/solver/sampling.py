@@ -17,8 +17,8 @@ from kabale.solver.warmth import is_ready_for
 Line = tuple[Move, ...]
 
 # States for one pack of 52. A state of a larger pack costs more, so it gets fewer.
-_STATES, _SAMPLES = 120_000, 12
-_STATES_ON_KERNEL, _SAMPLES_ON_KERNEL = 1600, 4
+_STATES, _SAMPLES = 180_000, 12
+_STATES_ON_KERNEL, _SAMPLES_ON_KERNEL = 1800, 4
 _MEMORY = 128 << 20
 
 
@@ -52,7 +52,7 @@ def _shuffles(outlook: Outlook) -> bool:
 
 
 class Searcher:
-    """Searches for one hint. `states` is what one question about a position may use."""
+    """The searches of one hint, which may keep `states` positions between them."""
 
     def __init__(self, rules: Rules, budget: Budget) -> None:
         self._budget = budget
@@ -60,14 +60,15 @@ class Searcher:
         states, self.samples = (
             (_STATES, _SAMPLES) if self._compiled else (_STATES_ON_KERNEL, _SAMPLES_ON_KERNEL)
         )
-        self.states = states * 52 // max(52, len(rules.deck._pack))
+        self.states = self._left = states * 52 // max(52, len(rules.deck._pack))
 
     def is_spent(self) -> bool:
-        return self._budget.interruption() is not None
+        return self._left <= 0 or self._budget.interruption() is not None
 
     def solve(self, position: Position, states: int) -> Result:
         if self.is_spent():
             return Result("unknown", limit="stop")
-        return solve(
-            position, states=states, memory=_MEMORY, stop=self.is_spent, compiled=self._compiled
-        )
+        stop = self._budget.interruption
+        result = solve(position, states=states, memory=_MEMORY, stop=stop, compiled=self._compiled)
+        self._left -= result.states
+        return result

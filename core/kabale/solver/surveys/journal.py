@@ -103,11 +103,11 @@ class Journal:
         if not isinstance(record, dict) or record.get("type") != _MARK:
             cause = f"this is not a survey file, whose first line is {json.dumps(_HEADING)}"
             raise FileError(self._path, cause)
-        if (version := record.get("format")) != FORMAT:
-            raise FileError(
-                self._path,
-                f"the file has format {quote(version)}, and this kabale reads {FORMAT}; upgrade it",
-            )
+        if type(version := record.get("format")) is not int or version < 1:
+            raise self._fault(1, f"'format' cannot be {quote(json.dumps(version))}")
+        if version > FORMAT:
+            cause = f"the file has format {quote(version)}, which needs a later release of kabale"
+            raise FileError(self._path, cause)
 
     def _take(self, record: object, line: int) -> None:
         if not isinstance(record, dict) or not isinstance(name := record.get("rules"), str):
