@@ -60,6 +60,7 @@ def test_other_words_for_the_same_play_are_no_difference():
         ("klondike", "win: {total: foundations, size: {min: 50}}", "calls it won"),
         ("klondike", "score: {cards: {foundations: 1}}", "scores nothing"),
         ("klondike", "after_move: {repeat: {rotate: waste}}", "game.yaml fails: the steps"),
+        ("whitehead", "piles: {tableau: {unit: {order: down, suit: same, wrap: on}}}", "sequence"),
         ("vegas-klondike", "score: {start: -52}", "scores -47"),
         ("spider", "piles: {foundations: {take_back: true}}", "no card can be taken from f"),
     ],

@@ -88,6 +88,7 @@ def test_a_failure_names_the_line_of_the_claim_and_the_moves_before_it():
         (MIXED, "asserts nothing"),
         ("deal: 1, legal: [], expect: {}, play: ''", "asserts nothing"),
         ("deal: 1, won: false, then: [{}]", "asserts nothing"),
+        ("deal: 1, legal: deal, moves: ", "moves has no value"),
         ("won: false", "either given or deal"),
         (f"{MIXED}, deal: 1, won: false", "either given or deal"),
         ("deal: 1, rest: stock, won: false", "rest goes with given"),

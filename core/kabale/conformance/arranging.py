@@ -1,7 +1,7 @@
 """Positions that random play hardly ever reaches: long runs, spaces, last passes, near wins.
 
 They are made by cheating. Cards are fetched from wherever they lie, but go only where the
-rules would take them, so the whole deck is there and the result looks like a game.
+rules or a deal could put them, so the whole deck is there and the result looks like a game.
 """
 
 from __future__ import annotations
@@ -39,6 +39,8 @@ def arranged(rules: Rules, seed: int) -> Position:
         cheat.clear()
     for _ in range(1 + generator.below(5)):
         cheat.build()
+    if seed % 2 == 0:
+        cheat.lay_run()
     return cheat.position()
 
 
@@ -103,6 +105,24 @@ class _Cheat:
             for _ in range(1 + self._generator.below(len(self._tables.deck.ranks))):
                 if not self._extend(target):
                     return
+
+    def lay_run(self) -> None:
+        """Put cards that move as a unit on a pile, as a lucky deal might where no player can."""
+        piles, stacks = self._tables.piles, self._board.stacks
+        runs = [
+            (at, lift.run)
+            for at in self._loose
+            for lift in piles[at].lifts
+            if lift.run and piles[at].capacity == UNBOUNDED
+        ]
+        if not runs:
+            return
+        target, run = runs[self._generator.below(len(runs))]
+        for laid in range(2 + self._generator.below(len(self._tables.deck.ranks))):
+            places = self._places(target)
+            fits = (p for p in places if not laid or run.allows(self._card(p), stacks[target][-1]))
+            if place := next(fits, None):
+                self._fetch([place], target)
 
     def _extend(self, target: int) -> bool:
         """Fetch cards that the pile takes, and if possible such as keep its run going."""

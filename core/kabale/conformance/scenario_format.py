@@ -53,6 +53,9 @@ class Stage(Model):
 
     @model_validator(mode="after")
     def _asserts_something(self) -> Self:
+        for key, value in (self._entries or {}).items():
+            if value is None:  # or a claim that was left unfinished would pass
+                raise ValueError(f"{key} has no value; give it one, or leave it out")
         asked = [self.moves, self.won, self.stuck, self.score]
         named = self.legal or self.illegal or self.play or self.expect or self.shape
         if not (named or getattr(self, "then", None)) and asked == [None] * len(asked):
