@@ -95,7 +95,7 @@ def test_what_cannot_work_is_caught(text, fault):
 
 
 def test_a_fault_in_a_dict_names_its_path():
-    with pytest.raises(kabale.SpecError, match=r"piles\.cells\.count: count: expected"):
+    with pytest.raises(kabale.SpecError, match=r"piles\.cells\.count: expected"):
         kabale.from_spec({"format": 1, "name": "X", "piles": {"cells": {"count": 1.5}}})
 
 

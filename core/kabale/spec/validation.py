@@ -77,7 +77,8 @@ def _problem(data: Entries, details: ErrorDetails) -> Problem:
         cause = f"there are more than the limit of {context['max_length']:,} entries"
     else:
         cause = details["msg"].removeprefix("Value error, ")
-    return spot.problem(f"{keys[-1][:60]}: {cause}" if keys else cause)
+    # Where there is no text, the place is a path that ends with the key already.
+    return spot.problem(f"{keys[-1][:60]}: {cause}" if keys and spot.line else cause)
 
 
 def _follow(data: Entries, details: ErrorDetails) -> tuple[list[str | int], Any, Spot]:

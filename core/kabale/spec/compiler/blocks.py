@@ -56,6 +56,9 @@ def wrapped(blocks: Sequence[Block], width: float) -> Block:
     most = max(1, int(width / max(block.width for block in blocks)))
     rows = -(-len(blocks) // most)
     size = -(-len(blocks) // rows)
+    # Flat piles are often a line that reads like text, so their last row starts at the left.
+    if all(block.height == 1 for block in blocks):
+        blocks = [*blocks, *[gap(blocks[-1].width)] * (rows * size - len(blocks))]
     return stacked([beside(blocks[at : at + size]) for at in range(0, len(blocks), size)])
 
 
