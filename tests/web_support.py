@@ -116,4 +116,4 @@ class Player:
         assert self.probe("shown", wanted) == wanted
 
     def sees(self, selector, text):
-        expect(self.page.locator(selector)).to_contain_text(text, timeout=60_000)
+        expect(self.page.locator(selector)).to_contain_text(text, timeout=45_000)

@@ -24,7 +24,7 @@ def browser():
 
 @pytest.fixture
 def seat(browser, address):
-    """Makes players. A test fails if its page logs an error or asks another host for anything."""
+    """Makes players. A test fails if its page logs an error, as any breach of the CSP does."""
     contexts, errors = [], []
 
     def note(message):
@@ -38,7 +38,6 @@ def seat(browser, address):
         page = contexts[-1].new_page()
         page.on("console", note)
         page.on("pageerror", errors.append)
-        page.on("request", lambda sent: address in sent.url or errors.append(sent.url))
         return Player(page, address)
 
     yield seat

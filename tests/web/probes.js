@@ -5,7 +5,10 @@ const all = (selector) => [...document.querySelectorAll(selector)];
 window.probes = {
   /** A point on the part that shows of a card, or of the pile's slot. */
   point(pile, size) {
-    const [element] = [...all(`.card[data-pile="${pile}"][data-size="${size}"]`), ...all(`.pile[data-pile="${pile}"]`)];
+    const [element] = [
+      ...all(`.card[data-pile="${pile}"][data-size="${size}"]`),
+      ...all(`.pile[data-pile="${pile}"]`),
+    ];
     const box = element.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 10];
   },
@@ -22,39 +25,45 @@ window.probes = {
     }
   },
 
-  /**
-   * What is out of place in these games, as drawn and as they would be at another size. Opening
-   * by the address, as the Back button does, spares a page load for each.
-   */
+  /** What is out of place in these games, as drawn and as they would be at another size. */
   async openEach(names, { width, height }) {
     const { measure, spread } = await import(`${location.origin}/static/geometry.js`);
     const { Session } = await import(`${location.origin}/static/session.js`);
     const faults = [];
-    const resume = Session.prototype.resume;
-    let opening;
-    Session.prototype.resume = function (...given) {
-      opening = resume.apply(this, given).then(() => this);
-      return opening;
-    };
-    document.getElementById("felt").style.visibility = "hidden"; // laid out, but not painted
-    for (const name of names) {
-      history.replaceState(null, "", `?game=${name}&deal=1`);
+    const session = await new Promise((found) => {
+      Session.prototype.resume = function () {
+        found(this);
+      };
       dispatchEvent(new PopStateEvent("popstate"));
-      const { scene, state } = await opening;
+    });
+    // With so many games, it pays to skip the painting, the history and the search for a dead end.
+    history.pushState = history.replaceState = () => {};
+    document.body.style.visibility = "hidden";
+    Session.prototype.ask = async () => ({ status: "playing" });
+    for (const name of names) {
+      await session.open({ source: { game: name }, deal: "1" });
+      const { scene, state } = session;
       const stacks = {};
-      for (const [pile, cards] of Object.entries(state.piles)) stacks[pile] = cards.map(({ card }) => ({ code: card }));
+      for (const [pile, cards] of Object.entries(state.piles))
+        stacks[pile] = cards.map(({ card }) => ({ code: card }));
 
       const frame = document.getElementById("table").getBoundingClientRect();
       const drawn = all(".pile, .card").map((element) => element.getBoundingClientRect());
       const isInside = (box) =>
-        box.left >= 0 && box.right <= innerWidth && box.top >= frame.top && box.bottom <= frame.bottom;
-      if (drawn.length !== scene.piles.length + Object.values(stacks).flat().length) faults.push(`${name}: count`);
+        box.left >= 0 &&
+        box.right <= innerWidth &&
+        box.top >= frame.top &&
+        box.bottom <= frame.bottom;
+      if (drawn.length !== scene.piles.length + Object.values(stacks).flat().length)
+        faults.push(`${name}: count`);
       if (!drawn.every(isInside)) faults.push(`${name}: outside as drawn`);
 
       const size = measure(scene.piles, stacks, width, height);
       const points = scene.piles.flatMap((pile) => spread(pile, stacks[pile.name], size));
-      const fits = ({ x, y }) => x >= 0 && y >= 0 && x + size.card <= width && y + size.tall <= height;
-      if (![...points, ...size.places.values()].every(fits)) faults.push(`${name}: outside at ${width}`);
+      const fits = ({ x, y }) =>
+        x >= 0 && y >= 0 && x + size.card <= width && y + size.tall <= height;
+      if (![...points, ...size.places.values()].every(fits))
+        faults.push(`${name}: outside at ${width}`);
     }
     return faults;
   },
@@ -62,12 +71,24 @@ window.probes = {
   /** A column of 60 cards, with a pile under it. */
   async longColumn({ width, height }) {
     const { measure, spread } = await import(`${location.origin}/static/geometry.js`);
-    const piles = Array.from({ length: 10 }, (_, x) => ({ name: `t${x}`, x, y: 1, fan: "down", room: 4 }));
+    const piles = Array.from({ length: 10 }, (_, x) => ({
+      name: `t${x}`,
+      x,
+      y: 1,
+      fan: "down",
+      room: 4,
+    }));
     piles.push({ name: "below", x: 0, y: 5, fan: "none", room: 1 });
     const stacks = Object.fromEntries(piles.map((pile) => [pile.name, []]));
     stacks.t0 = Array.from({ length: 60 }, (_, at) => ({ code: at < 6 ? null : "AS" }));
     const size = measure(piles, stacks, width, height);
     const [before, last] = spread(piles[0], stacks.t0, size).slice(-2);
-    return [last.y - before.y, size.tall, last.y + size.tall, size.places.get("below").y, size.height];
+    return [
+      last.y - before.y,
+      size.tall,
+      last.y + size.tall,
+      size.places.get("below").y,
+      size.height,
+    ];
   },
 };

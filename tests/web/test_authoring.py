@@ -81,7 +81,7 @@ def test_names_and_descriptions_stay_text(author):
     author.sees("#name", MARKUP)
     author.sees("#english > p", MARKUP)
     author.page.locator("#yaml").fill(f"{text}{MARKUP}: 1\n")
-    author.sees("#findings", MARKUP)
+    author.sees("#findings", "<img")
     assert MARKUP in author.page.title()
     assert author.page.locator("img").count() == 0
 

@@ -1,5 +1,6 @@
 """Playing in a real browser."""
 
+import json
 import re
 from collections import Counter
 
@@ -44,6 +45,17 @@ def test_freecell_is_won_by_taps_and_drags_and_the_offer_to_finish(seat):
     player.sees("#banner", "You won")
     player.press("Undo")
     player.check()
+
+
+def test_with_motion_the_finish_is_played_out_and_celebrated(seat):
+    player = seat(viewport=SMALL, reduced_motion="no-preference")
+    record = {"source": {"game": "freecell"}, "deal": "16", "undone": 0, "seconds": 61}
+    stored = json.dumps({"format": 1, "items": [record | {"turns": FREECELL_16_BUT_THE_END}]})
+    player.page.add_init_script(f"localStorage['kabale.games'] = {json.dumps(stored)}")
+    player.page.goto(player.address)
+    player.press("Finish")
+    player.sees("#banner", re.compile(r"You won, in \d+ moves and \d:\d\d"))
+    assert player.page.evaluate("document.getAnimations().length") >= 52
 
 
 def test_a_drag_lights_its_targets_and_a_refusal_says_why(player):

@@ -19,21 +19,16 @@ from kabale.game.game import random_deal
 from kabale.kernel import KabaleError
 from kabale.plugins import Registry
 from kabale.solver.hints import hint
+from kabale.solver.solving import prepare
 from kabale.solver.surveys import Outcome, survey
 from kabale.solver.surveys.outcomes import interval, interval_text
 from kabale.solver.warmth import prepare_for
 from kabale.solver.winning import can_still_win, last_winnable_move, winnable_deal
-from kabale.spec import from_spec
 from kabale.spec.catalogue import catalogue
 
 _MEMORY = 512 * 1024 * 1024
 _NICENESS = 10
 _SECONDS_A_DEAL = 0.5
-_SMALLEST_GAME = {
-    "format": 1,
-    "name": "any",
-    "piles": {"cells": {}, "foundations": {}, "stock": {}},
-}
 
 
 class Job:
@@ -57,7 +52,7 @@ class Job:
         return Game.loads(self._save, self._registry)
 
     def compile(self) -> None:
-        prepare_for(from_spec(_SMALLEST_GAME, registry=self._registry))
+        prepare()
 
     def catalogue(self) -> list[dict[str, Any]]:
         return [asdict(listing) for listing in catalogue(self._registry)]

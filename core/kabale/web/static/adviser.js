@@ -34,7 +34,10 @@ export class Adviser {
     const { state } = session;
     const { signal } = this.#wanted;
     if (state.won) {
-      const choices = { "New deal": () => this.newDeal(), "Another game": () => byId("choose").click() };
+      const choices = {
+        "New deal": () => this.newDeal(),
+        "Another game": () => byId("choose").click(),
+      };
       const time = session.record.seconds ? ` and ${clockText(session.record.seconds)}` : "";
       banner(`You won, in ${plural(state.moves, "move")}${time}!`, choices, { kind: "won" });
       if (justWon) celebrate(this.table, signal);
@@ -46,9 +49,13 @@ export class Adviser {
     if (signal.aborted || offer === this.#declined) return;
     this.#declined = null;
     const options = { dismissed: () => (this.#declined = offer) };
-    if (can_finish) banner("The rest plays itself.", { Finish: () => session.act({ do: "finish" }) }, options);
+    if (can_finish)
+      banner("The rest plays itself.", { Finish: () => session.act({ do: "finish" }) }, options);
     else if (status !== "playing") {
-      const text = status === "stuck" ? "No moves are left." : "A dead end: no move that is left leads anywhere.";
+      const text =
+        status === "stuck"
+          ? "No moves are left."
+          : "A dead end: no move that is left leads anywhere.";
       const choices = {
         Undo: state.can_undo && (() => session.act({ do: "undo" })),
         "Where did it go wrong?": state.can_undo && (() => this.verdict()),
@@ -100,7 +107,11 @@ export class Adviser {
     const wait = (words) => banner(words, { Cancel: cancel }, { dismissed: cancel });
     wait(text);
     try {
-      return await this.session.search(name, {}, { signal, onProgress: (p) => wait(p.compiling ? COMPILING : text) });
+      return await this.session.search(
+        name,
+        {},
+        { signal, onProgress: (p) => wait(p.compiling ? COMPILING : text) },
+      );
     } finally {
       if (!signal.aborted) banner("");
     }
@@ -108,11 +119,15 @@ export class Adviser {
 
   #noWin({ verdict, last }) {
     const another = { "Winnable deal": () => this.winnableDeal() };
-    if (verdict === "unknown") return banner("The search ran out of time, with no answer either way.", another);
+    if (verdict === "unknown")
+      return banner("The search ran out of time, with no answer either way.", another);
     if (last === null) return banner("This cannot be won from here.", another);
     const when = last ? `after move ${last}` : "at the start";
     const back = () => this.session.act({ do: "back", to: last });
-    banner(`This can no longer be won, but it could ${when}.`, { "Go back there": back, ...another });
+    banner(`This can no longer be won, but it could ${when}.`, {
+      "Go back there": back,
+      ...another,
+    });
   }
 
   #offerNext() {

@@ -9,10 +9,16 @@ export class Refusal extends Error {
 }
 
 async function send(path, body, signal) {
-  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const response = await reached(fetch(`api/${path}`, { ...(body && post), signal }));
+  const post = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await reached(fetch(`api/${path}`, { ...(body ? post : {}), signal }));
   if (response.ok) return response;
-  const reply = await response.json().catch(() => ({ error: `the server failed (${response.status})` }));
+  const reply = await response
+    .json()
+    .catch(() => ({ error: `the server failed (${response.status})` }));
   throw new Refusal(reply.error, response.status, reply.problems);
 }
 
@@ -32,10 +38,12 @@ export async function request(path, body, signal) {
 
 /** A search replies with a line for each piece of progress, and last its result. */
 export async function search(path, body, { signal, onProgress } = {}) {
-  const reader = (await send(path, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = (await send(path, body, signal)).body
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
   let rest = "";
   let last = { error: "the search was cut short" };
-  for (let part; !(part = await reached(reader.read())).done; ) {
+  for (let part; !(part = await reached(reader.read())).done;) {
     const lines = (rest + part.value).split("\n");
     rest = lines.pop();
     for (const line of lines.map((text) => JSON.parse(text))) {

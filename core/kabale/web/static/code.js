@@ -44,11 +44,18 @@ export class CodeBox {
   }
 
   #paint() {
-    const coloured = (part, at) => (at % 2 ? html("span", { class: part[0] === "#" ? "comment" : "key" }, part) : part);
+    const coloured = (part, at) =>
+      at % 2 ? html("span", { class: part[0] === "#" ? "comment" : "key" }, part) : part;
     const isShort = this.text.length < COLOURED;
     const lines = document.createDocumentFragment();
     this.text.split("\n").forEach((line, at) => {
-      lines.append(html("div", { class: this.#marks.get(at + 1) }, isShort ? line.split(PARTS).map(coloured) : line));
+      lines.append(
+        html(
+          "div",
+          { class: this.#marks.get(at + 1) },
+          isShort ? line.split(PARTS).map(coloured) : line,
+        ),
+      );
     });
     byId("lines").replaceChildren(lines);
   }

@@ -24,8 +24,12 @@ export class Editor {
     this.session = session;
     this.file = file;
     session.addEventListener("opened", ({ detail }) => this.#opened(detail.sameGame));
-    byId("estimate").addEventListener("click", () => (this.#survey ? this.#survey.abort() : this.#estimate()));
-    byId("save-spec").addEventListener("click", () => download(`${this.#stem}.yaml`, this.#box.text));
+    byId("estimate").addEventListener("click", () =>
+      this.#survey ? this.#survey.abort() : this.#estimate(),
+    );
+    byId("save-spec").addEventListener("click", () =>
+      download(`${this.#stem}.yaml`, this.#box.text),
+    );
     byId("save-scenario").addEventListener("click", () => this.#saveScenario());
     byId("revert").addEventListener("click", () => this.#revert());
     byId("restore").addEventListener("click", () => this.#restore());
@@ -34,7 +38,12 @@ export class Editor {
   /** Lints are looked for only while somebody can see them. */
   async check() {
     const { scene, dropped } = this.session;
-    if (!document.body.classList.contains("editing") || this.#faults.length || this.#linted === scene) return;
+    if (
+      !document.body.classList.contains("editing") ||
+      this.#faults.length ||
+      this.#linted === scene
+    )
+      return;
     this.#linting.abort();
     this.#linting = new AbortController();
     const lost = `the last ${plural(dropped, "move")} of this game would not be legal now`;
@@ -43,19 +52,31 @@ export class Editor {
     const lints = await this.session.search("lints", {}, { signal: this.#linting.signal });
     this.#linted = scene;
     const fine = { kind: "fine", cause: "The rules load, and no mistake was found" };
-    this.#report([...(lints.length ? lints.map((lint) => ({ ...lint, kind: "lint" })) : [fine]), ...notes]);
+    this.#report([
+      ...(lints.length ? lints.map((lint) => ({ ...lint, kind: "lint" })) : [fine]),
+      ...notes,
+    ]);
   }
 
   /** Follow the served file for as long as the page is open. */
   async follow() {
     for (;;) {
-      const news = await request(`file?known=${this.file.version}`).catch(() => pause(1500));
+      // A browser has few connections to a server, so tabs in the background must hold none.
+      const asking = new AbortController();
+      const { signal } = asking;
+      document.addEventListener("visibilitychange", () => asking.abort(), { signal });
+      const asked = document.hidden
+        ? pause(300)
+        : request(`file?known=${this.file.version}`, null, signal);
+      const news = await asked.catch(() => pause(1000));
+      asking.abort();
       if (!news || news.version === this.file.version) {
         await pause(100);
         continue;
       }
       this.file = news;
-      if (this.session.record?.source.file) await this.#revert().catch((error) => toast(error.message));
+      if (this.session.record?.source.file)
+        await this.#revert().catch((error) => toast(error.message));
     }
   }
 
@@ -67,7 +88,10 @@ export class Editor {
   get #stem() {
     const { source } = this.session.record;
     if (source.file) return this.file.name.replace(/\.ya?ml$/i, "");
-    const stem = this.session.scene.name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+    const stem = this.session.scene.name
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "");
     return stem.slice(0, 60) || "game";
   }
 
@@ -84,7 +108,8 @@ export class Editor {
     const isFile = source.file && source.spec === undefined;
     this.#box.text = draft ? draft.text : isFile ? this.file.text : this.session.text;
     this.#showFaults(isFile ? this.file.problems : []);
-    if (isFile && this.file.problems.length) toast(`${this.file.name} has a fault, so the last good rules stay. Edit shows it`);
+    if (isFile && this.file.problems.length)
+      toast(`${this.file.name} has a fault, so the last good rules stay. Edit shows it`);
     if (draft && draft.text !== source.spec) this.#apply();
   }
 
@@ -132,7 +157,9 @@ export class Editor {
   #report(findings) {
     this.#box.mark(findings);
     const items = findings.map(({ kind, line, column, cause }) => {
-      const jump = line && html("button", { onclick: () => this.#box.goTo(line, column) }, `Line ${line}: ${cause}`);
+      const jump =
+        line &&
+        html("button", { onclick: () => this.#box.goTo(line, column) }, `Line ${line}: ${cause}`);
       return html("li", { class: kind }, jump || (kind === "fault" ? cause : sentence(cause)));
     });
     byId("findings").replaceChildren(...items);
@@ -150,7 +177,9 @@ export class Editor {
     bar.removeAttribute("value");
     text.textContent = "Solving deals…";
     try {
-      show(await this.session.search("survey", {}, { signal: this.#survey.signal, onProgress: show }));
+      show(
+        await this.session.search("survey", {}, { signal: this.#survey.signal, onProgress: show }),
+      );
     } finally {
       this.#survey = null;
       byId("survey").hidden ||= !bar.hasAttribute("value");

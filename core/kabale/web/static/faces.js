@@ -1,6 +1,6 @@
 // The face of a card, on a canvas of 100 by 140. The shapes are in art.svg.
 
-import { svg } from "./dom.js";
+import { byId, svg } from "./dom.js";
 
 const SUITS = { "♣": "club", "♦": "diamond", "♥": "heart", "♠": "spade" };
 const COURTS = new Set(["jack", "queen", "king"]);
@@ -14,9 +14,15 @@ const PIPS = {
   5: [[0, 1], [0.5]],
   6: [[0, 0.5, 1], []],
   7: [[0, 0.5, 1], [0.25]],
-  8: [[0, 0.5, 1], [0.25, 0.75]],
+  8: [
+    [0, 0.5, 1],
+    [0.25, 0.75],
+  ],
   9: [[0, 1 / 3, 2 / 3, 1], [0.5]],
-  10: [[0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]],
+  10: [
+    [0, 1 / 3, 2 / 3, 1],
+    [1 / 6, 5 / 6],
+  ],
 };
 
 /** Make the shapes available to every card, with one request. */
@@ -50,9 +56,9 @@ function body(card, small) {
   if (!card.symbol) return [svg("use", { href: "#joker" })];
   if (small) return [suit(card, 50, 99, 68)];
   if (COURTS.has(card.rank_name)) {
-    const badge = suit(card, 50, 120, 16);
+    const badge = suit(card, 50, 123, 16);
     badge.classList.add("badge");
-    return [svg("use", { href: `#${card.rank_name}` }), badge];
+    return [svg("use", { href: `#${card.rank_name}`, y: 3 }), badge];
   }
   const [outer, middle] = PIPS[card.rank] ?? [];
   if (!outer) return [suit(card, 50, 82, 60)];
@@ -62,8 +68,9 @@ function body(card, small) {
 
 function suit({ symbol }, x, y, size) {
   if (!SUITS[symbol]) return label(symbol, x, y + size * 0.36, size, size * 1.1, "middle");
-  const corner = { x: x - size / 2, y: y - size / 2 };
-  return svg("use", { href: `#${SUITS[symbol]}`, ...corner, width: size, height: size });
+  // A copy of the path is much quicker to lay out than a <use> of it.
+  const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`;
+  return svg("path", { d: byId(SUITS[symbol]).getAttribute("d"), transform });
 }
 
 function label(text, x, y, size, widest, anchor) {
@@ -74,7 +81,8 @@ function label(text, x, y, size, widest, anchor) {
 
 /** A deck may name any colour. Those too pale for a white card are darkened. */
 function ink(colour) {
-  const isColour = /^[a-z]+$/.test(colour) && CSS.supports("color", `color-mix(in srgb, ${colour}, black)`);
+  const isColour =
+    /^[a-z]+$/.test(colour) && CSS.supports("color", `color-mix(in srgb, ${colour}, black)`);
   if (isColour) return `color-mix(in srgb, ${colour} 72%, black)`;
   const hash = [...colour].reduce((sum, letter) => sum + letter.codePointAt(0), 0);
   return INKS[hash % INKS.length];

@@ -17,14 +17,18 @@ export function showFacts({ record, scene, state, daily }) {
     ["Score", state.score],
     passes(scene, state),
     ["Base", base && capitalised(scene.ranks[base])],
-    ...Object.entries(counters).map(([name, value]) => [capitalised(name.replaceAll("_", " ")), value]),
+    ...Object.entries(counters).map(([name, value]) => [
+      capitalised(name.replaceAll("_", " ")),
+      value,
+    ]),
   ].filter(([, value]) => value !== null && value !== undefined);
   // Only what changed is replaced, or the clock would keep undoing a selection of the deal number.
   const list = byId("facts");
   while (list.children.length > facts.length) list.lastChild.remove();
   facts.forEach(([name, value], at) => {
     const item = list.children[at] ?? list.appendChild(html("li"));
-    if (item.textContent !== `${name} ${value}`) item.replaceChildren(`${name} `, html("b", {}, String(value)));
+    if (item.textContent !== `${name} ${value}`)
+      item.replaceChildren(`${name} `, html("b", {}, String(value)));
   });
 }
 
@@ -37,7 +41,11 @@ function passes({ piles }, { redeals_left: redeals, counters: { pass } }) {
 export function showRules({ name, description, rules }) {
   const sections = rules.flatMap(([heading, paragraphs]) => [
     html("h3", {}, heading),
-    html("ul", {}, paragraphs.map((text) => html("li", {}, text))),
+    html(
+      "ul",
+      {},
+      paragraphs.map((text) => html("li", {}, text)),
+    ),
   ]);
   byId("english").replaceChildren(html("h2", {}, name), html("p", {}, description), ...sections);
 }

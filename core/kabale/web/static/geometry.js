@@ -25,8 +25,12 @@ export function measure(piles, stacks, width, height, largest = LARGEST) {
   const byWidth = (width - 2 * margin) / (span * (width < 600 ? 1.05 : 1.09));
   const free = height - 2 * margin - 6;
   const lengthAt = (card) => (pile) => {
-    const steps = stacks[pile.name].slice(0, -1).map((c) => (c.code ? leastStep(card) : HIDDEN.least));
-    return pile.fan === "down" ? Math.max(1 + (pile.room - 1) * 0.8, (1 + sum(steps)) / ROW + 0.06) : 1;
+    const steps = stacks[pile.name]
+      .slice(0, -1)
+      .map((c) => (c.code ? leastStep(card) : HIDDEN.least));
+    return pile.fan === "down"
+      ? Math.max(1 + (pile.room - 1) * 0.8, (1 + sum(steps)) / ROW + 0.06)
+      : 1;
   };
   const byHeight = (card) => free / (rowTops(piles, lengthAt(card)).bottom * ROW - 0.09) / ASPECT;
   let card = Math.min(byWidth, largest, Math.max(SMALLEST, byHeight(SMALL)));
@@ -49,7 +53,9 @@ export function measure(piles, stacks, width, height, largest = LARGEST) {
   for (const pile of piles) {
     const under = piles.filter((other) => other.y > pile.y && sharesColumn(pile, other));
     const floor = Math.min(bottom - margin, ...under.map((other) => top(other) - 0.06 * tall));
-    const reach = isSideways(pile) ? (pile.room - 1) * pitch : Math.max(0, floor - top(pile) - tall);
+    const reach = isSideways(pile)
+      ? (pile.room - 1) * pitch
+      : Math.max(0, floor - top(pile) - tall);
     places.set(pile.name, { x: left + pile.x * pitch, y: top(pile), reach });
   }
   return { card, tall, small: card < SMALL, height: bottom, places };
@@ -59,8 +65,17 @@ export function measure(piles, stacks, width, height, largest = LARGEST) {
 export function suitsUpright(piles, upright, width, height) {
   const empty = Object.fromEntries(piles.map((pile) => [pile.name, []]));
   const own = measure(piles, empty, width, height);
-  const other = measure(piles.map((pile, at) => ({ ...pile, ...upright[at] })), empty, width, height);
-  return own.card < CRAMPED && other.card > own.card * 1.1 && other.height <= Math.max(own.height, height * 1.02);
+  const other = measure(
+    piles.map((pile, at) => ({ ...pile, ...upright[at] })),
+    empty,
+    width,
+    height,
+  );
+  return (
+    own.card < CRAMPED &&
+    other.card > own.card * 1.1 &&
+    other.height <= Math.max(own.height, height * 1.02)
+  );
 }
 
 /** The corner of each card of a pile. Face-down cards give up their space first. */
@@ -87,7 +102,9 @@ export function spread(pile, cards, { card, tall, places }) {
   const face = Math.min(usual, (reach - hidden * back) / Math.max(shown, 1));
   let offset = 0;
   return cards.map((each, at) => {
-    const point = isDown ? { x, y: y + offset } : { x: x + (pile.fan === "left" ? -offset : offset), y };
+    const point = isDown
+      ? { x, y: y + offset }
+      : { x: x + (pile.fan === "left" ? -offset : offset), y };
     if (at >= first) offset += each.code ? face : back;
     return point;
   });
@@ -110,7 +127,8 @@ function rowTops(piles, lengthOf) {
   for (const y of [...new Set(piles.map((pile) => pile.y))].sort((a, b) => a - b)) {
     const row = piles.filter((pile) => pile.y === y);
     for (const [pile, length] of columns) {
-      const isAbove = pile.y + pile.room <= y + NEARLY && row.some((each) => sharesColumn(pile, each));
+      const isAbove =
+        pile.y + pile.room <= y + NEARLY && row.some((each) => sharesColumn(pile, each));
       if (isAbove) push = Math.max(push, tops.get(pile.y) + length - y);
     }
     tops.set(y, y + push);

@@ -22,26 +22,35 @@ export class Hand {
   }
 
   movesOf({ pile, size, isLoose }) {
-    return this.table.legal.filter((move) => move.source === pile && (isLoose || move.size === size));
+    return this.table.legal.filter(
+      (move) => move.source === pile && (isLoose || move.size === size),
+    );
   }
 
   lightTargets(grip) {
     const moves = grip ? this.movesOf(grip) : [];
-    this.table.mark("target", moves.flatMap((move) => this.table.elementsOf(move.target)));
+    this.table.mark(
+      "target",
+      moves.flatMap((move) => this.table.elementsOf(move.target)),
+    );
   }
 
   /** Send cards to their best place. A tap on a gap fetches the card, if only one fits. */
   tap(grip) {
     const arrivals = this.table.legal.filter((move) => move.target === grip.pile);
     const isGap = !this.leadOf(grip) && this.table.piles.get(grip.pile).role !== "stock";
-    if (isGap) return arrivals.length === 1 ? this.#attempt({ do: "play", move: arrivals[0].text }) : undefined;
+    if (isGap)
+      return arrivals.length === 1
+        ? this.#attempt({ do: "play", move: arrivals[0].text })
+        : undefined;
     return this.#attempt({ do: "tap", pile: grip.pile, size: grip.size }, grip);
   }
 
   drop(grip, target) {
     const legal = this.movesOf(grip).find((move) => move.target === target);
     const roles = [grip.pile, target].map((name) => this.table.piles.get(name).role);
-    const otherwise = roles.join() === "stock,waste" ? "deal" : `${grip.pile}-${target}x${grip.size}`;
+    const otherwise =
+      roles.join() === "stock,waste" ? "deal" : `${grip.pile}-${target}x${grip.size}`;
     return this.#attempt({ do: "play", move: legal?.text ?? otherwise });
   }
 

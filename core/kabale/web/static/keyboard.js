@@ -69,7 +69,9 @@ export function listenToKeys(table, hand, session) {
   }
 
   function canDeepen(pile) {
-    return !held && !hand.grip(pile.name, size).isLoose && table.stacks[pile.name].at(-size - 1)?.code;
+    return (
+      !held && !hand.grip(pile.name, size).isLoose && table.stacks[pile.name].at(-size - 1)?.code
+    );
   }
 
   function choose(count, aloud = false) {

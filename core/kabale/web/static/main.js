@@ -16,11 +16,21 @@ import { records, settings } from "./storage.js";
 import { Table } from "./table.js";
 
 const FIRST_GAME = "klondike";
-const SHORTCUTS = { g: "choose", n: "new", z: "undo", u: "undo", y: "redo", h: "hint", r: "rules", e: "edit" };
+const SHORTCUTS = {
+  g: "choose",
+  n: "new",
+  z: "undo",
+  u: "undo",
+  y: "redo",
+  h: "hint",
+  r: "rules",
+  e: "edit",
+};
 
 window.addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof Refusal) toast(event.reason.message);
-  if (event.reason instanceof Refusal || event.reason?.name === "AbortError") event.preventDefault();
+  if (event.reason instanceof Refusal || event.reason?.name === "AbortError")
+    event.preventDefault();
 });
 
 const [served] = await Promise.all([request("start"), loadArt()]);
@@ -38,7 +48,8 @@ session.addEventListener("opened", ({ detail: { sameGame } }) => {
   byId("name").textContent = name;
   document.title = `${name} · kabale`;
   const link = linkOf(record);
-  if (link !== location.search) history[sameGame || justLoaded ? "replaceState" : "pushState"](null, "", link);
+  if (link !== location.search)
+    history[sameGame || justLoaded ? "replaceState" : "pushState"](null, "", link);
   justLoaded = false;
   table.open(scene, state, !sameGame && !state.moves);
   showRules(scene);
@@ -55,7 +66,11 @@ session.addEventListener("moved", async ({ detail: events }) => {
   if (state === session.state) adviser.review(events.some((event) => event.kind === "won"));
 });
 
-session.addEventListener("unsaved", () => toast("This browser keeps no games, so a reload starts the deal again"), { once: true });
+session.addEventListener(
+  "unsaved",
+  () => toast("This browser keeps no games, so a reload starts the deal again"),
+  { once: true },
+);
 
 listenToPointer(table, hand);
 listenToKeys(table, hand, session);
@@ -71,6 +86,11 @@ function refresh() {
   toast("");
   adviser.forget();
   showFacts(session);
+  // A tap on the stock plays its top card if it can, so dealing needs another way.
+  const stock = session.scene.piles.find((pile) => pile.role === "stock");
+  byId("draw").hidden = !(
+    session.state.stock_action && session.state.piles[stock.name].at(-1)?.card
+  );
   byId("undo").disabled = !session.state.can_undo;
   byId("redo").disabled = !session.state.can_redo;
   byId("hint").disabled = byId("verdict").disabled = byId("solution").disabled = session.state.won;
@@ -94,7 +114,9 @@ function tell(events) {
     lead ? `${table.nameOf(lead)} to ${table.piles.get(target).title}` : "Dealt",
     shown.length && `turned up ${shown.map(({ card }) => table.nameOf({ code: card })).join(", ")}`,
     others && `${others} more played`,
-  ].filter(Boolean).join("; ");
+  ]
+    .filter(Boolean)
+    .join("; ");
 }
 
 function linkOf({ source, deal }) {
@@ -110,7 +132,8 @@ async function openLink() {
   if (query.has("game")) source = { game: query.get("game") };
   else if (served.file) source = { file: true };
   else if (served.game) source = { game: served.game };
-  if (query.has("edited")) source = usable.find((each) => lineOf(each.source) === `${lineOf(source)}*`)?.source ?? source;
+  if (query.has("edited"))
+    source = usable.find((each) => lineOf(each.source) === `${lineOf(source)}*`)?.source ?? source;
   const deal = query.get("deal") || undefined;
   justLoaded = true;
   try {
@@ -137,6 +160,7 @@ function listenToButtons() {
     restart: () => session.act({ do: "restart" }),
     verdict: () => adviser.verdict(),
     solution: () => adviser.solution(),
+    draw: () => hand.deal(),
     link: copyLink,
   };
   byId("choose").addEventListener("click", () => picker.open());
@@ -172,8 +196,14 @@ function showPanel(wanted) {
 }
 
 async function copyLink() {
-  const said = session.record.source.spec === undefined ? "Link copied" : "Link copied. It does not carry your edits";
-  await navigator.clipboard.writeText(location.href).then(() => toast(said), () => toast(`The link is ${location.href} `));
+  const said =
+    session.record.source.spec === undefined
+      ? "Link copied"
+      : "Link copied. It does not carry your edits";
+  await navigator.clipboard.writeText(location.href).then(
+    () => toast(said),
+    () => toast(`The link is ${location.href} `),
+  );
 }
 
 function listenToSettings() {
@@ -197,12 +227,19 @@ function listenToSettings() {
 
 function listenToShortcuts() {
   window.addEventListener("keydown", (event) => {
-    if (event.target.matches("input, textarea, select") || document.querySelector("dialog[open]") || event.altKey) return;
+    if (
+      event.target.matches("input, textarea, select") ||
+      document.querySelector("dialog[open]") ||
+      event.altKey
+    )
+      return;
     const key = event.key.toLowerCase();
     if ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y") return;
     if (key === "d" && session.record) hand.deal();
-    else if (Object.hasOwn(SHORTCUTS, key)) byId(key === "z" && event.shiftKey ? "redo" : SHORTCUTS[key]).click();
-    else if (key.startsWith("arrow") && event.target === document.body) document.querySelector('.pile[tabindex="0"]')?.focus();
+    else if (Object.hasOwn(SHORTCUTS, key))
+      byId(key === "z" && event.shiftKey ? "redo" : SHORTCUTS[key]).click();
+    else if (key.startsWith("arrow") && event.target === document.body)
+      document.querySelector('.pile[tabindex="0"]')?.focus();
     else return;
     event.preventDefault();
   });

@@ -5,7 +5,8 @@ import { byId, capitalised, html } from "./dom.js";
 let fading;
 let onDismiss;
 
-export const sentence = (text) => (text ? capitalised(text) + (/[.?!…]$/.test(text) ? "" : ".") : "");
+export const sentence = (text) =>
+  text ? capitalised(text) + (/[.?!…]$/.test(text) ? "" : ".") : "";
 
 export function toast(text) {
   clearTimeout(fading);
@@ -29,7 +30,8 @@ export function banner(text, choices = {}, { kind = "", dismissed } = {}) {
   // Buttons are reused, so that one is not swept from under a click or the focus.
   while (actions.children.length > offered.length) actions.lastChild.remove();
   offered.forEach(([label, onclick], at) => {
-    const button = actions.children[at] ?? actions.appendChild(html("button", { class: !at && "primary" }));
+    const button =
+      actions.children[at] ?? actions.appendChild(html("button", { class: !at && "primary" }));
     Object.assign(button, { textContent: label, onclick });
   });
   if (focused >= offered.length) document.querySelector('.pile[tabindex="0"]')?.focus();

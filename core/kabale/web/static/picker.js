@@ -7,7 +7,12 @@ import { records } from "./storage.js";
 const RECENT = 3;
 
 const plain = (text) =>
-  text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ").trim().toLowerCase();
+  text
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()
+    .toLowerCase();
 const familyName = (family) => capitalised(family.replaceAll("-", " "));
 
 export class Picker {
@@ -45,7 +50,11 @@ export class Picker {
     const sections = this.#sections().filter(([, games]) => games.length);
     const parts = sections.flatMap(([title, games]) => [
       html("h3", {}, title),
-      html("ul", {}, games.map((game) => html("li", {}, this.#link(game)))),
+      html(
+        "ul",
+        {},
+        games.map((game) => html("li", {}, this.#link(game))),
+      ),
     ]);
     byId("games").replaceChildren(...(parts.length ? parts : [html("p", {}, "No game matches.")]));
     byId("games").scrollTop = 0;
@@ -61,10 +70,14 @@ export class Picker {
       if (spelt.some((name) => name.includes(squeezed(query)))) return 2;
       return Number(words.every((word) => text.includes(word)));
     };
-    const games = this.#games.filter((game) => (!family || game.family === family) && nearness(game));
+    const games = this.#games.filter(
+      (game) => (!family || game.family === family) && nearness(game),
+    );
     if (query) return [[`${games.length} found`, games.sort((a, b) => nearness(b) - nearness(a))]];
     const played = new Set(records.all().map((record) => record.source.game));
-    const recent = [...played].map((slug) => games.find((game) => game.slug === slug)).filter(Boolean);
+    const recent = [...played]
+      .map((slug) => games.find((game) => game.slug === slug))
+      .filter(Boolean);
     const served = { name: this.file, description: "Followed as you save it.", file: true };
     return [
       ["Your file", this.file && !family ? [served] : []],
@@ -82,7 +95,13 @@ export class Picker {
       this.choose(file ? { file } : { game: slug });
     };
     const href = `?${new URLSearchParams(file ? { file: 1 } : { game: slug })}`;
-    return html("a", { href, onclick }, name, packs > 1 && html("span", {}, `${packs} packs`), html("small", {}, description));
+    return html(
+      "a",
+      { href, onclick },
+      name,
+      packs > 1 && html("span", {}, `${packs} packs`),
+      html("small", {}, description),
+    );
   }
 
   #onKey(event) {

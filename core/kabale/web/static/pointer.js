@@ -14,7 +14,13 @@ export function listenToPointer(table, hand) {
     table.catchUp();
     const pile = table.pileOf(event.target);
     const grip = pile && hand.grip(pile.name, Number(event.target.dataset.size ?? 1));
-    press = grip && { grip, pointer: event.pointerId, x: event.clientX, y: event.clientY, state: table.state };
+    press = grip && {
+      grip,
+      pointer: event.pointerId,
+      x: event.clientX,
+      y: event.clientY,
+      state: table.state,
+    };
   });
 
   window.addEventListener("pointermove", (event) => {
@@ -39,11 +45,13 @@ export function listenToPointer(table, hand) {
     if (!press.dragging) return;
     const { grip, x, y, state } = press;
     // A hasty tap slides a little, and is still a tap.
-    const isTap = Math.hypot(event.clientX - x, event.clientY - y) < Math.min(16, table.size.card / 3);
+    const isTap =
+      Math.hypot(event.clientX - x, event.clientY - y) < Math.min(16, table.size.card / 3);
     const target = targetOf(grip);
     press = null;
     try {
-      if (state === table.state && (isTap || target)) await (isTap ? hand.tap(grip) : hand.drop(grip, target));
+      if (state === table.state && (isTap || target))
+        await (isTap ? hand.tap(grip) : hand.drop(grip, target));
     } finally {
       if (!press?.dragging) putDown();
     }
@@ -80,13 +88,21 @@ export function listenToPointer(table, hand) {
     const touched = [...table.piles.values()]
       .map(({ name, slot }) => {
         const ends = name === grip.pile ? [slot] : [slot, ...table.elementsOf(name)];
-        return { name, share: shareOf(card, ends.map((end) => end.getBoundingClientRect())) };
+        return {
+          name,
+          share: shareOf(
+            card,
+            ends.map((end) => end.getBoundingClientRect()),
+          ),
+        };
       })
       .filter(({ share }) => share > 0.08)
       .sort((a, b) => b.share - a.share);
     const isPutBack = touched[0]?.name === grip.pile && touched[0].share > 0.6;
     const best = isPutBack ? null : (touched.find(({ name }) => legal.has(name)) ?? touched[0]);
-    return best?.name === grip.pile || (best?.share < 0.5 && !legal.has(best.name)) ? undefined : best?.name;
+    return best?.name === grip.pile || (best?.share < 0.5 && !legal.has(best.name))
+      ? undefined
+      : best?.name;
   }
 }
 
@@ -95,5 +111,8 @@ function shareOf(card, boxes) {
   const across = (low, high) =>
     Math.min(card[high], Math.max(...boxes.map((box) => box[high]))) -
     Math.max(card[low], Math.min(...boxes.map((box) => box[low])));
-  return (Math.max(0, across("left", "right")) * Math.max(0, across("top", "bottom"))) / (card.width * card.height);
+  return (
+    (Math.max(0, across("left", "right")) * Math.max(0, across("top", "bottom"))) /
+    (card.width * card.height)
+  );
 }

@@ -72,7 +72,8 @@ export class Session extends EventTarget {
 
   save() {
     const key = `${lineOf(this.record.source)}#${this.record.deal}`;
-    if (!records.put({ ...this.record, key, won: this.state.won })) this.dispatchEvent(new Event("unsaved"));
+    if (!records.put({ ...this.record, key, won: this.state.won }))
+      this.dispatchEvent(new Event("unsaved"));
   }
 
   async #open({ source, deal, turns = [], undone = 0, seconds = 0 }, sameGame) {
@@ -93,7 +94,9 @@ export class Session extends EventTarget {
     const played = events.filter((event) => event.kind === "played").map((event) => event.move);
     const before = Math.min(record.turns.length - record.undone, this.#kept);
     const isNew = played.length && action !== "redo";
-    record.turns = isNew ? [...record.turns.slice(0, before), played.join(" ")] : record.turns.slice(0, this.#kept);
+    record.turns = isNew
+      ? [...record.turns.slice(0, before), played.join(" ")]
+      : record.turns.slice(0, this.#kept);
     record.undone = undone;
     this.#kept = record.turns.length;
   }

@@ -26,7 +26,10 @@ class Shelf {
     const items = [item, ...this.all().filter((other) => other.key !== item.key)];
     for (let count = Math.min(items.length, this.most); count > 0; count = Math.floor(count / 2)) {
       try {
-        localStorage.setItem(this.name, JSON.stringify({ format: FORMAT, items: items.slice(0, count) }));
+        localStorage.setItem(
+          this.name,
+          JSON.stringify({ format: FORMAT, items: items.slice(0, count) }),
+        );
         return true;
       } catch {
         continue;
@@ -42,7 +45,12 @@ export const records = new Shelf(
   "games",
   50,
   ({ source, deal, turns, undone, seconds }) =>
-    source && isText(deal) && Array.isArray(turns) && turns.every(isText) && undone >= 0 && seconds >= 0,
+    source &&
+    isText(deal) &&
+    Array.isArray(turns) &&
+    turns.every(isText) &&
+    undone >= 0 &&
+    seconds >= 0,
 );
 export const drafts = new Shelf("drafts", 50, ({ text }) => isText(text));
 export const settings = new Shelf("settings", 20, ({ on }) => typeof on === "boolean");

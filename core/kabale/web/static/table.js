@@ -33,15 +33,29 @@ export class Table {
     const focused = this.pileOf(document.activeElement)?.name;
     this.scene = scene;
     this.#isUpright = this.#wantsUpright();
-    this.#layout = scene.piles.map((pile, at) => ({ ...pile, ...(this.#isUpright && scene.upright[at]) }));
+    this.#layout = scene.piles.map((pile, at) => ({
+      ...pile,
+      ...(this.#isUpright && scene.upright[at]),
+    }));
     this.piles.clear();
     this.#cards.clear();
     this.element.replaceChildren();
-    const byDepth = this.#layout.toSorted((a, b) => (a.layer ?? 0) - (b.layer ?? 0) || a.y - b.y || a.x - b.x);
+    const byDepth = this.#layout.toSorted(
+      (a, b) => (a.layer ?? 0) - (b.layer ?? 0) || a.y - b.y || a.x - b.x,
+    );
     for (const pile of this.#layout.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
-      const slot = html("button", { class: `pile ${pile.role}`, "data-pile": pile.name, tabindex: -1 });
+      const slot = html("button", {
+        class: `pile ${pile.role}`,
+        "data-pile": pile.name,
+        tabindex: -1,
+      });
       slot.classList.toggle("layered", pile.layer !== null);
-      const tag = html("div", { class: "tag", "aria-hidden": "true" }, html("span"), html("span", { class: "name" }, pile.name));
+      const tag = html(
+        "div",
+        { class: "tag", "aria-hidden": "true" },
+        html("span"),
+        html("span", { class: "name" }, pile.name),
+      );
       const depth = byDepth.indexOf(pile) * PILE_DEPTH + 1;
       tag.style.zIndex = depth + PILE_DEPTH - 1;
       this.piles.set(pile.name, { ...pile, slot, tag, depth });
@@ -189,8 +203,10 @@ export class Table {
     const drawn = this.#cards.get(id);
     const { element } = drawn;
     const look = code && `${code} ${style.small} ${style.edge}`;
-    if (look !== drawn.look) element.replaceChildren(...(code ? [drawFace(this.scene.cards[code], style)] : []));
-    if (code && !drawn.code && !this.isStill) element.animate({ scale: ["1 1", "0.05 1", "1 1"] }, 180);
+    if (look !== drawn.look)
+      element.replaceChildren(...(code ? [drawFace(this.scene.cards[code], style)] : []));
+    if (code && !drawn.code && !this.isStill)
+      element.animate({ scale: ["1 1", "0.05 1", "1 1"] }, 180);
     element.dataset.card = code ?? "";
     element.classList.toggle("down", !code);
     element.classList.toggle("buried", isBuried);
@@ -221,11 +237,18 @@ export class Table {
 
   #dealOut() {
     const stock = this.scene.piles.find((pile) => pile.role === "stock");
-    const from = stock ? this.size.places.get(stock.name) : { x: this.element.clientWidth / 2, y: -this.size.tall };
+    const from = stock
+      ? this.size.places.get(stock.name)
+      : { x: this.element.clientWidth / 2, y: -this.size.tall };
     const dealt = [...this.#cards.values()].filter((drawn) => drawn.pile !== stock?.name);
     dealt.sort((a, b) => a.y - b.y || a.x - b.x);
     dealt.forEach(({ element, x, y }, at) => {
-      const timing = { duration: FLIGHT, delay: (at * 420) / dealt.length, easing: "ease-out", fill: "backwards" };
+      const timing = {
+        duration: FLIGHT,
+        delay: (at * 420) / dealt.length,
+        easing: "ease-out",
+        fill: "backwards",
+      };
       element.animate({ translate: [`${from.x}px ${from.y}px`, `${x}px ${y}px`] }, timing);
     });
   }
@@ -238,13 +261,25 @@ export class Table {
     const hidden = cards.filter((card) => !card.code).length;
     const words = isSquared
       ? [plural(cards.length, "card"), cards.at(-1)?.code && `${this.nameOf(cards.at(-1))} on top`]
-      : [hidden && `${hidden} face down`, ...cards.filter((card) => card.code).map((card) => this.nameOf(card))];
-    const contents = cards.length ? words.filter(Boolean).join(", ") : `empty${mark ? `, takes ${mark}` : ""}`;
+      : [
+          hidden && `${hidden} face down`,
+          ...cards.filter((card) => card.code).map((card) => this.nameOf(card)),
+        ];
+    const contents = cards.length
+      ? words.filter(Boolean).join(", ")
+      : `empty${mark ? `, takes ${mark}` : ""}`;
     pile.slot.ariaLabel = `${capitalised(pile.title)}: ${contents}${action ? `. Press to ${action}` : ""}`;
-    pile.slot.classList.toggle("shut", mark === undefined && !action && ["tableau", "reserve", "cells"].includes(pile.role));
+    pile.slot.classList.toggle(
+      "shut",
+      mark === undefined && !action && ["tableau", "reserve", "cells"].includes(pile.role),
+    );
     pile.slot.classList.toggle("ready", Boolean(action));
-    pile.slot.replaceChildren(action ? svg("svg", {}, svg("use", { href: "#i-again" })) : `${mark ?? ""}\ufe0e`);
-    const isCounted = pile.role === "stock" || (isSquared && cards.length > 1 && pile.role !== "foundations");
+    pile.slot.replaceChildren(
+      action ? svg("svg", {}, svg("use", { href: "#i-again" })) : `${mark ?? ""}\ufe0e`,
+    );
+    const isCounted =
+      pile.role === "stock" ||
+      (pile.fan === "none" && cards.length > 1 && pile.role !== "foundations");
     pile.tag.firstChild.textContent = isCounted && cards.length ? cards.length : "";
   }
 
@@ -259,7 +294,9 @@ export class Table {
   #wantsUpright() {
     const { clientWidth, clientHeight } = this.element.parentElement;
     const isEditing = document.body.classList.contains("editing");
-    return !isEditing && suitsUpright(this.scene.piles, this.scene.upright, clientWidth, clientHeight);
+    return (
+      !isEditing && suitsUpright(this.scene.piles, this.scene.upright, clientWidth, clientHeight)
+    );
   }
 
   #withoutMotion(change) {
