@@ -45,7 +45,8 @@ def measure(moves, path):
         "save, peak MB": peak_megabytes(lambda: game.save(path)),
         "file, MB": path.stat().st_size / 1e6,
         "load, CPU s": seconds(lambda: kabale.Game.load(path)),
-        "load, peak MB": peak_megabytes(lambda: kabale.Game.load(path)),
+        # `load` reserves a buffer for the largest file allowed, which would hide the growth.
+        "load, peak MB": peak_megabytes(lambda: kabale.Game.loads(path.read_text("utf-8"))),
     }
     assert kabale.Game.load(path) == game
     return figures
