@@ -6,14 +6,14 @@ from kabale.kernel import Move, Position
 from kabale.solver.budget import Budget
 from kabale.solver.native import records
 from kabale.solver.native.memory import WORD, Bytes, Heap, Ints
-from kabale.solver.native.records import BUCKETS, LEVELS, QUEUES, Level, Queue
+from kabale.solver.native.records import LEVELS, PAGE, QUEUES, Level, Queue
 from kabale.solver.planning import FlatPlan
 from kabale.solver.result import Limit, Result
 from kabale.solver.workspace import Workspace
 
 _CONTOURS = (records.ONE_LEVEL, records.BY_DEPTH, records.BY_PROGRESS)
-_FIRST_SLOT_BITS = 14
-_FIRST_ROOM, _LARGEST_ROOM = 1 << 20, 1 << 25
+_FIRST_SLOT_BITS = 12
+_FIRST_ROOM, _LARGEST_ROOM = 1 << 18, 1 << 25
 _SLICE_SECONDS = 0.005
 _SLOTS_A_SLICE = 1 << 19
 
@@ -32,14 +32,14 @@ class _Driver:
         for queue, contour, turn in zip(queues, _CONTOURS, plan.setting.style.turns, strict=True):
             levels = space.heap.new(Level, 1 if contour == records.ONE_LEVEL else LEVELS)
             queue.set(levels=levels, contour=contour, turn=turn, first=LEVELS)
-        self.reserve = space.packed_size + QUEUES * BUCKETS * WORD + 32 * WORD
+        self.reserve = space.packed_size + QUEUES * 2 * PAGE * WORD + 32 * WORD
         self.search.set(queues=queues, queue=QUEUES - 1, reserve=self.reserve)
         self.search.set(most_states=budget.states)
         self.table = Heap()
 
     def run(self) -> Result | None:
         limit = self._grow_table() or self._add_room()
-        work = 64
+        work = 512
         while not (limit := limit or self.budget.interruption()):
             began = self.budget.elapsed()
             status = self.space.ask(records.SEARCH, work)

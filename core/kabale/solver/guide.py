@@ -48,9 +48,8 @@ def order_of(tables: Tables, first_cards: tuple[int, ...]) -> Order:
     }
     kinds = range(len(tables.deck.cards))
     if not chains:
-        under = [0] * len(kinds)
-        for rows in (build_rows(tables.piles[at]) for at in tables.with_role("tableau")[:1]):
-            under = list(rows)
+        builds = (build_rows(tables.piles[at]) for at in tables.with_role("tableau"))
+        under = list(next(filter(None, builds), [0] * len(kinds)))
         for via in kinds:
             under = [mask | under[via] if mask >> via & 1 else mask for mask in under]
         lower = tuple(0 if mask >> card & 1 else mask for card, mask in enumerate(under))

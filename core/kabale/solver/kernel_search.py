@@ -10,12 +10,14 @@ from itertools import count, cycle
 
 from kabale.kernel import Move, Position, Rules
 from kabale.kernel.conditions import NO_CARD, Size
+from kabale.kernel.moves import DEAL
 from kabale.kernel.referee import Stack
 from kabale.kernel.safety import safe_moves
 from kabale.solver import guide
 from kabale.solver.budget import Budget
 from kabale.solver.instructions import goals, obstacle
 from kabale.solver.result import Limit, Result
+from kabale.solver.shortcuts import postponed_stock
 from kabale.solver.styles import STYLES, style_name
 from kabale.solver.symmetry import like_piles
 
@@ -29,7 +31,7 @@ _STATE_BYTES, _PILE_BYTES = 800, 24  # besides the piles that a move makes anew
 def search(start: Position, budget: Budget, prune: bool = True) -> Result:
     """A greedy queue takes turns with one for each depth, as in the compiled search."""
     rules, estimate = start.rules, _Estimate(start)
-    classes = _classes(rules) if prune else None
+    classes, waste = _shortcuts(rules) if prune else (None, None)
     expanded: dict[Hashable, bool] = {}
     queues: list[list[Waiting]] = [[]]
     spent, ages = 0, count(0, -1)
@@ -59,10 +61,12 @@ def search(start: Position, budget: Budget, prune: bool = True) -> Result:
                     return
 
     for parent, position, depth in parents():
-        for first in [(move,) for move in position.legal_moves()] if parent else [()]:
+        # Any move turns up a card that waits in a first position, so that one may just deal.
+        options = _options(position, waste if depth > 2 else None) if parent else [(position, ())]
+        for before, moves in options:
             if limit := budget.interruption():
                 return unknown(limit)
-            after, moves = position.apply(*first) if first else position, first
+            after = before.apply(moves[-1]) if moves else before
             while prune and (safe := safe_moves(after)):
                 after, moves = after.apply(safe[0]), (*moves, safe[0])
             if (key := key_of(after._stacks, after._counters)) in expanded:
@@ -83,12 +87,28 @@ def search(start: Position, budget: Budget, prune: bool = True) -> Result:
 
 
 @lru_cache(maxsize=16)
-def _classes(rules: Rules) -> list[list[int]] | None:
-    """The piles in groups of like ones. A plugin's word might tell any two apart."""
-    if obstacle(rules._tables):
-        return None
-    like = like_piles(rules._tables)
-    return [[at for at, first in enumerate(like) if first == each] for each in sorted(set(like))]
+def _shortcuts(rules: Rules) -> tuple[list[list[int]] | None, str | None]:
+    """The groups of like piles, and the waste if deals can wait. A plugin might read anything."""
+    tables = rules._tables
+    if obstacle(tables):
+        return None, None
+    like, stock = like_piles(tables), postponed_stock(tables)
+    groups = [[at for at, first in enumerate(like) if first == each] for each in sorted(set(like))]
+    return groups, tables.piles[stock.waste].name if stock else None
+
+
+def _options(position: Position, waste: str | None) -> Iterator[tuple[Position, tuple[Move, ...]]]:
+    """Moves to try, with the position in which the last is made. Deals lead to a waste move."""
+    yield from ((position, (move,)) for move in position.legal_moves() if move != DEAL or not waste)
+    seen = {position._stacks}
+    deals: tuple[Move, ...] = (DEAL,)
+    while waste and DEAL in position.legal_moves():
+        position = position.apply(DEAL)
+        if position._stacks in seen:
+            return
+        seen.add(position._stacks)
+        yield from ((position, (*deals, m)) for m in position.legal_moves() if m.source == waste)
+        deals += (DEAL,)
 
 
 def _bytes(before: Position, after: Position) -> int:

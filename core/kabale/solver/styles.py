@@ -1,8 +1,6 @@
 """Weights for the kinds of game that the tables tell apart.
 
-A weight has a value for each of three queues (greedy, level by depth, level by progress), and a
-fourth that measures progress. They were fitted by local search, on other deals than those of the
-benchmarks. Each counts against a position:
+They were fitted with tests/benchmarks/fit_weights.py. Each counts against a position:
 
     card, stock, waste   a card in a column or cell, in the stock, in the waste
     cell, column         a cell or column that is not empty
@@ -14,7 +12,8 @@ benchmarks. Each counts against a position:
     smothering           a card not built, and above one that it could be built on
     digging              a card above one that a foundation wants now
     cramped              no cell or column is empty
-    goal, pass, depth    a part of the win that is not met; a pass; a move made
+    tight                a set of cards with no card to spare to go on (see `supply`)
+    goal, passes, depth   a part of the win that is not met; a pass; a move made
 """
 
 from __future__ import annotations
@@ -30,7 +29,10 @@ Lanes = tuple[int, int, int, int]
 
 @dataclass(frozen=True)
 class Style:
-    """`turns` says how many positions each queue expands before the next has its turn."""
+    """A weight has a lane for each queue (greedy, by depth, by progress), and one for progress.
+
+    `turns` says how many positions each queue expands before the next has its turn.
+    """
 
     turns: tuple[int, int, int]
     weights: tuple[tuple[str, Lanes], ...]
@@ -64,16 +66,15 @@ _TABLE = {
 _PROGRESS = ("card", "stock", "waste", "hidden", "stray")
 
 
-def style_of(weights: Mapping[str, int], turns: tuple[int, int, int] = (64, 128, 64)) -> Style:
-    lanes = {
-        n: (w, w * (n != "depth"), w * (n != "depth"), int(n in _PROGRESS))
-        for n, w in weights.items()
-    }
-    return Style(turns, tuple(lanes.items()))
+def style_of(weights: Mapping[str, int]) -> Style:
+    """Only the greedy queue counts moves. Where they cost much, it has the longest turns."""
+    lanes = {name: (w, w, w, int(name in _PROGRESS)) for name, w in weights.items()}
+    lanes["depth"] = (weights["depth"], 0, 0, 0)
+    return Style((400, 100, 50) if weights["depth"] > 1 else (64, 128, 64), tuple(lanes.items()))
 
 
 WEIGHTS = {
-    style: {name: row[at] for name, row in _TABLE.items()} for at, style in enumerate(_NAMES)
+    name: {feature: row[at] for feature, row in _TABLE.items()} for at, name in enumerate(_NAMES)
 }
 STYLES = {name: style_of(weights) for name, weights in WEIGHTS.items()}
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import hashlib
-import threading
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.resources import files
 from typing import Any, cast
 
 import numba
-from numba.core import event
+from numba.core.caching import NullCache
+from numba.core.compiler_lock import global_compiler_lock
 
 from kabale.solver.native import records
 from kabale.solver.native.identity import rehash
@@ -31,9 +32,7 @@ def source_digest() -> str:
     return hashlib.sha256(code).hexdigest()
 
 
-def _dispatcher() -> Any:
-    version = int(source_digest()[:15], 16)
-
+def _dispatcher(version: int) -> Any:
     def run(address: int, request: int, argument: int) -> int:
         search = Search(address)
         if request == records.SEARCH:
@@ -56,22 +55,9 @@ def _dispatcher() -> Any:
         return numba.njit(**options)(run)
 
 
-_RUN = _dispatcher()
-
-
-class _Herald(event.Listener):
-    """Numba tells it of each compilation, but not of what it finds in the cache."""
-
-    def __init__(self, announce: Callable[[], object] | None) -> None:
-        self._announce, self._thread = announce, threading.get_ident()
-
-    def on_start(self, started: Any) -> None:
-        is_mine = started.data["dispatcher"] is _RUN and threading.get_ident() == self._thread
-        if is_mine and self._announce:
-            self._announce()
-
-    def on_end(self, ended: Any) -> None:
-        pass
+_VERSION = int(source_digest()[:15], 16)
+_RUN = _dispatcher(_VERSION)
+_SIGNATURE = (numba.int64,) * 3
 
 
 def is_loaded() -> bool:
@@ -81,6 +67,36 @@ def is_loaded() -> bool:
 def load(before_compiling: Callable[[], object] | None = None) -> Entry:
     """The compiled function: from memory, from the cache, or else compiled now."""
     if not is_loaded():
-        with event.install_listener("numba:compile", _Herald(before_compiling)):
-            _RUN.compile((numba.int64,) * 3)
+        with global_compiler_lock:
+            if not is_loaded() and not _load_cached():
+                if before_compiling:
+                    before_compiling()
+                _compile()
     return cast(Entry, _RUN)
+
+
+def _load_cached() -> bool:
+    """Numba's own way first imports all that it can compile, SciPy too, and takes half a second."""
+    cache = _RUN._cache
+    if isinstance(cache, NullCache):
+        return False
+    try:
+        cached = cache._load_overload(_SIGNATURE, _RUN.targetctx)
+        if cached is None:
+            return False
+        if cached.entry_point(0, records.VERSION, 0) == _VERSION:
+            _RUN.add_overload(cached)
+            return True
+    except Exception:  # a damaged file can fail in any way, and is only a cache
+        pass
+    with suppress(OSError):
+        cache.flush()
+    return False
+
+
+def _compile() -> None:
+    try:
+        _RUN.compile(_SIGNATURE)
+    except OSError:  # it could not be saved
+        if not is_loaded():
+            raise

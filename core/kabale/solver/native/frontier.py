@@ -15,7 +15,10 @@ from kabale.solver.native.records import (
     LANE,
     LANE_BITS,
     LEVELS,
+    PAGE,
+    PAGE_BITS,
     QUEUES,
+    Level,
     Node,
     Search,
 )
@@ -26,6 +29,21 @@ NODE_SIZE = Node.width + QUEUES * WORD
 @inlined
 def _links(node: Node) -> Ints:
     return Ints(node[1].address)
+
+
+@inlined
+def _bucket(level: Level, score: int) -> Ints:
+    return Ints(level.pages[score >> PAGE_BITS]) + (score & PAGE - 1)
+
+
+@inlined
+def _lowest_bucket(level: Level) -> Ints:
+    while True:
+        if not level.pages[level.lowest >> PAGE_BITS]:
+            level.lowest |= PAGE - 1
+        elif _bucket(level, level.lowest)[0]:
+            return _bucket(level, level.lowest)
+        level.lowest += 1
 
 
 @inlined
@@ -42,16 +60,18 @@ def push(search: Search, node: Node, scores: int, depth: int) -> None:
     for lane in range(QUEUES):
         queue, score = search.queues[lane], scores >> lane * LANE_BITS & LANE
         if not queue.scale:  # the first position sets it, and leaves room for worse ones
-            queue.scale = min(256, BUCKETS * 160 // (score + 1))
+            queue.scale = min(256, BUCKETS * 128 // (score + 1))
         at = min(depth, LEVELS - 1) if queue.contour == records.BY_DEPTH else 0
         at = progress if queue.contour == records.BY_PROGRESS else at
         level, bucket = queue.levels[at], min(score * queue.scale >> 8, BUCKETS - 1)
-        if not level.buckets.address:
-            level.buckets = Ints(allocate(search, BUCKETS * WORD))
+        if not level.pages.address:
+            level.pages = Ints(allocate(search, PAGE * WORD))
+        if not level.pages[bucket >> PAGE_BITS]:
+            level.pages[bucket >> PAGE_BITS] = allocate(search, PAGE * WORD)
         if not level.waiting or bucket < level.lowest:
             level.lowest = bucket
-        _links(node)[lane] = level.buckets[bucket]
-        level.buckets[bucket] = node.address
+        newest = _bucket(level, bucket)
+        _links(node)[lane], newest[0] = newest[0], node.address
         level.waiting += 1
         queue.first, queue.last = min(queue.first, at), max(queue.last, at)
 
@@ -68,10 +88,9 @@ def pop(search: Search) -> int:
         queue.cursor = queue.cursor + 1 if queue.first <= queue.cursor < queue.last else queue.first
         level = queue.levels[queue.cursor]
         while level.waiting:
-            while not level.buckets[level.lowest]:
-                level.lowest += 1
-            node = Node(level.buckets[level.lowest])
-            level.buckets[level.lowest] = _links(node)[search.queue]
+            newest = _lowest_bucket(level)
+            node = Node(newest[0])
+            newest[0] = _links(node)[search.queue]
             level.waiting -= 1
             if not node.move & EXPANDED:
                 node.move |= EXPANDED

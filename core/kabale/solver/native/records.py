@@ -39,7 +39,9 @@ EXPANDED = 1 << 5 * MOVE_BITS
 # An estimate is one word with a lane for each queue, and a last lane that measures progress.
 QUEUES, LANE_BITS = 3, 16
 LANE = (1 << LANE_BITS) - 1
-LEVELS, BUCKETS = 512, 2048
+LEVELS, PAGE_BITS = 512, 6
+PAGE = 1 << PAGE_BITS  # a level has so many pages of so many buckets, each made when first needed
+BUCKETS = PAGE * PAGE
 ONE_LEVEL, BY_DEPTH, BY_PROGRESS = range(3)
 
 
@@ -245,7 +247,7 @@ class Node(Record):
 
 
 class Level(Record):
-    buckets: Ints  # by score, the newest node
+    pages: Ints  # a bucket has the newest node with its score
     lowest: int
     waiting: int
 

@@ -40,6 +40,8 @@ def search_slice(search: Search, work: int) -> int:
         outcome = _expand(search, count, depth)
         if outcome != status.PAUSED:
             return outcome
+        if not search.states:  # the first position is lost as it stands
+            return status.EXHAUSTED
         search.node = 0
     return status.PAUSED
 

@@ -1,0 +1,99 @@
+"""The compiled search plays by the kernel's rules."""
+
+from dataclasses import dataclass, replace
+
+import pytest
+
+import kabale
+from kabale.kernel import conditions, steps, tables
+from kabale.solver import solve
+from kabale.solver.instructions import obstacle, parts, rules_of_play
+from kabale.solver.solving import fallback_reason
+from solver_support import compiled_successors, drawn_rules, kernel_successors, perft
+from support import SHIPPED, playout, rules_of
+
+ODD_SEEDS = range(120)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_every_game_has_the_kernels_moves_and_perft(name):
+    start = rules_of(name).deal(1)
+    if fallback_reason(start.rules):
+        assert start.rules._tables.python_words
+        return
+    successors = compiled_successors(start)
+    *_, last = playout(start, 20)
+    assert successors(last) == kernel_successors(last)
+    depth = 2 if len(start.legal_moves()) < 12 else 1
+    assert perft(start, depth, successors) == perft(start, depth, kernel_successors)
+
+
+def test_nearly_every_game_takes_the_fast_path():
+    assert sum(not fallback_reason(rules_of(name)) for name in SHIPPED) >= 0.9 * len(SHIPPED)
+
+
+def test_every_instruction_does_what_it_does_in_the_kernel():
+    used = set()
+    for seed in ODD_SEEDS:
+        start = drawn_rules(seed, odd=True).deal(seed)
+        used |= {type(part) for part in parts(rules_of_play(start.rules._tables))}
+        successors = compiled_successors(start)
+        for position in playout(start, 15, seed):
+            assert successors(position) == kernel_successors(position), seed
+            # With room for one state, the search can say only whether this one is won.
+            verdict = solve(position, states=1, prune=False).verdict
+            assert (verdict == "winnable") == position.is_won(), seed
+    every = {
+        kind
+        for module in (conditions, steps)
+        for kind in vars(module).values()
+        if isinstance(kind, type) and issubclass(kind, conditions.Test | steps.Step)
+    }
+    unused = {kind.__name__ for kind in every - used}
+    assert unused == {"Test", "Step", "PluginTest", "PluginStep"}
+
+
+def test_piles_of_more_than_127_cards_and_more_than_64_kinds():
+    suits = [{"code": code} for code in "BCDEFGHI"]
+    rules = kabale.from_spec(
+        {"format": 1, "name": "Large", "extends": "klondike", "deck": {"packs": 2, "suits": suits}}
+    )
+    start = rules.deal(1)
+    successors = compiled_successors(start)
+    assert all(successors(each) == kernel_successors(each) for each in playout(start, 40))
+    result = solve(start, states=50_000)
+    assert (result.verdict, result.fast) == ("winnable", True)
+
+
+def test_a_card_that_waits_to_be_turned_up_is_turned_by_any_move():
+    position = rules_of("klondike").position({"t1": "<AS>", "stock": "<2S>"}, partial=True)
+    assert [str(move) for move in solve(position).moves] == ["deal", "t1-f1", "waste-f1"]
+
+
+def test_an_unknown_instruction_or_field_is_left_to_the_kernel():
+    @dataclass(frozen=True)
+    class Always(conditions.Test):
+        def holds(self, scene, card):
+            return True
+
+    @dataclass(frozen=True)
+    class Lift(tables.Lift):
+        heavy: bool = True
+
+    rules = rules_of("freecell")
+    known = rules._tables
+    first = replace(known.piles[0], lifts=(Lift(1, 1),))
+    assert obstacle(known) is None
+    assert "Lift" in obstacle(replace(known, piles=(first, *known.piles[1:])))
+    strange = replace(rules, name="Strange", _tables=replace(known, win=tables.Check(Always())))
+    result = solve(strange.deal(1), prune=False)
+    assert (result.verdict, result.fast) == ("winnable", False)
+    assert "Always" in result.fallback
+
+
+def test_steps_that_never_end_are_the_kernels_error():
+    rules = kabale.loads(
+        "{format: 1, name: Endless, extends: freecell, after_move: {repeat: {rotate: t1}}}"
+    )
+    with pytest.raises(kabale.SpecError, match="never end"):
+        solve(rules.deal(1))
