@@ -61,8 +61,9 @@ def test_a_card_stays_if_its_going_would_set_off_a_refill():
     rules = kabale.loads(
         "{format: 1, name: R, extends: klondike, piles: {tableau: {refill: reserve}, reserve: {}}}"
     )
-    assert safe(rules, t1="AC", r1="9D") == []
-    assert safe(rules, t1="AC") == safe(rules, t1="5S AC", r1="9D") == ["t1-f1"]
+    others = {f"t{at}": f"{at}H" for at in range(2, 8)}
+    assert safe(rules, t1="AC", r1="9D", **others) == safe(rules, t1="5S AC", r1="9D") == []
+    assert safe(rules, t1="AC") == safe(rules, t1="5S AC", r1="9D", **others) == ["t1-f1"]
 
 
 @pytest.mark.parametrize("name", ["golf", "black-hole", "pyramid", "spider", "cruel", "aces-up"])

@@ -19,7 +19,7 @@ from kabale.plugins import Condition, hookimpl
 from kabale.solver import kernel_search, solve
 from kabale.solver.native import entry, records
 from kabale.solver.result import Result
-from kabale.solver.solving import prepare
+from kabale.solver.solving import fallback_reason, prepare
 from support import SHIPPED, rules_of
 
 both_searches = pytest.mark.parametrize("compiled", [True, False], ids=["compiled", "kernel"])
@@ -156,14 +156,29 @@ def test_a_python_word_is_solved_on_the_kernel_and_the_result_says_so():
     assert "roomy" in result.fallback
 
 
-def test_without_numba_the_kernel_searches_and_the_result_says_how_to_install_it():
+@pytest.mark.parametrize(
+    ("damage", "reason"),
+    [
+        ("sys.modules['numba'] = sys.modules['numpy'] = None", "is not installed: pip install"),
+        ("sys.modules['llvmlite'] = None", "failed to compile the search"),
+    ],
+)
+def test_without_a_working_numba_the_kernel_searches_and_the_result_says_why(damage, reason):
     script = (
-        "import sys; sys.modules['numba'] = sys.modules['numpy'] = None\n"
+        f"import sys; {damage}\n"
         "import kabale; from kabale.solver import solve\n"
         "result = solve(kabale.load('freecell').deal(2)); print(result.verdict, result.fallback)"
     )
     printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    assert printed.startswith("winnable Numba is not installed: pip install")
+    assert printed.startswith(f"winnable Numba {reason}")
+
+
+def test_compiling_is_announced_and_can_be_called_off(monkeypatch):
+    monkeypatch.setattr(entry, "is_loaded", lambda: False)
+    monkeypatch.setattr(entry, "_load_cached", lambda: False)
+    with pytest.raises(ZeroDivisionError):
+        prepare(lambda: 1 / 0)
+    assert fallback_reason(rules_of("freecell")) is None
 
 
 def test_the_cache_is_keyed_by_every_file_that_is_compiled_in(monkeypatch):

@@ -81,6 +81,10 @@ def safety_of(position: Position) -> Safety | None:
     for at, ways in zip(homes, chains, strict=False):
         if not any(chain[: len(stacks[at])] == stacks[at] for chain in ways):
             return None
+    # A space that waits for a refill would get it from any card that passed through.
+    for stack, feeders in zip(stacks, safety.refills if safety else (), strict=False):
+        if feeders and not stack and any(stacks[at] for at in feeders):
+            return None
     return safety
 
 

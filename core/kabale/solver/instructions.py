@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
-from functools import cache
 from typing import Any
 
 from kabale.kernel import conditions, steps, tables
@@ -51,10 +50,9 @@ _WORDS = {
 }
 
 
-@cache
-def rule_fields(kind: type) -> tuple[str, ...]:
-    """The fields of a kind of instruction that decide anything."""
-    return tuple(field.name for field in fields(kind) if field.compare)
+def rule_fields(part: Any) -> list[str]:
+    """The fields of an instruction that decide anything."""
+    return [field.name for field in fields(part) if field.compare]
 
 
 def parts(root: object) -> Iterator[Any]:
@@ -67,7 +65,7 @@ def parts(root: object) -> Iterator[Any]:
         elif is_dataclass(part) and id(part) not in seen:
             seen.add(id(part))
             yield part
-            waiting += [getattr(part, name) for name in rule_fields(type(part))]
+            waiting += [getattr(part, name) for name in rule_fields(part)]
 
 
 def rules_of_play(game: Tables) -> tuple[object, ...]:
@@ -85,7 +83,9 @@ def obstacle(game: Tables) -> str | None:
         for field in (field for field in fields(part) if field.compare):
             value = getattr(part, field.name)
             is_known = field.name in _UNDERSTOOD[kind].split() or value == field.default
-            if not is_known or (type(value) in _WORDS and value.name not in _WORDS[type(value)]):
+            if not is_known or (
+                type(value) in _WORDS and value.name not in _WORDS[type(value)].split()
+            ):
                 return f"the compiled search lacks {kind.__name__}.{field.name}"
     return None
 

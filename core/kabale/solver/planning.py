@@ -152,8 +152,8 @@ class FlatPlan:
     def _safety(self, safety: Safety) -> None:
         needs = self.heap.new(Needs, len(safety.needs))
         for record, masks in zip(needs, safety.needs, strict=True):
-            either, other = (*(self._need(safety, mask) for mask in masks), 0)[:2]
-            record.set(either=either, other=other)
+            for name, mask in zip(("either", "other"), masks, strict=False):
+                record.set(**{name: self._need(safety, mask)})
         self.plan.needs = needs
         for at, pile in enumerate(self.plan.piles):
             pile.is_safe = (at in safety.sources) | (at in safety.late_sources) << 1

@@ -18,6 +18,7 @@ from kabale.solver.result import Result
 
 _ENTRY = "kabale.solver.native.entry"
 _MAX_KINDS = 128  # the compiled search keeps a card, and which way it faces, in a byte
+_failures: list[str] = []  # why Numba failed in this process, so that it is not tried again
 
 
 def solve(
@@ -41,6 +42,9 @@ def solve(
     if not isinstance(position, Position):
         raise KabaleError(f"solve takes a position, such as rules.deal(1), not {quote(position)}")
     budget = Budget(seconds, states, memory, stop)
+    if compiled and not is_ready() and not fallback_reason(position.rules):
+        prepare()
+        budget.start()
     fallback = fallback_reason(position.rules) if compiled else "the caller asked for it"
     result = None if fallback else _search_compiled(position, budget, prune)
     if result is None:
@@ -59,18 +63,34 @@ def fallback_reason(rules: Rules) -> str | None:
         return reason
     if _ENTRY not in sys.modules and not has_extra("solver"):
         return f"Numba is not installed: {install_command('solver')}"
-    return None
+    return next(iter(_failures), None)
 
 
 def prepare(before_compiling: Callable[[], object] | None = None) -> None:
     """Load the compiled search, if Numba is installed. When it is not cached, compile it.
 
     `before_compiling` is called first in that case alone, and may raise to call it off.
+    If Numba fails, `fallback_reason` says so from then on.
     """
-    if has_extra("solver"):
+    if _failures or not has_extra("solver"):
+        return
+    is_called_off = False
+
+    def announce() -> None:
+        nonlocal is_called_off
+        is_called_off = True
+        if before_compiling:
+            before_compiling()
+        is_called_off = False
+
+    try:
         from kabale.solver.native.entry import load
 
-        load(before_compiling)
+        load(announce)
+    except Exception as error:  # another version of Numba can fail in any way
+        if is_called_off:
+            raise
+        _failures.append(f"Numba failed to compile the search: {quote(repr(error), 200)}")
 
 
 def is_ready() -> bool:
@@ -88,10 +108,7 @@ def _obstacle(rules: Rules) -> str | None:
 
 def _search_compiled(position: Position, budget: Budget, prune: bool) -> Result | None:
     from kabale.solver import compiled_search, planning
-    from kabale.solver.native.entry import load
 
-    load()
-    budget.start()
     return compiled_search.search(position, planning.plan_for(position, prune), budget)
 
 

@@ -51,9 +51,9 @@ class _Shapes:
         if isinstance(part, Count):
             return part.least, part.most, self._counted(part.tests, own)
         if not is_dataclass(part) or isinstance(part, Relation):
-            return part  # type: ignore[no-any-return]
-        names = [name for name in rule_fields(type(part)) if name not in _LABELS]
-        return type(part), *(self._field(part, name, own) for name in names)
+            return part
+        names = [name for name in rule_fields(part) if name not in _LABELS]
+        return type(part).__name__, *(self._field(part, name, own) for name in names)
 
     def _field(self, part: object, name: str, own: int | None) -> Hashable:
         value = getattr(part, name)

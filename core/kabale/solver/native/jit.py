@@ -101,7 +101,8 @@ class _PointerType(types.IterableType):
         return _CursorType(self)
 
     def field(self, name: str) -> tuple[int, Any]:
-        fields = fields_of(self.kind)
+        kind: type = self.kind
+        fields = fields_of(kind)
         return list(fields).index(name), _numba_type(fields[name])
 
 

@@ -93,7 +93,8 @@ class Record(Pointer):
 
 
 @cache
-def fields_of(record: type[Record]) -> dict[str, type]:
+def fields_of(record: Any) -> dict[str, type]:
+    """The names and types of the fields of a class of records, in order."""
     hints = get_type_hints(record)
     return {name: hints[name] for name in record.__annotations__}
 
@@ -102,7 +103,8 @@ def _field(name: str, offset: int) -> property:
     word_at = ctypes.c_int64.from_address
 
     def read(record: Record) -> Any:
-        return fields_of(type(record))[name](word_at(record.address + offset).value)
+        kind: type = type(record)
+        return fields_of(kind)[name](word_at(record.address + offset).value)
 
     def write(record: Record, value: int | Pointer) -> None:
         word = value.address if isinstance(value, Pointer) else value
