@@ -8,6 +8,7 @@ The exit status is 1 if an interval misses its published share, or Whitehead's i
 
 import argparse
 import sys
+from collections import Counter
 
 import kabale
 from kabale.solver import survey
@@ -20,8 +21,9 @@ PUBLISHED = {
     "black-hole": 0.86944,
     "golf": 0.45109,
 }
-DEALS, WHITEHEAD_DEALS = 2000, 13_000
-STATES = 2_000_000
+DEALS, WHITEHEAD_DEALS = 2000, 20_000
+STATES, FIRST_TRY = 3_000_000, 20_000
+CHUNK = 1000
 WIDEST = 0.01
 
 NO_TAKE_BACK = {
@@ -37,30 +39,44 @@ def show(name, counts, note):
     print(f"{name:28} {deals:6} deals {counts!s:20} {interval_text(bounds):18} {note}", flush=True)
 
 
-def counts_of(found):
-    return found.winnable, found.unwinnable, found.unknown
-
-
 def published(slug, deals, **options):
     found = survey(kabale.load(slug), deals or DEALS, **options)
     low, high = found.interval
-    show(found.name, counts_of(found), f"published {PUBLISHED[slug]:.3%}")
+    show(
+        found.name,
+        (found.winnable, found.unwinnable, found.unknown),
+        f"published {PUBLISHED[slug]:.3%}",
+    )
     return low <= PUBLISHED[slug] <= high
 
 
 def whitehead(deals, **options):
-    """A win without take-back is a win with it, so only the other deals are solved twice."""
-    strict = survey(kabale.from_spec(NO_TAKE_BACK), deals or WHITEHEAD_DEALS, **options)
-    rest = survey(
-        kabale.load("whitehead"), strict.deals("unwinnable") + strict.deals("unknown"), **options
-    )
-    lenient = strict.winnable + rest.winnable, rest.unwinnable, rest.unknown
+    """A win without take-back is a win with it, so most deals need only one search."""
+    strict, lenient = kabale.from_spec(NO_TAKE_BACK), kabale.load("whitehead")
+    counts = {strict: Counter(), lenient: Counter()}
+    deals = deals or WHITEHEAD_DEALS
+    for first in range(1, deals + 1, CHUNK):
+        numbers = range(first, min(first + CHUNK, deals + 1))
+        without = verdicts(strict, numbers, options | {"states": FIRST_TRY})
+        taking = verdicts(lenient, [d for d in numbers if without[d] != "winnable"], options)
+        without |= {deal: "unwinnable" for deal in taking if taking[deal] == "unwinnable"}
+        left = [deal for deal in taking if (taking[deal], without[deal]) == ("winnable", "unknown")]
+        without |= verdicts(strict, left, options)
+        counts[strict].update(without.values())
+        counts[lenient].update((without | taking).values())
+        print(f"{numbers[-1]} deals", *map(dict, counts.values()), file=sys.stderr)
     widths = []
-    for name, counts in (strict.name, counts_of(strict)), (rest.name, lenient):
-        low, high = interval(*counts)
+    for rules, count in counts.items():
+        three = count["winnable"], count["unwinnable"], count["unknown"]
+        low, high = interval(*three)
         widths.append(high - low)
-        show(name, counts, f"{50 * (high + low):.2f} +/- {50 * (high - low):.2f}")
+        show(rules.name, three, f"{50 * (high + low):.2f} +/- {50 * (high - low):.2f}")
     return max(widths) <= WIDEST
+
+
+def verdicts(rules, deals, options):
+    outcomes = survey(rules, deals, **options).outcomes if deals else ()
+    return {outcome.deal: outcome.verdict for outcome in outcomes}
 
 
 def main():
