@@ -1,0 +1,14 @@
+format: 1
+name: Xerxes
+description: Two short packs are dealt into columns, a new one at each nine, and only spaces let a card move aside.
+deck: {packs: 2, ranks: [9, T, J, Q, K, A]}
+piles:
+  tableau: {count: 8}
+  foundations: {build: {order: up}}
+after_deal:
+  - {deal: 1, to: f1, cards: 9, take: bottom}
+  - repeat:                              # deal to the column under the newest nine
+      deal: 1
+      to: tableau
+      where: {filled: own-foundations, not: {some: next, filled: own-foundations}}
+      divert: {cards: 9, replace: false}
