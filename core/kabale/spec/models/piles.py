@@ -108,7 +108,7 @@ class PileSpec(TakeSpec):
     )
     start: Pattern | None = Field(
         None,
-        description="A card that is taken from the pack before the deal and starts each pile. A "
+        description="Before the deal, the first such card of the shuffled pack starts each pile. A "
         "list has one for each pile in turn, and may be short or hold `none`.",
     )
     also: Annotated[_Takes, OnDemand(_Takes)] | None = Field(

@@ -90,7 +90,7 @@ class RuleSpec(Model):
         None,
         max_length=MAX_PILES,
         description="The table, row by row: groups, piles and ranges of piles from left to right, "
-        "with `.` for a gap.",
+        "with `.` for a gap. Piles that it leaves out go below.",
     )
     shuffle: Annotated[PluginUse, *plugin_use("shuffle")] | None = Field(
         None, description="A plugin's meaning for deal numbers, such as `microsoft`."

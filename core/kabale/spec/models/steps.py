@@ -61,7 +61,10 @@ class DivertSpec(Model):
 class _Dealing(_EachPile):
     to: Words = Field("self", description="The piles that get cards, in this order, row by row.")
     from_: Words = Field(
-        "stock", alias="from", description="Each card comes from the first of these that has one."
+        "stock",
+        alias="from",
+        description="Each card comes from the first of these that has one. `self` is the pile that "
+        "gets the card.",
     )
     cards: Pattern | None = Field(
         None, description="Deal only such cards, searching the source for the next one."
@@ -95,7 +98,10 @@ class GatherStep(_EachPile):
     """Collect the cards of piles, one pile after another and one card at a time."""
 
     gather: Words = Field(description="The piles that give cards, in this order.")
-    to: Words = Field("stock", description="The one pile that gets them.")
+    to: Words = Field(
+        "stock",
+        description="The pile that gets them. A word such as `own-reserve` is read for each giver.",
+    )
     cards: Pattern | None = Field(None, description="Gather only such cards, wherever they lie.")
     count: Positive | None = Field(None, description="At most this many from each pile.")
     keep: Amount = Field(0, description="Leave this many in each pile.")
@@ -172,7 +178,7 @@ class AddStep(StepSpec):
 
 
 class RepeatStep(StepSpec):
-    """Do steps again and again, until a round changes nothing."""
+    """Do steps again and again, until a round moves or turns no card and changes no counter."""
 
     repeat: Steps = Field(description="The steps of one round.")
     times: Positive | None = Field(None, description="Stop after this many rounds in any case.")
