@@ -30,6 +30,7 @@ SECTIONS: dict[type[base.Model], str] = {
     cards.PatternSpec: "Pattern",
     cards.FollowsSpec: "Follows",
     conditions.ConditionSpec: "Condition",
+    conditions.TopRunSpec: "Top run",
     conditions.CanPlaySpec: "Can play",
     base.Between: "Range",
     steps.StepSpec: "Step",

@@ -11,15 +11,8 @@ piles:
     unit: {order: down, colour: alternate}
     empty: K
   foundations: {empty: K, build: none, size: 13, run: {order: down, colour: alternate}}
-  lifted: {role: aside, count: 12}
   stock:
-    draw_steps:                          # lift each top run to see how it starts, and put it back
-      - {deal: 1, from: own-tableau, to: lifted}
-      - repeat:
-          deal: 1
-          from: own-tableau
-          to: lifted
-          where: {some: own-tableau, top: {follows: {order: up, colour: alternate, pile: own-lifted}}}
-      - {deal: 1, to: lifted, under: true, where: {not: {top: K}}}
-      - {deal: all, from: own-lifted, to: tableau}
-layout: [stock . . . foundations, tableau]
+    draw_steps:
+      deal: 1
+      to: tableau
+      where: {not: {top_run: {order: down, colour: alternate, lead: K}}}

@@ -248,7 +248,7 @@ STEPS = """
 {close_up: tableau} => Close the gaps in the columns by sliding the cards towards t1
 {base: waste} => Take the rank of the top card of the waste as the base rank.
 [{set: {goes: 2}}, {add: {goes: -1}}] => Set the 'goes' count to 2. Then take 1 from the 'goes'
-{repeat: {play: waste}} => if it fits, over and over until nothing changes.
+{repeat: {play: waste}} => Repeat the following until nothing changes: play
 {repeat: {when: {filled: waste}, then: {gather: waste}}} => As long as the waste holds a card, move
 {when: {empty: t1}, then: {rotate: t2}, else: {shuffle: t2}}
     => If t1 is empty, move the bottom card of t2 to its top; otherwise shuffle t2.

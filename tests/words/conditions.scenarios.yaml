@@ -2,11 +2,17 @@ format: 1
 scenarios:
   - name: what holds of one table
     given: {t1: 4S 5S, t2: 9H 3C, t3: 2D}
-    legal: [t3-r1, t3-r2, t3-r3, t3-r4, t3-r5, t3-r6]
+    legal: [t3-r1, t3-r2, t3-r3, t3-r4, t3-r5, t3-r6, t3-r9, t3-r10, t3-r11]
     illegal: [t3-r7, t3-r8]
   - name: fails of another
     given: {t1: 5S 4H, t2: <9H> KC 3C, t3: 8D}
     illegal: [t3-r1, t3-r2, t3-r3, t3-r4, t3-r5, {move: t3-r6, rule: cells.when}]
+  - name: sums leave out hidden cards, and the top run is the longest there is
+    given: {t1: 3S 4S 5S, t2: <9H> 3C, t3: 3D}
+    illegal:
+      - {move: t3-r9, reason: add up to 12}
+      - {move: t3-r10, reason: the top cards of the columns add up to}
+      - {move: t3-r11, reason: on top a run}
   - name: a face-down card matches no pattern
     given: {t1: <KS> 5S}
     legal: [t1-r1]

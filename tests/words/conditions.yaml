@@ -14,6 +14,9 @@ piles:
       - when: {card: 2..5}
       - when: {pass: 2}
       - when: {counter: {draws: {min: 2}}}
+      - when: {every: t2, value: 12}
+      - when: {total: tableau, top_value: {max: 10}}
+      - when: {every: t1, top_run: {order: up, lead: spades, size: 2}}
   stock:
     passes: 2
     draw_when: {not: {can_play: {from: tableau, to: foundations}}}

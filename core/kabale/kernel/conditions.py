@@ -186,6 +186,50 @@ class Run(Test):
 
 
 @dataclass(frozen=True, slots=True)
+class TopRun(Test):
+    """The longest run on top of a pile has `least` to `most` cards, and its lead passes the test.
+
+    A pile that is empty, or whose top card is face down, has no such run and fails.
+    """
+
+    pile: int
+    relation: Relation
+    least: int
+    most: int
+    test: Test
+
+    def holds(self, scene: Referee, card: int) -> bool:
+        stack = scene.stack(self.pile)
+        if not stack or stack[-1] < 0:
+            return False
+        lead = len(stack) - 1
+        while lead and self.relation.allows(stack[lead], stack[lead - 1]):
+            lead -= 1
+        return self.least <= len(stack) - lead <= self.most and self.test.holds(scene, stack[lead])
+
+    def walk(self) -> Iterator[Test]:
+        yield self
+        yield from self.test.walk()
+
+
+@dataclass(frozen=True, slots=True)
+class Worth(Test):
+    """The piles' face-up cards, or their top ones, add up to between `least` and `most`."""
+
+    piles: tuple[int, ...]
+    values: tuple[int, ...]  # by kind
+    least: int
+    most: int
+    tops: bool
+
+    def holds(self, scene: Referee, card: int) -> bool:
+        place = Place.TOP if self.tops else Place.EVERYWHERE
+        cards = (each for pile in self.piles for each in _cards_at(scene.stack(pile), place))
+        total = sum(self.values[each] for each in cards if each >= 0)
+        return self.least <= min(total, UNBOUNDED) <= self.most
+
+
+@dataclass(frozen=True, slots=True)
 class Counter(Test):
     """A counter lies between `least` and `most`."""
 

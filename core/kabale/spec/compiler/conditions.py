@@ -19,6 +19,8 @@ from kabale.kernel.conditions import (
     Run,
     Size,
     Test,
+    TopRun,
+    Worth,
     all_of,
     any_of,
     none_of,
@@ -30,7 +32,7 @@ from kabale.spec.compiler.patterns import compile_pattern, compile_relation
 from kabale.spec.compiler.selection import select
 from kabale.spec.english import conditions as english
 from kabale.spec.models.base import Range, many
-from kabale.spec.models.conditions import ConditionSpec
+from kabale.spec.models.conditions import AMOUNTS, OF_A_PILE, ConditionSpec
 
 _PLACES = {
     "top": Place.TOP,
@@ -117,15 +119,22 @@ def _parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator[Test
 
 
 def _pile_parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator[Test]:
-    for key in spec.given("size", "hidden", "run", "in_place", *_PLACES):
+    for key in spec.given(*OF_A_PILE):
         value = getattr(spec, key)
-        if key in ("size", "hidden") and spec.total is not None:
-            yield Size(select(context, spec.total, scope), *bounds(value), key == "hidden")
+        if key in AMOUNTS and spec.total is not None:
+            yield _amount(context, key, select(context, spec.total, scope), value)
         elif scope.pile is None:
             cause = f"{key} asks about a pile; say which with every, some or none"
             context.fault(spec.spot_of(key), cause)
-        elif key in ("size", "hidden"):
-            yield Size((scope.pile,), *bounds(value), key == "hidden")
+        elif key in AMOUNTS:
+            yield _amount(context, key, (scope.pile,), value)
+        elif key == "top_run":
+            sizes = (1, UNBOUNDED) if value.size is None else bounds(value.size)
+            lead, run = (
+                compile_pattern(context, value.lead, scope),
+                compile_relation(context, value),
+            )
+            yield TopRun(scope.pile, run, *sizes, lead) if run else NEVER
         elif key == "in_place":
             yield _in_place(context, scope.pile, scope, wanted=value)
         elif key == "run":
@@ -133,6 +142,15 @@ def _pile_parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator
             yield Run(scope.pile, relation) if relation else Size((scope.pile,), 0, 1)
         else:
             yield Holds(scope.pile, _PLACES[key], compile_pattern(context, value, scope))
+
+
+def _amount(context: Context, key: str, piles: tuple[int, ...], amount: Range) -> Test:
+    if key in ("size", "hidden"):
+        return Size(piles, *bounds(amount), hidden=key == "hidden")
+    context.uses_sums = True
+    context.spend(len(context.deck.cards) // 8)
+    values = tuple(card.rank.value if card.rank else 0 for card in context.deck.cards)
+    return Worth(piles, values, *bounds(amount), tops=key == "top_value")
 
 
 def _in_place(context: Context, pile: int, scope: Scope, wanted: bool) -> Test:

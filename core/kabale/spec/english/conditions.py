@@ -11,9 +11,10 @@ from kabale.spec.english.grammar import amount, amount_of, figure, is_singular, 
 from kabale.spec.english.piles import ANYWHERE, Here, Selection
 from kabale.spec.models.base import Between, Range
 from kabale.spec.models.cards import Pattern
-from kabale.spec.models.conditions import QUANTIFIERS, ConditionSpec
+from kabale.spec.models.conditions import OF_A_PILE, QUANTIFIERS, ConditionSpec
 
-_OF_A_PILE = {"size", "hidden", "top", "bottom", "holds", "only", "run", "in_place"}
+_OF_A_PILE = set(OF_A_PILE)
+_SUMMED = {"value": "the face-up cards", "top_value": "the top cards"}
 _EDGES = {
     "left": "at the left end of a row",
     "right": "at the right end of a row",
@@ -166,6 +167,14 @@ def _own(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Claim]:
     if spec.total is None and spec.hidden is not None:
         some = _has("a face-down card")
         yield some.denied() if spec.hidden == 0 else _has(amount_of(spec.hidden, "face-down card"))
+    if spec.total is None and spec.value is not None:
+        yield _has(f"face-up cards that add up to {figure(spec.value)}")
+    if spec.total is None and spec.top_value is not None:
+        yield _has(f"a top card that counts {figure(spec.top_value)}")
+    if run := spec.top_run:
+        length = "" if run.size is None else f" of {amount_of(run.size, 'card')}"
+        lead = "" if run.lead == "any" else f" from {cards.pattern(context, run.lead, here)}"
+        yield _has(f"on top a run{length} built {cards.card_rule(context, run)}{lead}")
     for key, place in ("top", "on top"), ("bottom", "at the bottom"):
         if (card := getattr(spec, key)) is not None:
             text = _seen(context, card, here)
@@ -202,6 +211,10 @@ def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Clai
             count, who = amount_of(value, thing), piles.all_of(context, spec.total, here)
             together = Claim(f"hold {count} in all", f"do not hold {count} in all")
             yield (_holds(count) if piles.is_one(context, spec.total) else together).about(who)
+    for key in spec.given(*_SUMMED) if spec.total is not None else ():
+        which = f"{_SUMMED[key]} of {piles.all_of(context, spec.total or [], here)}"
+        sum_ = figure(getattr(spec, key))
+        yield Claim(f"add up to {sum_}", f"do not add up to {sum_}").about(which)
     if spec.card is not None:
         yield _is("the card played", cards.quality(context, spec.card, here))
     if spec.pass_ is not None:

@@ -106,8 +106,8 @@ def _repeat(spec: specs.RepeatStep, context: Context, here: Here) -> Order:
         text = f"as long as {condition(context, first.when, here)}, {body}"
         return Order(text, f"({text})")
     round_ = _block(context, spec.repeat, here)
-    closed = f"{round_.closed}, over and over {often}"
-    return Order(f"repeat the following {often}: {round_.text}" if others else closed, closed)
+    text = f"repeat the following {often}: {round_.text}"
+    return Order(text, f"({text})")
 
 
 def _visited(

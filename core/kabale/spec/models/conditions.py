@@ -7,9 +7,11 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from kabale.spec.models.base import Flag, Model, OnDemand, PluginUse, Range, Words, plugin_use
-from kabale.spec.models.cards import CardRules, Pattern
+from kabale.spec.models.cards import CardRules, CardRuleSpec, Pattern
 
 QUANTIFIERS = ("every", "some", "none")
+AMOUNTS = ("size", "hidden", "value", "top_value")
+OF_A_PILE = (*AMOUNTS, "top", "bottom", "holds", "only", "run", "top_run", "in_place")
 
 
 class CanPlaySpec(Model):
@@ -19,12 +21,19 @@ class CanPlaySpec(Model):
     to: Words = Field("all", description="The piles that it may go to.")
 
 
+class TopRunSpec(CardRuleSpec):
+    """The longest run on top of a pile that keeps this card rule. One face-up card is a run."""
+
+    lead: Pattern = Field("any", description="The run's lowest card is such a card.")
+    size: Range | None = Field(None, description="How many cards the run has.")
+
+
 class ConditionSpec(Model):
     """Something true or false of a position. Every part that is given must hold.
 
-    `size`, `hidden`, `top`, `bottom`, `holds`, `only`, `run` and `in_place` ask about one pile,
-    `self`. That is the pile whose rule this is, unless `every`, `some` or `none` names piles:
-    then the whole condition is asked of each of those in turn. Face-down cards match no pattern.
+    The keys from `size` to `in_place` ask about one pile, `self`. That is the pile whose rule this
+    is, unless `every`, `some` or `none` names piles: then the whole condition is asked of each of
+    those in turn. Face-down cards match no pattern.
     """
 
     empty: Words | None = Field(None, description="All of these piles are empty.")
@@ -35,10 +44,12 @@ class ConditionSpec(Model):
     none: Words | None = Field(None, description="The rest holds for none of these piles.")
     count: Range | None = Field(None, description="With `some`: for how many it must hold.")
     total: Words | None = Field(
-        None, description="`size` and `hidden` count the cards of these piles together."
+        None, description="`size`, `hidden`, `value` and `top_value` take these piles together."
     )
     size: Range | None = Field(None, description="How many cards the pile has.")
     hidden: Range | None = Field(None, description="How many face-down cards the pile has.")
+    value: Range | None = Field(None, description="What the face-up cards add up to (ace 1).")
+    top_value: Range | None = Field(None, description="As `value`, for top cards alone.")
     top: Pattern | None = Field(None, description="The pile has such a card on top.")
     bottom: Pattern | None = Field(None, description="The pile has such a card at the bottom.")
     holds: Pattern | None = Field(None, description="The pile has such a card somewhere.")
@@ -46,6 +57,7 @@ class ConditionSpec(Model):
     run: CardRules | None = Field(
         None, description="The pile is empty, or face up and in this order from the bottom."
     )
+    top_run: TopRunSpec | None = Field(None, description="The pile has such a run on top.")
     in_place: Flag | None = Field(
         None,
         description="The pile has a bottom card that its own `empty` and `only` rules ask for.",
@@ -76,8 +88,8 @@ class ConditionSpec(Model):
             raise ValueError("count goes with some")
         if quantifiers and not self.model_fields_set - {*quantifiers, "count"}:
             raise ValueError(f"{quantifiers[0]} needs something to ask, such as size or top")
-        if self.total is not None and not self.given("size", "hidden"):
-            raise ValueError("total needs size or hidden")
+        if self.total is not None and not self.given(*AMOUNTS):
+            raise ValueError("total needs size, hidden, value or top_value")
         return self
 
 
