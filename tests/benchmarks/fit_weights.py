@@ -36,7 +36,7 @@ def nudged(weights, signs, way):
 def fit(games, seconds, states, rate):
     name = styles.style_name(games[0]._tables)
     weights = {feature: float(weight) for feature, weight in styles.WEIGHTS[name].items()}
-    free = [feature for feature, weight in weights.items() if weight and feature != "passes"]
+    free = [feature for feature, weight in weights.items() if weight]
     chooser, numbers, history = random.Random(1), itertools.count(1_000_001), []
     end = time.process_time() + seconds
     while time.process_time() < end:

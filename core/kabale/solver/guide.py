@@ -56,11 +56,14 @@ def order_of(tables: Tables, first_cards: tuple[int, ...]) -> Order:
         suits = [card.suit for card in tables.deck.cards]
         kin = [mask_of(other for other in kinds if suits[other] == suit) for suit in suits]
         return Order(lower, tuple(mask & kin[card] for card, mask in enumerate(lower)))
-    before = [[chain[: chain.index(card)] for chain in chains if card in chain] for card in kinds]
+    before = [
+        [chain[:at] for chain in chains for at, mask in enumerate(chain) if mask >> card & 1]
+        for card in kinds
+    ]
     turns = [min(map(len, ways), default=0) for ways in before]
     return Order(
         tuple(mask_of(other for other in kinds if turns[other] < turn) for turn in turns),
-        tuple(reduce(int.__and__, map(mask_of, ways)) if ways else 0 for ways in before),
+        tuple(reduce(int.__and__, map(sum, ways)) if ways else 0 for ways in before),
     )
 
 
@@ -70,11 +73,13 @@ def _only(pile: PileRules) -> int:
 
 
 def _chain(pile: PileRules, first: int) -> tuple[int, ...]:
-    rows, only, chain = build_rows(pile), _only(pile), [first]
-    while rows and (after := rows[chain[-1]] & only & ~mask_of(chain)):
-        if after.bit_count() > 1:
-            return ()
-        chain.append(after.bit_length() - 1)
+    """For each height of a foundation, a mask of the cards that can first lie there."""
+    rows, only, chain = build_rows(pile), _only(pile), [1 << first]
+    while rows:
+        after = reduce(or_, (rows[card] for card in kinds_in(chain[-1]))) & only & ~sum(chain)
+        if not after:
+            break
+        chain.append(after)
     return tuple(chain)
 
 

@@ -130,6 +130,7 @@ class FlatPlan:
     def _pile(self, record: PilePlan, at: int) -> None:
         analysis, heap, pile = self.setting.analysis, self.heap, self.flat.tables.piles[at]
         like = [each[at] for each in analysis.like]
+        runs = next((lift.limit.units for lift in pile.lifts if lift.limit), None)
         weights = {k: _packed(v) for k, v in guide.pile_weights(pile, self.setting.style) if any(v)}
         record.set(
             like=heap.ints(like),
@@ -137,6 +138,7 @@ class FlatPlan:
             weights=heap.new(Weights).set(
                 reads_cards=bool(weights.keys() - _SIZE_FEATURES), **weights
             ),
+            joins=self.flat.relation(runs.rows) if runs else self.flat.game.piles[at].joins,
             builds=self.flat.relation(guide.build_rows(pile)),
             is_place=pile.role in ("tableau", "cells")
             and bool(self.flat.game.piles[at].wants_empty),

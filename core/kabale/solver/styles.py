@@ -38,30 +38,30 @@ class Style:
     weights: tuple[tuple[str, Lanes], ...]
 
 
-_NAMES = "cells open cycling drawing burying runs clearing".split()
+_NAMES = "cells open cycling drawing burying runs clearing redealing".split()
 _TABLE = {
     #                     cells     open  cycling  drawing  burying     runs clearing
-    "card":          (      11,       9,       7,       2,       8,       3,       2),
-    "stock":         (      11,       8,      15,      28,      16,      12,       0),
-    "waste":         (      11,       8,       9,      33,      12,      10,       4),
-    "cell":          (       9,       3,       6,      20,       6,       6,       6),
-    "column":        (       4,       7,       1,      14,       4,       9,       1),
-    "square":        (       0,       0,       0,       0,       0,       0,       2),
-    "hidden":        (       8,      23,      12,      36,       6,       4,       2),
-    "disorder":      (       4,       1,       0,       6,       2,       1,       0),
-    "stray":         (       3,       6,       2,      41,       3,       3,       0),
-    "blocker":       (       1,       2,       1,       5,       2,       1,       0),
-    "broken":        (      14,       9,       4,       5,       4,      14,       0),
-    "unjoined":      (       0,       0,       0,      38,       2,      13,       0),
-    "smothering":    (       1,       1,       2,       1,       1,       1,       0),
-    "digging":       (       4,       1,       1,       1,       1,       0,       0),
-    "waste_blocker": (       0,       0,       0,      20,       0,       0,       0),
-    "waste_disorder":(       0,       0,       0,      20,       0,       0,       0),
-    "cramped":       (       3,       2,       0,       1,       2,       2,       0),
-    "tight":         (       0,       0,       0,       0,       0,       0,       3),
-    "goal":          (       3,       1,       1,       2,       1,       1,       8),
-    "passes":        (      16,      16,      16,      16,      16,      16,      16),
-    "depth":         (       3,       0,       0,       0,       1,       1,       0),
+    "card":          (      11,       9,       7,       2,       8,       3,       2,       8),
+    "stock":         (      11,       8,      15,      28,      16,      12,       0,      10),
+    "waste":         (      11,       8,       9,      33,      12,      10,       4,      10),
+    "cell":          (       9,       3,       6,      20,       6,       6,       6,       4),
+    "column":        (       4,       7,       1,      14,       4,       9,       1,       2),
+    "square":        (       0,       0,       0,       0,       0,       0,       2,       0),
+    "hidden":        (       8,      23,      12,      36,       6,       4,       2,      10),
+    "disorder":      (       4,       1,       0,       6,       2,       1,       0,       2),
+    "stray":         (       3,       6,       2,      41,       3,       3,       0,       4),
+    "blocker":       (       1,       2,       1,       5,       2,       1,       0,       2),
+    "broken":        (      14,       9,       4,       5,       4,      14,       0,       4),
+    "unjoined":      (       0,       0,       0,      38,       2,      13,       0,       2),
+    "smothering":    (       1,       1,       2,       1,       1,       1,       0,       1),
+    "digging":       (       4,       1,       1,       1,       1,       0,       0,       1),
+    "waste_blocker": (       0,       0,       0,      20,       0,       0,       0,       0),
+    "waste_disorder":(       0,       0,       0,      20,       0,       0,       0,       0),
+    "cramped":       (       3,       2,       0,       1,       2,       2,       0,       1),
+    "tight":         (       0,       0,       0,       0,       0,       0,       3,       0),
+    "goal":          (       3,       1,       1,       2,       1,       1,       8,       1),
+    "passes":        (      16,      16,      16,      16,      16,      16,      16,      60),
+    "depth":         (       3,       0,       0,       0,       1,       1,       0,       0),
 }  # fmt: skip
 _PROGRESS = ("card", "stock", "waste", "hidden", "stray")
 
@@ -82,7 +82,10 @@ STYLES = {name: style_of(weights) for name, weights in WEIGHTS.items()}
 def style_name(tables: Tables) -> str:
     columns = [tables.piles[at] for at in tables.with_role("tableau")]
     homes = [tables.piles[at] for at in tables.with_role("foundations")]
-    if not any(a.build and not a.action for pile in columns for a in pile.accepts):
+    # A foundation that runs one way has an order to aim for, even if no column builds.
+    rows = [a.build.rows for pile in homes for a in pile.accepts if a.build and not a.action]
+    is_ordered = any(0 < max(map(int.bit_count, each)) < 2 for each in rows)
+    if not is_ordered and not any(a.build and not a.action for p in columns for a in p.accepts):
         return "clearing"
     if not any(accept.least == 1 for pile in homes for accept in pile.accepts):
         return "runs"
@@ -90,4 +93,4 @@ def style_name(tables: Tables) -> str:
         return "cells" if tables.with_role("cells") else "open"
     if closed_stock(tables) is None and not tables.with_role("waste"):
         return "burying"
-    return "cycling" if tables.passes is None else "drawing"
+    return {None: "cycling", 1: "drawing"}.get(tables.passes, "redealing")

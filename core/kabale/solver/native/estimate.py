@@ -29,7 +29,7 @@ def estimate(board: Board, amiss: int, depth: int) -> int:
 def _read_cards(board: Board, pile: int, wanted: int) -> int:
     plan, cards, size = board.plan, cards_of(board, pile), board.sizes[pile]
     weights, builds = plan.piles[pile].weights, plan.piles[pile].builds
-    joins = board.game.piles[pile].joins
+    joins = plan.piles[pile].joins
     total = below = at = 0
     while at < size:
         card = cards[at]

@@ -157,6 +157,7 @@ class PilePlan(Record):
     top_keys: Bytes
     weights: Weights
     builds: Bytes
+    joins: Bytes  # the runs that are worth making
     is_place: int
     is_safe: int  # a bit for each phase in which a safe move may leave it
     duty: int

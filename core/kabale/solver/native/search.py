@@ -71,7 +71,7 @@ def _drop_repeats(search: Search, count: int) -> int:
 def _expand(search: Search, count: int, depth: int) -> int:
     """Queue the new children. When it must stop for memory, it can just be called again."""
     board, parent = search.board, Parent(0)
-    for at in range(count):
+    for at in range(count - 1, -1, -1):  # of two that look as good, the later is expanded first
         move, key, amiss, scores = board.moves[at], 0, 0, 0
         slot = search.slots
         if make_move(board, move):
