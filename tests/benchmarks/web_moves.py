@@ -44,10 +44,11 @@ def search(port, searching, done):
                 return connection.close()
 
 
-def play(port, number, seconds):
+def play(port, number, seconds, seated):
     chooser, connection = random.Random(number), HTTPConnection("127.0.0.1", port)
     opening = {"game": GAMES[number % len(GAMES)], "deal": str(number + 1)}
     reply = json.load(send(connection, "tables", opening))
+    seated.wait(timeout=120)
     table, times, end = f"tables/{reply['id']}", [], time.monotonic() + seconds
     while time.monotonic() < end:
         time.sleep(chooser.uniform(0.1, 0.9))
@@ -67,7 +68,7 @@ def play(port, number, seconds):
 
 def main(seconds):
     command = [sys.executable, "-m", "kabale", "serve", "--port", "0", "--no-open"]
-    searching, done = threading.Event(), threading.Event()
+    searching, done, seated = threading.Event(), threading.Event(), threading.Barrier(PLAYERS)
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
         with ThreadPoolExecutor(PLAYERS + 1) as threads:
@@ -75,7 +76,7 @@ def main(seconds):
                 searcher = threads.submit(search, port, searching, done)
                 while not searching.wait(1):
                     assert not searcher.done(), searcher.exception()
-                players = [threads.submit(play, port, n, seconds) for n in range(PLAYERS)]
+                players = [threads.submit(play, port, n, seconds, seated) for n in range(PLAYERS)]
                 times = [each for player in players for each in player.result()]
                 assert not searcher.done(), searcher.exception()
             finally:

@@ -56,6 +56,7 @@ class Site:
         self._tables = Tables()
         self._searches = Searches(plugins)
         self._warm = warm
+        self._looking = asyncio.Lock()  # several outlooks at once would crowd the moves out
         self._files = {path.name: path for path in _STATIC.iterdir() if path.suffix in _MEDIA}
         self.app = Starlette(
             routes=[
@@ -136,10 +137,15 @@ class Site:
 
     async def _act(self, request: Request) -> Response:
         action = read(Action, await request.body())
-        return JSONResponse(await asyncio.to_thread(self._table(request).act, action))
+        table = self._table(request)
+        if action.do in ("restart", "finish", "back"):
+            return JSONResponse(await asyncio.to_thread(table.act, action))
+        return JSONResponse(table.act(action))  # one move costs less than a trip to a thread
 
     async def _outlook(self, request: Request) -> Response:
-        return JSONResponse(await asyncio.to_thread(self._table(request).outlook))
+        table = self._table(request)
+        async with self._looking:
+            return JSONResponse(await asyncio.to_thread(table.outlook))
 
     async def _scenario(self, request: Request) -> Response:
         ruleset = request.query_params.get("ruleset", "./game.yaml")

@@ -6,6 +6,7 @@ import secrets
 import threading
 from collections import OrderedDict
 from contextlib import suppress
+from copy import copy
 from typing import Any
 
 from kabale.game import Event, Game
@@ -24,7 +25,7 @@ class UnknownTable(KabaleError):
 
 
 class Table:
-    """One game. Its methods run in worker threads, one at a time."""
+    """One game. Its methods may be called from any thread."""
 
     def __init__(self, source: Source, deal: int | None, turns: list[str], undone: int) -> None:
         """Play the turns for as long as they are legal, and take the last `undone` back."""
@@ -64,8 +65,11 @@ class Table:
             return {"events": told, "state": state, "undone": len(self.game._undone)}
 
     def outlook(self) -> dict[str, Any]:
+        """This takes a short search, so it runs on a copy and the next move need not wait."""
         with self._lock:
-            return {"status": self.game.status(), "can_finish": self.game.can_finish()}
+            game = copy(self.game)
+            game._moments = game._moments[:]
+        return {"status": game.status(), "can_finish": game.can_finish()}
 
     def save(self) -> str:
         with self._lock:

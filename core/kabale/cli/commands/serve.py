@@ -45,6 +45,8 @@ def command(ruleset: str | None, port: int, opens: bool | None) -> None:
         if _is_desktop() if opens is None else opens:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        # A move needs the GIL a dozen times, and would wait 5 ms for each behind a busy thread.
+        sys.setswitchinterval(0.0005)
         Server(site).run([listener])
 
 

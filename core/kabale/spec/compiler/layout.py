@@ -104,7 +104,7 @@ class _Table:
         return placed([(s.x * wide, s.y * tall, b) for s, b in zip(sites, blocks, strict=True)])
 
     def _has_shape(self, group: Group) -> bool:
-        shape = group.spec.shape or ()
+        shape = group.spec.shape or []
         return bool(shape) and (self.keep_shapes or not isinstance(shape[0], int))
 
     def _blocks(self, group: Group) -> list[Block]:
