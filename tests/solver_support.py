@@ -59,6 +59,8 @@ class Drawer:
             {self.pick("top", "bottom", "holds", "only"): pattern},
             {self.pick("size", "hidden"): {"max": self.pick(0, 1, 2)}},
             {"run": self.card_rule()},
+            {self.pick("value", "top_value"): {"max": self.pick(2, 3, 6)}},
+            {"top_run": {**self.card_rule(), "size": {"min": self.pick(1, 2)}, "lead": pattern}},
         )
         return self.pick(
             {self.pick("every", "some", "none"): piles, **asked},
@@ -156,8 +158,8 @@ class Drawer:
         if odd:
             tableau = spec["piles"]["tableau"]
             spec |= {"counters": {"n": 1}, **self.maybe(0.4, after_move=self.step())}
-            spec |= self.maybe(0.15, win=self.condition())
-            tableau |= self.maybe(0.2, when=self.condition()) | self.maybe(0.2, then=self.step())
+            spec |= self.maybe(0.6, win=self.condition())
+            tableau |= self.maybe(0.4, when=self.condition()) | self.maybe(0.2, then=self.step())
             tableau |= self.maybe(0.2, after_leave=self.step()) | self.maybe(0.1, covered_by="left")
             tableau |= self.maybe(0.1, swap={"order": "same"}) | self.maybe(
                 0.1, only={"not": self.pick(*PATTERNS)}

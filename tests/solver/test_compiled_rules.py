@@ -10,9 +10,9 @@ from kabale.solver import solve
 from kabale.solver.instructions import obstacle, parts, rules_of_play
 from kabale.solver.solving import fallback_reason
 from solver_support import compiled_successors, drawn_rules, kernel_successors, perft
-from support import SHIPPED, playout, rules_of
+from support import ROOT, SHIPPED, playout, rules_of
 
-ODD_SEEDS = range(120)
+ODD_SEEDS = range(100)
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -53,11 +53,19 @@ def test_every_instruction_does_what_it_does_in_the_kernel():
     assert unused == {"Test", "Step", "PluginTest", "PluginStep"}
 
 
+@pytest.mark.parametrize("name", ["conditions", "own-deck", "steps", "units"])
+def test_the_specs_that_use_every_word_have_the_kernels_moves(name):
+    start = kabale.load(ROOT / "tests" / "words" / f"{name}.yaml").deal(1)
+    assert fallback_reason(start.rules) is None
+    successors = compiled_successors(start)
+    assert all(successors(each) == kernel_successors(each) for each in playout(start, 30))
+
+
 def test_piles_of_more_than_127_cards_and_more_than_64_kinds():
-    suits = [{"code": code} for code in "BCDEFGHI"]
-    rules = kabale.from_spec(
-        {"format": 1, "name": "Large", "extends": "klondike", "deck": {"packs": 2, "suits": suits}}
-    )
+    deck = {"packs": 2, "suits": [{"code": code} for code in "BCDEFGHI"]}
+    win = {"total": "foundations", "size": 20}
+    spec = {"format": 1, "name": "Large", "extends": "klondike", "deck": deck, "win": win}
+    rules = kabale.from_spec(spec)
     start = rules.deal(1)
     successors = compiled_successors(start)
     assert all(successors(each) == kernel_successors(each) for each in playout(start, 40))

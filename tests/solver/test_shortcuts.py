@@ -58,7 +58,9 @@ def test_piles_that_the_stock_deals_to_become_alike_once_it_is_empty():
     assert like_names(rules_of("spider"), with_deals=False) == ["f1", "stock", "t1"]
 
 
-@pytest.mark.parametrize(("name", "kinds"), [("golf", 13), ("pyramid", 13), ("freecell", 52)])
+@pytest.mark.parametrize(
+    ("name", "kinds"), [("golf", 13), ("pyramid", 13), ("freecell", 52), ("ninety-one", 13)]
+)
 def test_suits_are_dropped_only_where_no_rule_reads_them(name, kinds):
     assert len(set(like_cards(rules_of(name)._tables))) == kinds
 

@@ -15,7 +15,7 @@ from kabale.kernel.tables import Action, Check, Deal, Tables
 _LOCAL = (
     *(tests.Count, tests.CardIn, tests.CardAtBase, tests.Follows, tests.Holds, tests.Size),
     *(tests.Run, tests.Counter, steps.Transfer, steps.Turn, steps.Shuffle, steps.CloseUp),
-    *(steps.SetCounter, steps.If, steps.Repeat),
+    *(steps.SetCounter, steps.If, steps.Repeat, tests.TopRun, tests.Worth),
 )
 
 

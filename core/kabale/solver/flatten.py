@@ -205,6 +205,14 @@ class FlatGame:
                 )
             case tests.Run(pile, relation):
                 return emit(op.RUN, yes, no, pile=pile, table=self.relation(relation.rows))
+            case tests.TopRun(pile, relation, least, most, inner):
+                lead, table = self._register_pair(), self.relation(relation.rows)
+                ask, sizes = self._test(inner, yes, no, lead), {"least": least, "most": most}
+                return emit(op.TOP_RUN, ask, no, pile=pile, table=table, register=lead, **sizes)
+            case tests.Worth(piles, values, least, most, tops):
+                worth = self.by_card([min(value, UNBOUNDED) for value in values], [0] * len(values))
+                made = emit(op.WORTH, yes, no, piles=ints(piles), least=least, most=most)
+                return Instruction(made).set(values=worth, mode=tops).address
             case tests.Counter(counter, least, most):
                 return emit(op.COUNTER, yes, no, register=counter, least=least, most=most)
             case tests.CanPlay(sources, targets):

@@ -12,7 +12,8 @@ from kabale.kernel.conditions import Count, Test
 from kabale.kernel.errors import listing
 from kabale.kernel.tables import Tables
 
-# A new instruction or field must be added here, and to the flat form, before it is compiled.
+# Before a new instruction or field is added here, `flatten` and `native` must carry it out, and
+# `symmetry` must know the piles that it names and the cards that it tells apart.
 _UNDERSTOOD: dict[type, str] = {
     conditions.Count: "tests least most",
     conditions.CardIn: "mask",
@@ -21,6 +22,8 @@ _UNDERSTOOD: dict[type, str] = {
     conditions.Holds: "pile place test",
     conditions.Size: "piles least most hidden",
     conditions.Run: "pile relation",
+    conditions.TopRun: "pile relation least most test",
+    conditions.Worth: "piles values least most tops",
     conditions.Counter: "counter least most",
     conditions.CanPlay: "sources targets",
     steps.Transfer: "sources target count face cards from_bottom under",

@@ -8,7 +8,7 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from kabale.kernel.card_rules import Relation
-from kabale.kernel.conditions import CardAtBase, CardIn, Count, Test
+from kabale.kernel.conditions import CardAtBase, CardIn, Count, Test, Worth
 from kabale.kernel.reach import piles_named
 from kabale.kernel.steps import SetBase, Step
 from kabale.kernel.tables import Accept, Action, Lift, Tables
@@ -96,6 +96,7 @@ def like_cards(tables: Tables) -> tuple[int, ...]:
     """For each kind of card, the first kind that every rule treats the same."""
     masks: set[int] = set()
     relations: set[Relation] = set()
+    worths: set[tuple[int, ...]] = set()
     reads_rank = False
     for part in parts(rules_of_play(tables)):
         if isinstance(part, CardIn | CardAtBase):
@@ -103,11 +104,14 @@ def like_cards(tables: Tables) -> tuple[int, ...]:
         elif isinstance(part, Relation):
             relations.add(part)
             masks.update(part.rows)
+        elif isinstance(part, Worth):
+            worths.add(part.values)
         reads_rank |= isinstance(part, SetBase)
     return firsts(
         (
             card.rank if reads_rank else None,
             *(relation.rows[kind] for relation in relations),
+            *(values[kind] for values in worths),
             *(mask >> kind & 1 for mask in masks),
         )
         for kind, card in enumerate(tables.deck.cards)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kabale.kernel.conditions import BASE, Place
+from kabale.kernel.conditions import BASE, UNBOUNDED, Place
 from kabale.solver.native import records as op
 from kabale.solver.native.board import allows, breaks, cards_of, pile_at
 from kabale.solver.native.jit import inlined, native
@@ -22,6 +22,8 @@ def run_test(board: Board, at: int, card: int, source: int, target: int) -> int:
             passed = test.table[test.mode * board.counters[BASE] * CARD_SPAN + subject] != 0
         elif code == op.SIZE:
             passed = test.least <= _size(board, test, source, target) <= test.most
+        elif code == op.WORTH:
+            passed = test.least <= _worth(board, test, source, target) <= test.most
         elif code == op.FOLLOWS:
             passed = _follows(board, test, subject, source, target)
         elif code == op.COUNTER:
@@ -52,6 +54,17 @@ def _size(board: Board, test: Instruction, source: int, target: int) -> int:
 
 
 @inlined
+def _worth(board: Board, test: Instruction, source: int, target: int) -> int:
+    total = 0
+    for named in test.piles:
+        pile = pile_at(named, source, target)
+        size = board.sizes[pile]
+        for at in range(max(size - 1, 0) if test.mode else 0, size):
+            total += test.values[cards_of(board, pile)[at]]
+    return min(total, UNBOUNDED)
+
+
+@inlined
 def _follows(board: Board, test: Instruction, card: int, source: int, target: int) -> bool:
     for named in test.piles:
         pile = pile_at(named, source, target)
@@ -67,10 +80,16 @@ def _follows(board: Board, test: Instruction, card: int, source: int, target: in
 
 @inlined
 def _read_pile(board: Board, test: Instruction, pile: int) -> bool:
-    """`RUN`; or put a card in a register: an end of the pile, or the one after the last put."""
+    """`RUN`; or put a card in a register: a run's lead, an end of the pile, or the next."""
     cards, size, registers = cards_of(board, pile), board.sizes[pile], board.registers
     if test.op == op.RUN:
         return size == 0 or (cards[0] >= 0 and breaks(test.table, cards, size) == 0)
+    if test.op == op.TOP_RUN:
+        at = size - 1
+        while at > 0 and allows(test.table, cards[at], cards[at - 1]):
+            at -= 1
+        registers[test.register] = cards[at]
+        return size > 0 and cards[at] >= 0 and test.least <= size - at <= test.most
     if test.op == op.PICK:
         at = size - 1 if test.mode == _TOP and size else 0
     else:

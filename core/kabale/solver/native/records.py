@@ -16,8 +16,9 @@ CHUNK = 16  # cards are copied this many at a time, so every buffer has that muc
 # A test is the address of its first instruction, or one of these answers. Steps end at NO.
 NO, YES = 0, 1
 
-CARD, FOLLOWS, SIZE, RUN, COUNTER, CAN_PLAY, PICK, NEXT_CARD, CLEAR, BUMP, TALLY = range(11)
-TRANSFER, PLAY, TURN, SHUFFLE, CLOSE_UP, SET, ADD, SET_BASE, BRANCH, LOOP, ROUND = range(11, 22)
+CARD, FOLLOWS, SIZE, WORTH, RUN, TOP_RUN, COUNTER, CAN_PLAY, PICK, NEXT_CARD = range(10)
+CLEAR, BUMP, TALLY = range(10, 13)
+TRANSFER, PLAY, TURN, SHUFFLE, CLOSE_UP, SET, ADD, SET_BASE, BRANCH, LOOP, ROUND = range(13, 24)
 
 # How much of a pile tells two positions apart.
 ALL_CARDS, TOP_CARD, RUN_AS_SET, WHOLE_STOCK, NO_CARDS = range(5)
@@ -57,9 +58,10 @@ class Instruction(Record):
     piles: Ints
     targets: Ints
     table: Bytes
+    values: Ints  # by card
     least: int
     most: int
-    mode: int  # a place, a face, or whether to count face-down cards
+    mode: int  # a place, a face, or a flag of the test
     test: int
     from_bottom: int
     under: int
