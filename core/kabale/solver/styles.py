@@ -1,6 +1,7 @@
 """Weights for the kinds of game that the tables tell apart.
 
-They were fitted with tests/benchmarks/fit_weights.py. Each counts against a position:
+They were fitted with tests/benchmarks/fit_weights.py, and those that the games fitted to do not
+exercise were set by trial. Each counts against a position:
 
     card, stock, waste   a card in a column or cell, in the stock, in the waste
     cell, column         a cell or column that is not empty
@@ -41,10 +42,10 @@ class Style:
 _NAMES = "cells open cycling drawing burying runs clearing redealing".split()
 _TABLE = {
     #                cells      open   cycling   drawing   burying      runs  clearing redealing
-    "card":           ( 11,        9,        7,        2,        7,        1,        2,        3),
-    "stock":          ( 11,        8,       15,       28,       11,       14,        0,        6),
-    "waste":          ( 11,        8,        9,       33,        7,       12,        7,       11),
-    "cell":           (  9,        3,        6,       20,        8,        6,        5,        4),
+    "card":           ( 11,        9,        7,        2,        7,        1,        2,        8),
+    "stock":          ( 11,        8,       15,       28,       11,       14,        0,       10),
+    "waste":          ( 11,        8,        9,       33,        7,       12,        7,       15),
+    "cell":           (  9,        3,        6,       20,        8,        6,        5,        2),
     "column":         (  4,        7,        1,       14,        1,        6,        2,        5),
     "square":         (  0,        0,        0,        0,        0,        0,        3,        0),
     "hidden":         (  8,       23,       12,       36,        3,        2,        3,        8),
@@ -60,7 +61,7 @@ _TABLE = {
     "cramped":        (  3,        2,        0,        1,        0,        3,        0,        1),
     "tight":          (  0,        0,        0,        0,        0,        0,        7,        0),
     "goal":           (  3,        1,        1,        2,        1,        2,       12,        1),
-    "passes":         ( 16,       16,       16,       16,       16,       16,       18,      157),
+    "passes":         ( 16,       16,       16,       16,       16,       16,       18,      600),
     "depth":          (  3,        0,        0,        0,        1,        1,        0,        0),
 }  # fmt: skip
 _PROGRESS = ("card", "stock", "waste", "hidden", "stray")
