@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+import surface
 from kabale import Registry
 from kabale.spec.catalogue import Listing, catalogue
 from kabale.spec.mechanisms import MECHANISMS
@@ -126,7 +127,12 @@ def games() -> Iterator[str]:
         yield from map(game_row, members)
 
 
-PAGES = {"reference.md": reference, "catalogue.md": games}
+def public_surface() -> Iterator[str]:
+    yield NOTICE
+    yield from surface.page()
+
+
+PAGES = {"reference.md": reference, "catalogue.md": games, "api.md": public_surface}
 
 if __name__ == "__main__":
     for page, lines in PAGES.items():

@@ -5,8 +5,9 @@ Names are imported on first use, so that `import kabale.kernel` needs no other p
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from kabale._lazy import lazy_names
 
 if TYPE_CHECKING:
     from kabale.game import Game
@@ -44,16 +45,14 @@ __all__ = [
     "rulesets",
 ]
 
-_HOMES = {"Game": "game", "Registry": "plugins"} | dict.fromkeys(
-    ("from_spec", "load", "loads", "rulesets"), "spec"
-)
-
 if not TYPE_CHECKING:  # or a type checker would accept any name
-
-    def __getattr__(name: str) -> object:
-        if name not in __all__:
-            raise AttributeError(f"module 'kabale' has no attribute {name!r}")
-        return getattr(import_module(f"kabale.{_HOMES.get(name, 'kernel')}"), name)
-
-    def __dir__() -> list[str]:
-        return list(__all__)
+    __getattr__, __dir__ = lazy_names(
+        __name__,
+        {
+            "game": "Game",
+            "kernel": "IllegalMove KabaleError Move PluginError "
+            "Position PositionError Rules SpecError daily_deal",
+            "plugins": "Registry",
+            "spec": "from_spec load loads rulesets",
+        },
+    )

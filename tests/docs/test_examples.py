@@ -92,8 +92,11 @@ def test_links_lead_somewhere(page):
             assert anchor in anchors, target
 
 
-@pytest.mark.parametrize("page", ["reference.md", "catalogue.md"])
-def test_a_generated_page_is_current(page):
-    lines = runpy.run_path(ROOT / "tools" / "write_docs.py")["PAGES"][page]()
-    current = "".join(f"{line}\n" for line in lines) == text_of(ROOT / "docs" / page)
-    assert current, "run python tools/write_docs.py"
+@pytest.mark.parametrize("page", ["reference.md", "catalogue.md", "api.md"])
+def test_a_generated_page_is_current(page, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "tools")
+    lines = "\n".join(
+        runpy.run_path(ROOT / "tools" / "write_docs.py")["PAGES"][page]()
+    ).splitlines()
+    written = text_of(ROOT / "docs" / page).splitlines()
+    assert lines == written, "if the change keeps the promises of api.md, run tools/write_docs.py"

@@ -109,6 +109,7 @@ DEEP_ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n 
         ("", "1:1: the file is empty"),
         ("- a\n- b", "expected a mapping"),
         ("format: 2\nname: X\nextends: whitehead", "newer than this kabale reads"),
+        ("format:\nname: X\nextends: whitehead", "the key 'format' needs a value"),
         ("format: true\nname: X\nextends: whitehead", "expected 1, not true"),
         (BOMB, "limit of 100,000 nodes"),
         (f"a: [{'1,' * 100_001}]", "limit of 100,000 nodes"),

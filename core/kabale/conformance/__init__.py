@@ -5,8 +5,9 @@ pytest imports this package whenever it starts, so every name is loaded on first
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from kabale._lazy import lazy_names
 
 if TYPE_CHECKING:
     from kabale.conformance.differences import Comparison, diff
@@ -30,20 +31,14 @@ __all__ = [
     "write_pins",
 ]
 
-_HOMES = {
-    **dict.fromkeys(("Comparison", "diff"), "differences"),
-    **dict.fromkeys(("perft", "write_pins"), "pins"),
-    "record_traces": "recording",
-    **dict.fromkeys(("Check", "CheckFailed", "Outcome", "Report"), "results"),
-    **dict.fromkeys(("check", "checks", "parametrize_with_checks"), "suite"),
-}
-
 if not TYPE_CHECKING:  # or a type checker would accept any name
-
-    def __getattr__(name: str) -> object:
-        if name not in _HOMES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
-
-    def __dir__() -> list[str]:
-        return list(__all__)
+    __getattr__, __dir__ = lazy_names(
+        __name__,
+        {
+            "differences": "Comparison diff",
+            "pins": "perft write_pins",
+            "recording": "record_traces",
+            "results": "Check CheckFailed Outcome Report",
+            "suite": "check checks parametrize_with_checks",
+        },
+    )

@@ -25,6 +25,10 @@ class IllegalMove(KabaleError, ValueError):
     `tableau.build`, or empty when no key did.
     """
 
+    reason: str
+    move: str
+    rule: str
+
     def __init__(self, reason: str, move: str = "", rule: str = "") -> None:
         super().__init__(reason, move, rule)
         self.reason = reason
@@ -51,6 +55,8 @@ class Problem:
 
 class SpecError(KabaleError, ValueError):
     """A spec cannot be used. `problems` holds every fault found, in file order."""
+
+    problems: tuple[Problem, ...]
 
     def __init__(self, problems: Iterable[Problem] | str) -> None:
         found = [Problem("", 0, 0, problems)] if isinstance(problems, str) else problems

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from kabale._lazy import lazy_names
 
 if TYPE_CHECKING:
     from kabale.solver.hints import hint
@@ -29,22 +30,15 @@ __all__ = [
     "winnable_deal",
 ]
 
-_MODULES = {
-    "hints": ("hint",),
-    "result": ("Result", "Verdict"),
-    "solving": ("solve",),
-    "surveys": ("Outcome", "Survey", "survey", "survey_report"),
-    "warmth": ("warm_up",),
-    "winning": ("TurningPoint", "can_still_win", "last_winnable_move", "winnable_deal"),
-}
-
 if not TYPE_CHECKING:  # or a type checker would accept any name
-
-    def __getattr__(name: str) -> object:
-        for module, names in _MODULES.items():
-            if name in names:
-                return getattr(import_module(f"kabale.solver.{module}"), name)
-        raise AttributeError(f"module 'kabale.solver' has no attribute {name!r}")
-
-    def __dir__() -> list[str]:
-        return list(__all__)
+    __getattr__, __dir__ = lazy_names(
+        __name__,
+        {
+            "hints": "hint",
+            "result": "Result Verdict",
+            "solving": "solve",
+            "surveys": "Outcome Survey survey survey_report",
+            "warmth": "warm_up",
+            "winning": "TurningPoint can_still_win last_winnable_move winnable_deal",
+        },
+    )

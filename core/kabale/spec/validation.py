@@ -61,6 +61,8 @@ def _problem(data: Entries, details: ErrorDetails) -> Problem:
     kind, context = details["type"], details.get("ctx", {})
     keys = [step for step in path if isinstance(step, str)]
     if kind == "missing":
+        if keys[-1:] == [details["loc"][-1]] and parent.get(keys[-1], "") is None:
+            return spot.problem(f"the key {quote(keys[-1])} needs a value")
         cause = f"the key {quote(details['loc'][-1])} is missing"
         return spot.problem(cause + (f" from {quote(keys[-1])}" if keys else ""))
     if kind in ("unknown_key", "extra_forbidden") and isinstance(parent, Entries):
