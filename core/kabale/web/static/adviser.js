@@ -147,7 +147,7 @@ export class Adviser {
     };
     this.#point(moves[played]);
     banner(`Solution: move ${played + 1} of ${moves.length}`, choices, { dismissed });
-    if (running) solution.timer = setTimeout(step, PACE);
+    if (running) solution.timer = setTimeout(step, moves[played] === "deal" ? PACE / 2 : PACE);
   }
 
   async #playNext(solution) {

@@ -176,6 +176,7 @@ export class Editor {
     byId("estimate").textContent = "Stop";
     bar.removeAttribute("value");
     text.textContent = "Solving deals…";
+    byId("survey").scrollIntoView({ block: "nearest" });
     try {
       show(
         await this.session.search("survey", {}, { signal: this.#survey.signal, onProgress: show }),
