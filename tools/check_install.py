@@ -57,7 +57,7 @@ def check(python: str, source: str, extras: bool) -> None:
         scripts = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
         kabale = scripts / "kabale"
         wanted = f"kabale{'[all]' * extras} @ {source}"
-        run(folder, scripts / "python", "-m", "pip", "install", "-q", wanted)
+        run(folder, scripts / "python", "-m", "pip", "install", "-q", "--no-compile", wanted)
         specs = [*(ROOT / "rulesets").rglob("*.yaml"), *(ROOT / "variants").rglob("*.yaml")]
         games = sum(not spec.name.endswith(".scenarios.yaml") for spec in specs)
         expect(int(run(folder, scripts / "python", "-c", FILES)) == games, "rule sets are missing")
