@@ -40,6 +40,13 @@ def find_browser():
 
 def launch(playwright, path):
     quiet = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+    # Chromium's own toolbar pages cost more to start than ours. This replaces Playwright's list.
+    unwanted = """
+        InitialWebUI PreloadTopChromeWebUI WebUIOmniboxAimPopup WebUIOmniboxPopup WebUIReloadButton
+        SpareRendererForSitePerProcess HttpsUpgrades MediaRouter OptimizationHints PaintHolding
+        Translate AutofillServerCommunication
+    """
+    quiet.append(f"--disable-features={','.join(unwanted.split())}")
     return playwright.chromium.launch(executable_path=path, args=quiet)
 
 

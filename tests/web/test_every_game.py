@@ -1,10 +1,12 @@
 """Every shipped game opens, and fits its table."""
 
-from support import SHIPPED
+from support import SHIPPED, rules_of
 from web_support import DESKTOP, PHONE
 
 
-def test_every_game_opens_with_no_error_and_nothing_outside_the_table(seat):
+def test_every_game_opens_with_no_error_and_nothing_outside_the_table(seat, monkeypatch):
+    # Other tests have compiled these games already.
+    monkeypatch.setattr("kabale.web.library.load", lambda name, registry: rules_of(name))
     player = seat(viewport=PHONE)
     player.open("freecell", 1)
     under_the_bar = DESKTOP | {"height": DESKTOP["height"] - 50}
