@@ -66,7 +66,7 @@ def check(python: str, source: str, extras: bool) -> None:
         moves = "\n".join(solved["moves"]) + "\n"
         played = run(folder, kabale, "play", "small.yaml", "--deal", "1", typed=moves)
         expect("won" in played.lower(), "the solution does not win")
-        expect(solved["fast"] == extras, "the wrong search ran")
+        expect((solved["fallback"] is None) == extras, "the wrong search ran")
         run(folder, kabale, "check", "whitehead")
         if extras:
             run(folder, scripts / "python", "-c", "import kabale.adapters.gym, kabale.web.app")
