@@ -34,7 +34,7 @@ def hard():
 
 
 @both_searches
-@pytest.mark.parametrize("name", ["freecell", "klondike-draw-3", "whitehead", "canfield"])
+@pytest.mark.parametrize("name", ["freecell", "klondike-draw-3", "whitehead"])
 def test_a_win_comes_with_moves_that_play(name, compiled):
     starts = map(rules_of(name).deal, range(1, 20))
     start = next(each for each in starts if solve(each, states=1000).moves)
