@@ -28,7 +28,7 @@ def follow(rules, deal, advise, times):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("rulesets", nargs="*", default=["freecell", "whitehead", "golf"])
+    parser.add_argument("rulesets", nargs="*", default=["freecell", "whitehead", "klondike"])
     parser.add_argument("--deals", type=int, default=10)
     parser.add_argument("--cold", action="store_true")
     given = parser.parse_args()
