@@ -67,7 +67,7 @@ def forms(schema: dict[str, Any]) -> list[str]:
         return ["list" if "$ref" not in schema["items"] else f"list of {forms(schema['items'])[0]}"]
     if kind == "object":
         return [f"name: {' or '.join(forms(schema['additionalProperties']))}"]
-    return [] if kind == "null" else [PLAIN_TYPES.get(kind, "word")]
+    return [] if kind == "null" else [PLAIN_TYPES.get(kind, "text")]
 
 
 def default(schema: dict[str, Any]) -> str:
@@ -83,6 +83,7 @@ def reference() -> Iterator[str]:
     yield from (NOTICE, "# Spec reference", "")
     yield "Every key of a rule spec. [Rule specs](spec.md) explains how they fit together, and has"
     yield "the words for piles and the defaults that a role gives, which come before those below."
+    yield "A key takes any one of the values that are listed for it."
     root = ruleset.RuleSpec.model_json_schema(by_alias=True)
     schemas = root["$defs"] | {"RuleSpec": root, "StepSpec": steps.StepSpec.model_json_schema()}
     for model, title in SECTIONS.items():

@@ -90,6 +90,12 @@ def test_new_writes_a_spec_with_the_same_rules_and_overwrites_nothing(tmp_path):
     assert kabale.load(file) == made
 
 
+def test_a_file_named_without_its_suffix_is_suggested(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run("new", "light")
+    assert "did you mean the file light.yaml?" in run("rules", "light", status=2).stderr
+
+
 def test_validate_reports_every_file(tmp_path):
     good, bad = tmp_path / "good.yaml", tmp_path / "bad.yaml"
     good.write_text("{format: 1, name: Good, extends: golf}")

@@ -29,6 +29,8 @@ def test_the_daily_deal_is_a_function_of_the_date():
     rules = rules_of("klondike")
     assert kabale.daily_deal(date(2026, 12, 25)) == 20261225
     assert rules.daily(date(2026, 12, 25)) == rules.deal(20261225) != rules.deal(20261226)
+    with pytest.raises(kabale.KabaleError, match="a day is a datetime"):
+        rules.daily("2026-12-25")
 
 
 @pytest.mark.parametrize("number", [-1, 2**63, 10**5000, 1.0, "1", True, None], ids=type)

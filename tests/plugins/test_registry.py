@@ -125,10 +125,15 @@ def test_options_are_checked_described_and_in_the_schema():
 @pytest.mark.parametrize(
     ("text", "word", "message"),
     [
+        ("after_deal: {sink: K, when: {test: w}}", Condition("w", "w", lambda p, m: None), "None"),
         ("shuffle: w", Shuffle("w", "w", lambda cards, n: cards[1:]), "did not return the cards"),
         ("piles: {cells: {unit: {limit: w}}}", Limit("w", "w", lambda c, s: None), "gave 'None'"),
         ("piles: {cells: {build: {relation: w}}}", Relation("w", "w", divmod), "mine:w failed"),
-        ("after_deal: {do: w}", Effect("w", "w", lambda t, m: t.move("f1", "t1")), "does not hold"),
+        (
+            "after_deal: {do: w}",
+            Effect("w", "w", lambda t, m: t.move("f1", "t1")),
+            r"mine:w failed at .*test_registry.py:\d+: it took cards",
+        ),
     ],
 )
 def test_a_word_that_fails_is_named(text, word, message):

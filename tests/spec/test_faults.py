@@ -27,8 +27,10 @@ piles:
 """
     assert [line.removeprefix("<spec>:") for line in faults(text)] == [
         "2:1: unknown key 'nmae'; did you mean 'name'?",
-        "4:3: the group 'tablaeu' needs a role, as its name is none; did you mean 'tableau'?",
-        "5:18: deal: expected a whole number from 0 to 1,024, not 'x'",
+        "4:3: the group 'tablaeu' is not named after a role, so it needs one; "
+        "did you mean 'tableau'?",
+        "5:18: deal: expected a whole number from 0 to 1,024, not 'x'; "
+        "piles that get different numbers take a list, such as [1, 2, 3]",
         "6:5: unknown key 'bild'; did you mean 'build'?",
         "7:19: order: unknown word 'dwon'; did you mean 'down'?",
         "7:32: unknown limit 'supermoove'; did you mean 'supermove'?",
@@ -70,8 +72,19 @@ piles:
         ("piles: {cells: {names: [t1x2]}}", "could be read as 2 cards to t1"),
         ("piles: {cells: {names: [t]}}", "both a pile and a prefix"),
         ("piles: {cells: {names: [a-b]}}", "cannot name a pile"),
+        ("piles: {stock: {},\n  cels: {}}", "5:3: the group 'cels'"),
+        ("counters: {a: 0,\n  pass: 0}", "5:3: 'pass' cannot name a counter"),
+        ("after_move: {add: {goes: 1}}", "4:20: there is no counter 'goes'"),
         ("piles: {cels: null}", "no inherited group 'cels' to remove"),
         ("piles: {tableau: {bild: null}}", "unknown key 'bild'"),
+        ("piles: {tableau: {build: down}}", "a card rule is a mapping, such as {order: down"),
+        ("piles: {tableau: {build: {order:down}}}", "put a space after the colon"),
+        ("piles: {tableau: {build: {suit: alternate}}}", "write colour: alternate"),
+        ("piles: {tableau: {empty: 'K, Q'}}", "written as a list"),
+        ("piles: {stock: {redeals: 2}}", "passes: 3 for two redeals"),
+        ("piles: {cells: 2}", "a group is a mapping"),
+        ("piles: {cells: {unit: {limit: mine:x}}}", "install it or pass --plugin FILE"),
+        ("scenarios: []", "this is a scenario file"),
         ("win: {size: 0}", "say which with every"),
         ("win: {empty: left}", "needs a pile to start from"),
         ("win: {empty: source}", "there is no move here"),

@@ -16,7 +16,7 @@ import click
 import kabale
 from kabale._files import MEGABYTE, FileError, decode, read_text
 from kabale.cli.output import warn
-from kabale.kernel import Position, PositionError, Rules, daily_deal
+from kabale.kernel import Position, PositionError, Rules, SpecError, daily_deal
 from kabale.kernel.errors import quote
 from kabale.kernel.shuffle import MAX_DEAL
 
@@ -56,7 +56,13 @@ def registry() -> Registry:
 
 
 def load_rules(ruleset: str) -> Rules:
-    return kabale.load(ruleset, registry=registry())
+    try:
+        return kabale.load(ruleset, registry=registry())
+    except SpecError as error:
+        if str(error).startswith("there is no rule set") and os.path.isfile(f"{ruleset}.yaml"):
+            cause = f"there is no rule set {quote(ruleset)}; did you mean the file {ruleset}.yaml?"
+            raise SpecError(cause) from None
+        raise
 
 
 @dataclass(frozen=True)

@@ -267,7 +267,7 @@ class PluginTest(Test):
     call: Plugged
 
     def holds(self, scene: Referee, card: int) -> bool:
-        return bool(self.call(scene.snapshot(), scene.move()))
+        return self.call.answer(scene.snapshot(), scene.move())
 
 
 ALWAYS = Count((), 0, 0)

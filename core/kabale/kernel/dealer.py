@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kabale.kernel.board import Board
 from kabale.kernel.conditions import SEED
-from kabale.kernel.errors import PluginError, SpecError, quote
+from kabale.kernel.errors import KabaleError, PluginError, SpecError, quote
 from kabale.kernel.referee import Stack
 from kabale.kernel.shuffle import check_deal_number, first_seed, shuffled
 from kabale.kernel.steps import Transfer
@@ -66,7 +66,7 @@ class Dealer:
         shuffle = self._tables.shuffle
         if shuffle is None:
             return shuffled(self._tables.deck._pack, number)
-        cards = shuffle(self._cards.copy(), number)
+        cards = shuffle(self._cards.copy(), number, passing=KabaleError)
         try:
             order = [self._kind_of[card.code] for card in cards]
         except (TypeError, AttributeError, KeyError):

@@ -18,11 +18,28 @@ class Plugged:
     function: Callable[..., Any] = field(compare=False)
     text: str = field(default="", compare=False)
 
-    def __call__(self, *arguments: object) -> Any:
+    def __call__(self, *arguments: object, passing: type[KabaleError] | tuple[()] = ()) -> Any:
+        """Any error but one of the kind `passing` is the plugin's fault, and is put down to it."""
         try:
             return self.function(*arguments)
-        except KabaleError:
+        except passing:
             raise
         except Exception as error:
-            cause = printable(f"{type(error).__name__}: {error}")
-            raise PluginError(f"the plugin word {self.name} failed: {cause}") from error
+            cause = error if isinstance(error, KabaleError) else f"{type(error).__name__}: {error}"
+            raise self.fault(f"failed{_place(error)}: {cause}") from error
+
+    def answer(self, *arguments: object) -> bool:
+        """A yes or a no. None is neither: it nearly always means a forgotten `return`."""
+        result = self(*arguments)
+        if result is None:
+            raise self.fault("returned None, not True or False")
+        return bool(result)
+
+    def fault(self, what: str) -> PluginError:
+        return PluginError(printable(f"the plugin word {self.name} {what}"))
+
+
+def _place(error: Exception) -> str:
+    """The line of the plugin's own function at which it went wrong."""
+    inner = error.__traceback__ and error.__traceback__.tb_next
+    return f" at {inner.tb_frame.f_code.co_filename}:{inner.tb_lineno}" if inner else ""

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from kabale.kernel.cards import Deck
 from kabale.kernel.dealer import Dealer
-from kabale.kernel.errors import PluginError
+from kabale.kernel.errors import KabaleError, PluginError
 from kabale.kernel.finder import Finder
 from kabale.kernel.mapping import read_json, read_mapping
 from kabale.kernel.plugged import Plugged
@@ -78,7 +78,7 @@ class Rules:
         text = text.removeprefix("\ufeff")
         if text.lstrip().startswith("{") or self._board_format is None:
             return self.position(read_json(text))
-        position = self._board_format(text, self)
+        position = self._board_format(text, self, passing=KabaleError)
         if not isinstance(position, Position):
             raise PluginError(f"the board format {self._board_format.name} returned no position")
         return position

@@ -60,5 +60,7 @@ def check_deal_number(number: object) -> None:
 
 def daily_deal(day: date | None = None) -> int:
     """The deal number of a day (today by default), which is the date read as YYYYMMDD."""
-    day = day or date.today()
+    day = date.today() if day is None else day
+    if not isinstance(day, date):
+        raise KabaleError(f"a day is a datetime.date, not {quote(day)}")
     return day.year * 10_000 + day.month * 100 + day.day

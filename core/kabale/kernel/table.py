@@ -33,7 +33,7 @@ class Table:
         held = len(board.stacks[giver])
         first = held - size if at is None else at
         if size < 1 or not 0 <= first <= held - size:
-            raise PluginError(f"an effect took cards that {source} does not hold")
+            raise PluginError(f"it took cards that {source} does not hold")
         board.shift(giver, first, size, taker, len(board.stacks[taker]) - size * (giver == taker))
 
     def turn(self, pile: str, *, face_up: bool = True, size: int = 1) -> None:
@@ -45,9 +45,9 @@ class Table:
         for at, counter in enumerate(self._board.tables.counters):
             if counter.name == name and at > SEED:
                 return SetCounter(at, value).run(self._board)
-        raise PluginError(f"an effect set the counter {quote(name)}, which the spec lacks")
+        raise PluginError(f"it set the counter {quote(name)}, which the spec lacks")
 
     def _index(self, name: str) -> int:
         if name not in self._board.tables.index:
-            raise PluginError(f"an effect named the pile {quote(name)}, which the spec lacks")
+            raise PluginError(f"it named the pile {quote(name)}, which the spec lacks")
         return self._board.tables.index[name]

@@ -34,7 +34,7 @@ class Word:
 class Relation(Word):
     """`relation:` in a card rule. `function(card, onto) -> bool`, tabulated once.
 
-    The description follows "where", as in "the two ranks are both even or both odd".
+    The description follows "so that", as in "the two ranks are both even or both odd".
     """
 
     kind = "relation"

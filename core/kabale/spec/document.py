@@ -248,6 +248,8 @@ def _syntax_problem(error: Exception, text: str, start: Spot) -> Problem:
     context, opened = getattr(error, "context", None), getattr(error, "context_mark", None)
     if context and opened and opened.line != mark.line:
         cause += f" ({context} that starts on line {opened.line + 1})"
+    if "expected key" in cause or "expected <block end>" in cause:
+        cause += "; check the indentation of this line and the one before"
     if "mapping values" in cause:
         cause += "; check the indentation, and put quotes round text that has a colon"
     return spot.problem(cause)

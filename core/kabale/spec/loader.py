@@ -100,6 +100,10 @@ def _merged(source: _Source, registry: Registry) -> tuple[Entries, list[Problem]
 
 
 def _build(source: _Source, registry: Registry) -> Rules:
+    root = source.document.root
+    if "scenarios" in root:
+        cause = "this is a scenario file, not a rule spec; run it with kabale check"
+        raise SpecError([root.key_spot("scenarios").problem(cause)])
     data, problems = _merged(source, registry)
     try:
         spec = validate(RuleSpec, data)

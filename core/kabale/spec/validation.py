@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from kabale.kernel.errors import Problem, SpecError, listing, quote
+from kabale.spec.advice import for_key, for_value
 from kabale.spec.located import Entries, Items, Spot, spot_of
 from kabale.spec.models.base import SHAPES, found_text
 
@@ -67,6 +68,8 @@ def _problem(data: Entries, details: ErrorDetails) -> Problem:
         return spot.problem(cause + (f" from {quote(keys[-1])}" if keys else ""))
     if kind in ("unknown_key", "extra_forbidden") and isinstance(parent, Entries):
         cause = details["msg"] if kind == "unknown_key" else f"unknown key {quote(path[-1])}"
+        if tip := for_key(keys[-1]):
+            cause = f"unknown key {quote(keys[-1])}; {tip}"
         return parent.key_spot(keys[-1]).problem(cause)
     if kind in _EXPECTED:
         cause = f"expected {_EXPECTED[kind]}, not {found_text(details['input'])}"
@@ -79,6 +82,9 @@ def _problem(data: Entries, details: ErrorDetails) -> Problem:
         cause = f"there are more than the limit of {context['max_length']:,} entries"
     else:
         cause = details["msg"].removeprefix("Value error, ")
+    is_plain = isinstance(details["input"], str | int) and not cause.endswith("?")
+    if is_plain and (tip := for_value(keys, details["input"])):
+        cause += f"; {tip}"
     # Where there is no text, the place is a path that ends with the key already.
     return spot.problem(f"{keys[-1][:60]}: {cause}" if keys and spot.line else cause)
 

@@ -72,6 +72,9 @@ def cards_named(context: Context, word: str, reading: str | None = None) -> int:
         }
         every = ["any", "none", "base", *(name for names in known.values() for name in names)]
         hint = suggestion(word, known[reading] if reading else every)
+        if "," in word:
+            context.fault(word, "several cards are written as a list, such as [K, Q]", certain=True)
+            return 0
         what = reading or "rank, suit, colour or card"
         cause = f"{quote(word)} is not a {what} of this deck{hint}"
         context.fault(word, cause, certain=not context.spec.given("deck"))

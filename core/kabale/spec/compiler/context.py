@@ -147,5 +147,7 @@ class Context:
             cause += f": it needs the plugin {quote(plugin)}, which is not installed"
         else:
             known = self.registry._words[kind].shortest()
-            cause += suggestion(name, known) or f": no installed plugin has a {kind}"
+            cause += suggestion(name, known)
+        if not cause.endswith("?"):
+            cause += "; to add a plugin, install it or pass --plugin FILE"
         return cause + "".join(f" ({failure})" for failure in self.registry.failures.values())

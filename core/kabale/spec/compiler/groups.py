@@ -61,7 +61,7 @@ def _group(context: Context, name: str, spec: GroupSpec) -> Group:
         context.fault(name, f"{quote(name)} cannot name a group: use letters and digits")
     if role is None:
         hint = suggestion(name, ROLES)
-        cause = f"the group {quote(name)} needs a role, as its name is none{hint}"
+        cause = f"the group {quote(name)} is not named after a role, so it needs one{hint}"
         context.fault(name, cause, certain=hint.endswith("?"))
         role = next((role for role in ROLES if f"'{role}'" in hint), "reserve")
     for key in spec.given(*STOCK_KEYS) if role != "stock" else spec.given("deal", "start"):

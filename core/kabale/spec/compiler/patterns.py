@@ -119,7 +119,7 @@ def _parts(context: Context, rule: CardRuleSpec) -> list[Part]:
         context.spend(len(deck.cards) ** 2 // 16)
         try:
             rows = tuple(
-                mask_of(kind for kind, card in enumerate(deck.cards) if call(card, under))
+                mask_of(kind for kind, card in enumerate(deck.cards) if call.answer(card, under))
                 for under in deck.cards
             )
             fault = f"the rule is that {call.text}"

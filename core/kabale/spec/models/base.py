@@ -155,6 +155,10 @@ def _word(value: Any) -> str:
     return text_at(as_word(str(value)), spot_of(value))
 
 
+def _key(value: Any) -> str:
+    return value if isinstance(value, str) else _word(value)
+
+
 def _line(value: Any) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValueError(f"expected text, not {found_text(value)}")
@@ -182,6 +186,8 @@ def _distance(value: Any) -> float:
 
 _TEXT = WithJsonSchema({"type": ["string", "integer"]})
 
+# The key of a mapping, which keeps its place in the file.
+Key = Annotated[str, PlainValidator(_key), WithJsonSchema({"type": "string"})]
 Word = Annotated[str, PlainValidator(_word), _TEXT]
 Line = Annotated[str, PlainValidator(_line), _TEXT]
 Flag = Annotated[bool, PlainValidator(_flag), WithJsonSchema({"type": "boolean"})]

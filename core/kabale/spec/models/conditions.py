@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from kabale.spec.models.base import Flag, Model, OnDemand, PluginUse, Range, Words, plugin_use
+from kabale.spec.models.base import Flag, Key, Model, OnDemand, PluginUse, Range, Words, plugin_use
 from kabale.spec.models.cards import CardRules, CardRuleSpec, Pattern
 
 QUANTIFIERS = ("every", "some", "none")
@@ -68,7 +68,7 @@ class ConditionSpec(Model):
     pass_: Range | None = Field(
         None, alias="pass", description="Which pass through the stock this is, from 1."
     )
-    counter: dict[str, Range] | None = Field(None, description="The values of these counters.")
+    counter: dict[Key, Range] | None = Field(None, description="The values of these counters.")
     can_play: CanPlaySpec | None = Field(
         None, description="Such a move is legal. Not for the rules that make a move legal."
     )

@@ -11,6 +11,7 @@ from kabale.spec.models.base import (
     BY_SHAPE,
     LIST,
     SCALAR,
+    Key,
     Line,
     Model,
     OnDemand,
@@ -44,8 +45,8 @@ class ScoreSpec(Model):
     """The score, which depends on the position alone, so moving to and fro gains nothing."""
 
     start: Points = Field(0, description="Points that every position has.")
-    cards: dict[str, Points] = Field({}, description="Points for each card in these piles.")
-    hidden: dict[str, Points] = Field(
+    cards: dict[Key, Points] = Field({}, description="Points for each card in these piles.")
+    hidden: dict[Key, Points] = Field(
         {}, description="Further points for each face-down card in these piles."
     )
     redeal: Points = Field(0, description="Points for each redeal made, when passes are limited.")
@@ -53,7 +54,7 @@ class ScoreSpec(Model):
 
 
 class RuleSpec(Model):
-    """A rule set."""
+    """The keys at the top of a spec."""
 
     format: Format = Field(description="The version of this language: 1.")
     name: Line = Field(description="The name that players see.")
@@ -71,10 +72,10 @@ class RuleSpec(Model):
     deck: Annotated[DeckSpec, OnDemand(DeckSpec)] = Field(
         default_factory=DeckSpec.model_construct, description="The cards."
     )
-    piles: dict[str, GroupSpec | None] = Field(
+    piles: dict[Key, GroupSpec | None] = Field(
         {}, max_length=MAX_PILES, description="The groups of piles, by name."
     )
-    counters: dict[str, Annotated[int, Scalar(0, 9999)]] = Field(
+    counters: dict[Key, Annotated[int, Scalar(0, 9999)]] = Field(
         {}, max_length=64, description="Numbers that belong to the position, with their defaults."
     )
     before_deal: Effects | None = Field(

@@ -14,6 +14,7 @@ from kabale.spec.models.base import (
     SCALAR,
     Amount,
     Flag,
+    Key,
     Model,
     OnDemand,
     PluginUse,
@@ -168,13 +169,13 @@ class BaseStep(StepSpec):
 class SetStep(StepSpec):
     """Give counters new values."""
 
-    set: dict[str, Annotated[int, Scalar(0, 9999)]] = Field(description="Counters and values.")
+    set: dict[Key, Annotated[int, Scalar(0, 9999)]] = Field(description="Counters and values.")
 
 
 class AddStep(StepSpec):
     """Add to counters. A counter stays between 0 and 9,999."""
 
-    add: dict[str, _Change] = Field(description="Counters and amounts, which may be negative.")
+    add: dict[Key, _Change] = Field(description="Counters and amounts, which may be negative.")
 
 
 class RepeatStep(StepSpec):
