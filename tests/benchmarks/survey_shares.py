@@ -87,7 +87,7 @@ def main():
     parser.add_argument("--states", type=int, default=STATES)
     parser.add_argument("--jobs", type=int, default=1)
     given = parser.parse_intermixed_args()
-    options = {"states": given.states, "jobs": given.jobs, "file": given.results}
+    options = {"states": given.states, "jobs": given.jobs, "results": given.results}
     print("rule set, deals, (winnable, unwinnable, unknown), 95% interval")
     passed = [
         whitehead(given.deals, **options)

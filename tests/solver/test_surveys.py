@@ -119,55 +119,55 @@ def test_bad_arguments_are_refused(options, message):
 
 def test_a_stopped_survey_resumes_from_its_file(file, searches):
     told = []
-    part = survey(small(), 30, file=file, progress=told.append, stop=lambda: len(told) == 12)
+    part = survey(small(), 30, results=file, progress=told.append, stop=lambda: len(told) == 12)
     assert (len(part.outcomes), part.complete) == (12, False)
-    whole = survey(small(), 30, file=file)
+    whole = survey(small(), 30, results=file)
     assert len(searches) == 30
     assert whole.outcomes[:12] == part.outcomes
-    assert survey(small(), 5, file=file).outcomes == part.outcomes[:5]
+    assert survey(small(), 5, results=file).outcomes == part.outcomes[:5]
     assert verdicts(whole) == verdicts(survey(small(), 30))
 
 
 def test_a_file_cut_anywhere_after_its_heading_resumes(file):
-    expected = verdicts(survey(small(), 3, file=file))
+    expected = verdicts(survey(small(), 3, results=file))
     data = file.read_bytes()
     ends = [match.end() for match in re.finditer(b"\n", data)]
     cuts = [data[: end + shift] for end in ends for shift in (-1, 0, 1, 30)]
     for torn in b"", data[:-9] + b"\0" * 40, *cuts:
         file.write_bytes(torn)
-        assert verdicts(survey(small(), 3, file=file)) == expected
+        assert verdicts(survey(small(), 3, results=file)) == expected
         assert len([json.loads(line) for line in file.read_bytes().splitlines()]) == 5
 
 
 def test_only_a_larger_budget_retries_and_only_unknown_deals(file, searches):
-    first = survey(small(), 30, states=8, file=file)
+    first = survey(small(), 30, states=8, results=file)
     assert 0 < first.unknown < 30
-    assert survey(small(), 30, states=8, file=file) == first
-    assert survey(small(), 30, states=4, seconds=100, file=file) == first
+    assert survey(small(), 30, states=8, results=file) == first
+    assert survey(small(), 30, states=4, seconds=100, results=file) == first
     assert len(searches) == 30
-    assert survey(small(), 30, states=10_000, file=file).unknown == 0
+    assert survey(small(), 30, states=10_000, results=file).unknown == 0
     assert len(searches) == 30 + first.unknown
-    assert survey(small(), 30, states=8, file=file).unknown == 0
+    assert survey(small(), 30, states=8, results=file).unknown == 0
 
 
 def test_results_of_different_rules_are_never_mixed(file, searches):
-    first = survey(small(), 10, file=file)
+    first = survey(small(), 10, results=file)
     before = file.read_bytes()
     with pytest.raises(KabaleError, match=r"results.jsonl:2:1: .* other rules .* 'Small'"):
-        survey(small(OPEN.replace("false", "true")), 10, file=file)
+        survey(small(OPEN.replace("false", "true")), 10, results=file)
     assert file.read_bytes() == before
-    assert survey(small(ROOMY), 10, file=file).winnable == 9 != first.winnable
+    assert survey(small(ROOMY), 10, results=file).winnable == 9 != first.winnable
     reworded = small(OPEN.replace("colour", "color") + "description: The same game.")
-    assert survey(reworded, 10, file=file).outcomes == first.outcomes
+    assert survey(reworded, 10, results=file).outcomes == first.outcomes
     assert len(searches) == 20
 
 
 def test_a_changed_plugin_makes_other_rules(file):
     spec, plugin = plugged_files(file.parent)
-    survey(kabale.load(spec, registry=kabale.Registry([plugin])), 2, file=file)
+    survey(kabale.load(spec, registry=kabale.Registry([plugin])), 2, results=file)
     plugin.write_text(PLUGIN.replace("> 3", "> 100"))
     with pytest.raises(KabaleError, match="other rules"):
-        survey(kabale.load(spec, registry=kabale.Registry([plugin])), 2, file=file)
+        survey(kabale.load(spec, registry=kabale.Registry([plugin])), 2, results=file)
 
 
 @pytest.mark.parametrize(
@@ -183,32 +183,32 @@ def test_a_changed_plugin_makes_other_rules(file):
     ],
 )
 def test_a_damaged_file_is_refused_and_left_alone(file, old, new, message):
-    survey(small(), 3, file=file)
+    survey(small(), 3, results=file)
     file.write_text(damaged := file.read_text().replace(old, new))
     with pytest.raises(KabaleError, match=message):
-        survey(small(), 5, file=file)
+        survey(small(), 5, results=file)
     assert file.read_text() == damaged
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_saved_can_be_added_to(file, encoding, searches):
-    survey(small(), 3, file=file)
+    survey(small(), 3, results=file)
     file.write_bytes(file.read_text().strip().replace("\n", "\r\n").encode(encoding))
-    assert survey(small(), 5, file=file) == survey(small(), 5, file=file)
+    assert survey(small(), 5, results=file) == survey(small(), 5, file=file)
     assert len(searches) == 5
 
 
 def test_files_from_two_machines_can_be_joined(tmp_path, file, searches):
-    survey(small(), range(1, 4), file=tmp_path / "a")
-    survey(small(), range(3, 7), file=tmp_path / "b")
+    survey(small(), range(1, 4), results=tmp_path / "a")
+    survey(small(), range(3, 7), results=tmp_path / "b")
     file.write_bytes((tmp_path / "a").read_bytes() + (tmp_path / "b").read_bytes())
-    assert survey(small(), 6, file=file).deals("winnable") == [1, 5, 6]
+    assert survey(small(), 6, results=file).deals("winnable") == [1, 5, 6]
     assert len(searches) == 7
 
 
 def test_a_file_of_format_1_still_resumes(file, searches):
     shutil.copy(ROOT / "tests/formats/survey-1.jsonl", file)
-    found = survey(small(), 8, states=1, file=file)
+    found = survey(small(), 8, states=1, results=file)
     assert (found.deals("winnable"), found.deals("unknown")) == ([1, 5, 6], [7, 8])
     assert not searches
 

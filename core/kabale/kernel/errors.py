@@ -97,3 +97,11 @@ def listing(items: Iterable[str], conjunction: str = "and") -> str:
     """`a, b and c`."""
     *first, last = list(items) or [""]
     return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def require(value: object, kind: type, wanted: str) -> None:
+    """Refuse an argument of the wrong kind. `wanted` reads like "solve takes a position"."""
+    if not isinstance(value, kind):
+        raise KabaleError(
+            f"{wanted}, not {quote(value if isinstance(value, str) else repr(value))}"
+        )

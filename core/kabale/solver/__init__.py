@@ -10,12 +10,12 @@ if TYPE_CHECKING:
     from kabale.solver.hints import hint
     from kabale.solver.result import Result, Verdict
     from kabale.solver.solving import solve
-    from kabale.solver.surveys import Outcome, Survey, survey, survey_report
+    from kabale.solver.surveys import DealResult, Survey, survey, survey_report
     from kabale.solver.warmth import warm_up
     from kabale.solver.winning import TurningPoint, can_still_win, last_winnable_move, winnable_deal
 
 __all__ = [
-    "Outcome",
+    "DealResult",
     "Result",
     "Survey",
     "TurningPoint",
@@ -37,7 +37,7 @@ if not TYPE_CHECKING:  # or a type checker would accept any name
             "hints": "hint",
             "result": "Result Verdict",
             "solving": "solve",
-            "surveys": "Outcome Survey survey survey_report",
+            "surveys": "DealResult Survey survey survey_report",
             "warmth": "warm_up",
             "winning": "TurningPoint can_still_win last_winnable_move winnable_deal",
         },

@@ -16,6 +16,7 @@ from kabale.game.history import Moment
 from kabale.game.outlook import Outlook, appearance
 from kabale.kernel import Move
 from kabale.kernel.changes import Reorder
+from kabale.kernel.errors import require
 from kabale.solver.budget import Budget
 from kabale.solver.sampling import Line, Searcher, is_open, samples
 
@@ -35,6 +36,7 @@ def hint(
     This never waits for the compiler: until `prepare` has run, it makes do with a short search on
     the kernel. If `seconds` or `stop` cuts it short, it gives the best move found so far.
     """
+    require(game, Game, "hint takes a Game")
     budget = Budget(seconds, stop=stop)
     if game.position.is_won():
         return None

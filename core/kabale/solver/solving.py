@@ -8,9 +8,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kabale._extras import has_extra, install_command
-from kabale.kernel import KabaleError, Move, Position, Rules
+from kabale.kernel import Move, Position, Rules
 from kabale.kernel.board import Board
-from kabale.kernel.errors import quote
+from kabale.kernel.errors import quote, require
 from kabale.solver import kernel_search
 from kabale.solver.budget import GIGABYTE, Budget
 from kabale.solver.instructions import obstacle
@@ -39,8 +39,7 @@ def solve(
 
     `prune=False` skips nothing but exact repeats, and `compiled=False` searches on the kernel.
     """
-    if not isinstance(position, Position):
-        raise KabaleError(f"solve takes a position, such as rules.deal(1), not {quote(position)}")
+    require(position, Position, "solve takes a position, such as rules.deal(1)")
     budget = Budget(seconds, states, memory, stop)
     if compiled and not is_ready() and not fallback_reason(position.rules):
         prepare()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kabale.kernel import KabaleError, Move, Rules
-from kabale.kernel.errors import quote
+from kabale.kernel.errors import quote, require
 from kabale.kernel.shuffle import MAX_DEAL, check_deal_number
 from kabale.solver.budget import GIGABYTE, Budget
 from kabale.solver.result import Result, Verdict
@@ -48,6 +48,7 @@ def can_still_win(
     stop: Stop | None = None,
 ) -> Result:
     """Whether the game can be won from here. Unlike a hint, this looks at the hidden cards."""
+    require(game, Game, "can_still_win takes a Game")
     return solve(game.position, seconds=seconds, states=states, memory=memory, stop=stop)
 
 
@@ -65,6 +66,7 @@ def last_winnable_move(
     `seconds` is for all the searches together, and `states` for each. `progress(settled, total)`
     counts positions.
     """
+    require(game, Game, "last_winnable_move takes a Game")
     budget = Budget(seconds, states, memory, stop)
     positions = game.positions
     prepare_for(game.rules)
@@ -117,6 +119,7 @@ def winnable_deal(
     A hard deal is passed over after a number of states, never of seconds, so a slow machine
     finds the same deal as a quick one. `progress(tried)` is called after each that fails.
     """
+    require(rules, Rules, "winnable_deal needs rules, as from kabale.load")
     check_deal_number(first)
     budget = Budget(seconds, None, memory, stop)
     states = _DEAL_STATES if prepare_for(rules) else _DEAL_STATES_ON_KERNEL

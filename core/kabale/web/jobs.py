@@ -20,7 +20,7 @@ from kabale.kernel import KabaleError
 from kabale.plugins import Registry
 from kabale.solver.hints import hint
 from kabale.solver.solving import prepare
-from kabale.solver.surveys import Outcome, survey
+from kabale.solver.surveys import DealResult, survey
 from kabale.solver.surveys.outcomes import interval, interval_text
 from kabale.solver.warmth import prepare_for
 from kabale.solver.winning import can_still_win, last_winnable_move, winnable_deal
@@ -94,7 +94,7 @@ class Job:
             share = interval_text(interval(*totals.values()))
             return totals | {"deals": self._deals, "tried": counts.total(), "share": share}
 
-        def note(outcome: Outcome) -> None:
+        def note(outcome: DealResult) -> None:
             counts[outcome.verdict] += 1
             self._report(tally())
 

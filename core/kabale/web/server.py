@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import socket
+import sys
 
 import uvicorn
 
@@ -46,6 +47,11 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._site = site
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        # A move waits for the GIL several times while a thread looks for a dead end: 5 ms each.
+        sys.setswitchinterval(0.0005)
+        await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Uvicorn waits for open requests, and searches and file news would keep theirs open.

@@ -14,7 +14,7 @@ from kabale.cli.searching import memory_size, prepare_solver, progress_bar
 from kabale.kernel import Rules
 from kabale.kernel.shuffle import MAX_DEAL
 from kabale.solver.solving import fallback_reason
-from kabale.solver.surveys import Outcome, Survey, survey, survey_report
+from kabale.solver.surveys import DealResult, Survey, survey, survey_report
 from kabale.solver.surveys.outcomes import contrast, interval_text
 from kabale.solver.surveys.running import DEFAULT_STATES, MAX_DEALS
 from kabale.solver.surveys.workers import cores, dask_cluster
@@ -75,7 +75,7 @@ def command(
     if report is not None:
         _check_report(report, [*rulesets, *plugin_files(), *filter(None, [results])])
     surveys: list[Survey] = []
-    options: dict[str, Any] = {"seconds": seconds, "states": states, "file": results}
+    options: dict[str, Any] = {"seconds": seconds, "states": states, "results": results}
     with ExitStack() as stack:
         if cluster is not None:
             workers = stack.enter_context(dask_cluster(cluster))
@@ -122,11 +122,11 @@ def _check_report(report: str, inputs: list[str]) -> None:
 
 def _run(name: str, rules: Rules, deals: range, options: dict[str, Any]) -> Survey:
     """The survey, or after Ctrl-C as much of it as is done."""
-    done: list[Outcome] = []
+    done: list[DealResult] = []
     counts: Counter[str] = Counter()
     with suppress(KeyboardInterrupt), progress_bar(name, len(deals)) as advance:
 
-        def note(outcome: Outcome) -> None:
+        def note(outcome: DealResult) -> None:
             done.append(outcome)
             counts[outcome.verdict] += 1
             advance(f"{counts['winnable'] / len(done):.1%} won, {counts['unknown']:,} unknown")

@@ -9,9 +9,9 @@ from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future
 from kabale.kernel import KabaleError
 from kabale.kernel.errors import printable
 from kabale.solver.surveys.jobs import BATCH_SECONDS, Job
-from kabale.solver.surveys.outcomes import Outcome
+from kabale.solver.surveys.outcomes import DealResult
 
-Batches = Generator[list[Outcome], None, None]
+Batches = Generator[list[DealResult], None, None]
 
 _LARGEST_BATCH = 500
 _ATTEMPTS = 4
@@ -26,7 +26,7 @@ def run_here(job: Job, deals: Iterable[int]) -> Batches:
 def run_on(executor: Executor, jobs: int, job: Job, deals: Iterable[int]) -> Batches:
     """Batches of outcomes as they come, and an empty one now and then while none does."""
     waiting = deque(deals)
-    running: dict[Future[list[Outcome]], list[int]] = {}
+    running: dict[Future[list[DealResult]], list[int]] = {}
     failures: Counter[int] = Counter()
     solved, seconds = 0, BATCH_SECONDS
     try:
@@ -36,7 +36,7 @@ def run_on(executor: Executor, jobs: int, job: Job, deals: Iterable[int]) -> Bat
                 batch = [waiting.popleft() for _ in range(max(1, int(size)))]
                 running[_submit(executor, job, batch)] = batch
             wait(running, _POLL_SECONDS, FIRST_COMPLETED)
-            outcomes: list[Outcome] = []
+            outcomes: list[DealResult] = []
             for future in [future for future in running if future.done()]:
                 batch = running.pop(future)
                 got = _outcomes(future, batch[0], failures)
@@ -50,14 +50,16 @@ def run_on(executor: Executor, jobs: int, job: Job, deals: Iterable[int]) -> Bat
             future.cancel()
 
 
-def _submit(executor: Executor, job: Job, batch: list[int]) -> Future[list[Outcome]]:
+def _submit(executor: Executor, job: Job, batch: list[int]) -> Future[list[DealResult]]:
     try:
         return executor.submit(job.run, batch)
     except Exception as error:
         raise KabaleError(f"the workers take no more work: {_cause(error)}") from error
 
 
-def _outcomes(future: Future[list[Outcome]], first: int, failures: Counter[int]) -> list[Outcome]:
+def _outcomes(
+    future: Future[list[DealResult]], first: int, failures: Counter[int]
+) -> list[DealResult]:
     """A lost worker's deals are tried again. Bad rules would only fail again."""
     try:
         return future.result()

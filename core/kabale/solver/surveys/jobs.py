@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from kabale.kernel import KabaleError, Rules
 from kabale.kernel.shuffle import SplitMix64
 from kabale.solver.solving import solve
-from kabale.solver.surveys.outcomes import Outcome
+from kabale.solver.surveys.outcomes import DealResult
 
 BATCH_SECONDS = 0.5  # also the most finished work that a kill can lose, for each worker
 
@@ -26,7 +26,7 @@ class Effort(NamedTuple):
     states: int | None
     memory: int
 
-    def exceeds(self, outcome: Outcome) -> bool:
+    def exceeds(self, outcome: DealResult) -> bool:
         """Whether an unknown deal would now get more of what it ran out of."""
         if outcome.limit is None or outcome.budget is None:
             return True
@@ -58,7 +58,7 @@ class Job:
     def __reduce__(self) -> tuple[Any, ...]:
         return Job, (self.recipe, self.effort)
 
-    def run(self, deals: Sequence[int]) -> list[Outcome]:
+    def run(self, deals: Sequence[int]) -> list[DealResult]:
         """The outcomes of the first of these deals: as many as fit into a batch's time."""
         rules = self.rules or _rebuilt(self.recipe)
         outcomes, started = [], time.perf_counter()
@@ -67,7 +67,7 @@ class Job:
             if result.limit == "stop":
                 break
             outcomes.append(
-                Outcome(
+                DealResult(
                     deal,
                     result.verdict,
                     result.states,

@@ -13,7 +13,7 @@ from kabale.kernel.errors import quote
 from kabale.kernel.shuffle import MAX_DEAL
 from kabale.solver.result import Verdict
 from kabale.solver.surveys.jobs import Effort, Recipe, compile_spec
-from kabale.solver.surveys.outcomes import Outcome
+from kabale.solver.surveys.outcomes import DealResult
 
 FORMAT = 1
 MAX_FILE = 2048 * MEGABYTE
@@ -39,7 +39,7 @@ class Journal:
         self._name, self._rules, self._recipe = name, rules, recipe
         self._declared: set[str] = set()
         self._mended: str | None = None  # what the file must become before a line can be added
-        self.outcomes: dict[int, Outcome] = {}
+        self.outcomes: dict[int, DealResult] = {}
         self._read()
 
     def begin(self) -> None:
@@ -50,7 +50,7 @@ class Journal:
             spec = self._rules.to_dict()
             self._append([{"rules": self._name, "play": self._recipe.play, "spec": spec}])
 
-    def add(self, outcomes: Iterable[Outcome]) -> None:
+    def add(self, outcomes: Iterable[DealResult]) -> None:
         self._append(
             {"rules": self._name} | {k: v for k, v in outcome._asdict().items() if v is not None}
             for outcome in outcomes
@@ -135,7 +135,7 @@ class Journal:
         except KabaleError:
             return False
 
-    def _outcome(self, record: dict[str, Any], line: int) -> Outcome:
+    def _outcome(self, record: dict[str, Any], line: int) -> DealResult:
         for key, kinds in _FIELDS.items():
             value = record.get(key)
             if type(value) not in kinds or not 0 <= (value or 0) <= MAX_DEAL:
@@ -143,10 +143,10 @@ class Journal:
         for key, words in ("verdict", get_args(Verdict)), ("limit", (None, *Effort._fields)):
             if (value := record.get(key)) not in words:
                 raise self._damaged(line, f"{quote(key)} cannot be {quote(json.dumps(value))}")
-        values: list[Any] = [record.get(key) for key in Outcome._fields]
-        return Outcome(*values)
+        values: list[Any] = [record.get(key) for key in DealResult._fields]
+        return DealResult(*values)
 
-    def _keep(self, outcome: Outcome, line: int) -> None:
+    def _keep(self, outcome: DealResult, line: int) -> None:
         earlier = self.outcomes.get(outcome.deal)
         if earlier is None or earlier.verdict == "unknown":
             self.outcomes[outcome.deal] = outcome

@@ -15,7 +15,7 @@ from kabale.solver.result import Limit, Verdict
 _Z = NormalDist().inv_cdf(0.975)
 
 
-class Outcome(NamedTuple):
+class DealResult(NamedTuple):
     """The result for one deal. `moves` is the length of the win that was found.
 
     An unknown deal has the `limit` that ended its search, and that limit's size in `budget`.
@@ -39,7 +39,7 @@ class Survey:
 
     name: str
     rules: Rules = field(repr=False)
-    outcomes: tuple[Outcome, ...] = field(repr=False)
+    outcomes: tuple[DealResult, ...] = field(repr=False)
     asked: int
     fallback: str | None = None
 
@@ -71,7 +71,7 @@ class Survey:
     def to_dict(self) -> dict[str, Any]:
         """The totals, as plain JSON data."""
         return {
-            "name": self.name,
+            "ruleset": self.name,
             "deals": len(self.outcomes),
             "winnable": self.winnable,
             "unwinnable": self.unwinnable,

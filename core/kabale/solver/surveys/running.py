@@ -10,14 +10,14 @@ from contextlib import ExitStack, closing
 from itertools import islice
 
 from kabale.kernel import KabaleError, Rules
-from kabale.kernel.errors import quote
+from kabale.kernel.errors import quote, require
 from kabale.kernel.shuffle import check_deal_number
 from kabale.solver.budget import Budget
 from kabale.solver.solving import fallback_reason
 from kabale.solver.surveys.dispatch import Batches, run_here, run_on
 from kabale.solver.surveys.jobs import Effort, Job, Recipe
 from kabale.solver.surveys.journal import Journal
-from kabale.solver.surveys.outcomes import Outcome, Survey
+from kabale.solver.surveys.outcomes import DealResult, Survey
 from kabale.solver.surveys.workers import MOST_PROCESSES, Processes, cores, default_memory
 from kabale.solver.warmth import prepare_for
 
@@ -37,22 +37,21 @@ def survey(
     memory: int | None = None,
     jobs: int | None = None,
     executor: Executor | None = None,
-    file: StrPath | None = None,
+    results: StrPath | None = None,
     name: str | None = None,
     plugins: Iterable[StrPath] = (),
-    progress: Callable[[Outcome], object] | None = None,
+    progress: Callable[[DealResult], object] | None = None,
     stop: Callable[[], object] | None = None,
 ) -> Survey:
     """Solve deals 1 to `deals`, or those with the given numbers.
 
     `seconds` and `states` are for each deal, and `memory` for all searches together. They run in
     this process, or in `jobs` new ones, or on an `executor` that has `jobs` workers. Other
-    processes load the plugin files in `plugins`. Results are kept in `file`, under `name`, and
+    processes load the plugin files in `plugins`. Results are kept in `results`, under `name`, and
     taken from it when they are there. `progress` is told each deal's outcome. Once `stop`
     returns true, the survey ends with what it has.
     """
-    if not isinstance(rules, Rules):
-        raise KabaleError(f"a survey needs rules, as from kabale.load, not {quote(rules)}")
+    require(rules, Rules, "a survey needs rules, as from kabale.load")
     numbers = _numbers(deals)
     jobs = _jobs(jobs, executor)
     memory = default_memory(jobs) if memory is None else memory
@@ -63,7 +62,7 @@ def survey(
     effort = Effort(seconds, states, int(memory // jobs))
     recipe = Recipe.of(rules, tuple(map(os.path.abspath, plugins)))
     name = name or rules.name
-    journal = None if file is None else Journal(file, name, rules, recipe)
+    journal = None if results is None else Journal(results, name, rules, recipe)
     outcomes = journal.outcomes if journal else {}
 
     left = []
