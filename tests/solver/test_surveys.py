@@ -194,7 +194,7 @@ def test_a_damaged_file_is_refused_and_left_alone(file, old, new, message):
 def test_a_file_that_an_editor_saved_can_be_added_to(file, encoding, searches):
     survey(small(), 3, results=file)
     file.write_bytes(file.read_text().strip().replace("\n", "\r\n").encode(encoding))
-    assert survey(small(), 5, results=file) == survey(small(), 5, file=file)
+    assert survey(small(), 5, results=file) == survey(small(), 5, results=file)
     assert len(searches) == 5
 
 

@@ -93,8 +93,9 @@ class Finder:
         )
         self.summary = [self._summary(at) for at in range(len(piles))]
         self._watchers = [at for at, pile in enumerate(piles) if shortcuts.reads_others(pile)]
-        self.plain_draw = shortcuts.plain_draw(tables)
-        self.plans = Memo(shortcuts.Planner(tables).plan)
+        planner = shortcuts.Planner(tables)
+        self.plans = Memo(planner.plan)
+        self.draw, self.redeal = planner.draw, planner.redeal
 
     def moves(
         self,
@@ -127,11 +128,12 @@ class Finder:
                         if route.size > onto_card:
                             targets &= spaces
                     moves += route.moves[targets]
-        if self.tables.deals and (
-            (self.plain_draw and stacks[self.plain_draw.sources[0]])
-            or (referee or Referee(rules, stacks, counters)).deal()
-        ):
+        if self.draw and stacks[self.draw[0]]:
             moves.append(DEAL)
+        elif self.redeal:
+            moves += (DEAL,) if stacks[self.redeal[0]] else ()
+        elif self.tables.deals[self.draw is not None :]:
+            moves += (DEAL,) if (referee or Referee(rules, stacks, counters)).deal() else ()
         return moves
 
     def _narrowed(self, referee: Referee, summaries: list[Summary], wanted: int) -> int:

@@ -91,14 +91,17 @@ class Position:
             return self._carry_out(move)
         finder, stacks = self._rules._finder, list(self._stacks)
         plan = finder.plans[move]
-        if plan is None or not stacks[plan[0]]:  # an empty stock means a redeal
+        if plan is not None and not stacks[plan[0]]:  # only `deal` is legal from an empty pile
+            plan = finder.redeal
+        if plan is None:
             return self._carry_out(move)
         source, target, size, turns_up = plan
         cards, left = stacks[source][-size:], stacks[source][:-size]
         if turns_up and left and left[-1] < 0:
             left = (*left[:-1], ~left[-1])
         if not move[0]:
-            cards = tuple([card if card >= 0 else ~card for card in cards[::-1]])
+            up = plan is finder.draw
+            cards = tuple([card if (card >= 0) is up else ~card for card in cards[::-1]])
         stacks[source] = left
         stacks[target] = landed = stacks[target] + cards
         summaries = self._summaries.copy()

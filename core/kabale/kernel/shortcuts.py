@@ -5,7 +5,7 @@ from __future__ import annotations
 from kabale.kernel.conditions import UNBOUNDED, Size, fixed_mask
 from kabale.kernel.moves import Move
 from kabale.kernel.steps import Face, Transfer
-from kabale.kernel.tables import Action, Check, Lift, PileRules, Tables
+from kabale.kernel.tables import Action, Check, Deal, Lift, PileRules, Tables
 
 
 def may_leave(pile: PileRules, size: int) -> bool:
@@ -58,19 +58,24 @@ def continuing(tables: Tables, lifts: tuple[Lift, ...]) -> tuple[int, ...] | Non
     return (*rows, *[0] * kinds)
 
 
+# A move that changes two piles and no more, and so needs no working board: the source, the
+# target, how many cards move, and whether the card below them then turns up.
+Plan = tuple[int, int, int, bool]
+
+
 class Planner:
-    """Finds the moves that change two piles and no more, and so need no working board."""
+    """Finds the plans of a rule set."""
 
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._draw = plain_draw(tables)
         self._face_down_rides = any(lift.hidden for pile in tables.piles for lift in pile.lifts)
+        self.draw = self._draw()
+        self.redeal = self._redeal()
 
-    def plan(self, move: Move) -> tuple[int, int, int, bool] | None:
-        """The source, the target, how many cards move, and whether the card below turns up."""
-        tables, draw = self._tables, self._draw
+    def plan(self, move: Move) -> Plan | None:
+        tables = self._tables
         if move.is_deal:
-            return (draw.sources[0], draw.target, draw.count, False) if draw else None
+            return self.draw
         source, target = tables.index[move.source], tables.index[move.target]
         giver, taker = tables.piles[source], tables.piles[target]
         sets_off = any(accept.action is not Action.PLACE or accept.then for accept in taker.accepts)
@@ -78,18 +83,30 @@ class Planner:
             return None
         return source, target, move.size, giver.turns_up
 
+    def _draw(self) -> Plan | None:
+        """The draw, if all that it ever does is turn cards from a face-down stock to one pile."""
+        tables, stock = self._tables, self._tables.pack
+        if not tables.deals or tables.piles[stock].turns_up or not _is_quiet(tables):
+            return None
+        step = next(iter(tables.deals[0].steps), None)
+        if not isinstance(step, Transfer) or step.target == stock:
+            return None
+        plain = Transfer((stock,), step.target, step.count, Face.UP)
+        is_plain = tables.deals[0] == Deal((_filled(stock),), (plain,))
+        return (stock, step.target, step.count, False) if is_plain else None
 
-def plain_draw(tables: Tables) -> Transfer | None:
-    """The draw, if all that it ever does is turn cards from a face-down stock to one pile."""
-    if not tables.deals or tables.piles[tables.pack].turns_up or not _is_quiet(tables):
-        return None
-    draw = tables.deals[0]
-    if draw.when != (Check(Size((tables.pack,), 1, UNBOUNDED)),) or len(draw.steps) != 1:
-        return None
-    (step,) = draw.steps
-    if not isinstance(step, Transfer) or step.target == tables.pack:
-        return None
-    return step if step == Transfer((tables.pack,), step.target, step.count, Face.UP) else None
+    def _redeal(self) -> Plan | None:
+        """The redeal, if it just turns that pile back over whenever the stock is empty."""
+        if self.draw is None:
+            return None
+        stock, waste, *_ = self.draw
+        when = (Check(Size((stock,), 0, 0)), _filled(waste))
+        plain = Deal(when, (Transfer((waste,), stock, UNBOUNDED, Face.DOWN),), redeal=True)
+        return (waste, stock, UNBOUNDED, False) if self._tables.deals[1:] == (plain,) else None
+
+
+def _filled(pile: int) -> Check:
+    return Check(Size((pile,), 1, UNBOUNDED))
 
 
 def _is_quiet(tables: Tables) -> bool:

@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
+from kabale.game import Game
 from kabale.game.history import Moment
 from kabale.game.outlook import Outlook, appearance
 from kabale.kernel import Move
@@ -19,9 +19,6 @@ from kabale.kernel.changes import Reorder
 from kabale.kernel.errors import require
 from kabale.solver.budget import Budget
 from kabale.solver.sampling import Line, Searcher, is_open, samples
-
-if TYPE_CHECKING:
-    from kabale.game import Game
 
 _MOST_RIVALS = 2
 _MOST_REPEATS = 2

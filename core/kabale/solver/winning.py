@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from kabale.game import Game
 from kabale.kernel import KabaleError, Move, Rules
 from kabale.kernel.errors import quote, require
 from kabale.kernel.shuffle import MAX_DEAL, check_deal_number
@@ -14,9 +14,6 @@ from kabale.solver.budget import GIGABYTE, Budget
 from kabale.solver.result import Result, Verdict
 from kabale.solver.solving import solve
 from kabale.solver.warmth import prepare_for
-
-if TYPE_CHECKING:
-    from kabale.game import Game
 
 Stop = Callable[[], object]
 
