@@ -2,9 +2,11 @@
 
 A step lists all legal moves and applies one. Dealing is on the clock for both; OpenSpiel's
 chance nodes count as steps. Rounds alternate between the engines, and the best of each is kept.
+A game is cut off after 200 moves, or after as many as the first argument says.
 """
 
 import random
+import sys
 import time
 
 import pyspiel
@@ -12,7 +14,8 @@ import pyspiel
 import kabale
 
 GAMES = ("klondike", "whitehead", "freecell")
-STEPS, LONGEST_GAME, ROUNDS, TARGET = 20_000, 200, 7, 0.4
+STEPS, ROUNDS, TARGET = 20_000, 7, 0.4
+LONGEST_GAME = int(sys.argv[1]) if sys.argv[1:] else 200
 
 
 def kabale_steps(rules):

@@ -5,6 +5,7 @@ import re
 import runpy
 import shutil
 import subprocess
+import sys
 import sysconfig
 from collections import Counter
 
@@ -15,6 +16,22 @@ from game_support import SHUFFLING, follow_hints, game_at
 from support import ROOT, rules_of
 
 EXAMPLES = ROOT / "docs" / "examples"
+
+
+def test_the_first_example_of_the_page_passes_a_strict_type_check(tmp_path):
+    pytest.importorskip("mypy")
+    page = (ROOT / "docs" / "embedding.md").read_text(encoding="utf-8")
+    (tmp_path / "user.py").write_text(re.search("```python\n(.*?)```", page, re.S)[1], "utf-8")
+    # Following kabale's imports into pydantic would make this a slow test.
+    (tmp_path / "mypy.ini").write_text(
+        f"[mypy]\nstrict = True\nmypy_path = {ROOT / 'core'}\nfollow_imports = skip\n"
+        "[mypy-kabale,kabale.game.*,kabale.kernel.*,kabale.spec,kabale.spec.loader]\n"
+        "follow_imports = silent\n",
+        encoding="utf-8",
+    )
+    command = [sys.executable, "-m", "mypy", "--no-site-packages", "user.py"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True)
+    assert result.returncode == 0, result.stdout
 
 
 @pytest.fixture

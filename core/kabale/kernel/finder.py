@@ -30,13 +30,14 @@ V = TypeVar("V")
 class Memo(dict[K, V]):
     """A table that fills itself, and starts over rather than grow without limit."""
 
-    __slots__ = ("_make",)
+    __slots__ = ("_make", "_most")
 
-    def __init__(self, make: Callable[[K], V]) -> None:
+    def __init__(self, make: Callable[[K], V], most: int = 2048) -> None:
         self._make = make
+        self._most = most
 
     def __missing__(self, key: K) -> V:
-        if len(self) >= 2048:
+        if len(self) >= self._most:
             self.clear()
         value = self[key] = self._make(key)
         return value
@@ -78,7 +79,8 @@ class Route:
 
 
 Unit = tuple[int, int, Route]  # where its lead card's bits start, its route's targets, its route
-Summary = tuple[tuple[Unit, ...], int]  # a pile's offer, and its bits among the wants
+# A pile's units, the wants that any of them could meet, and its own bits among the wants.
+Summary = tuple[tuple[Unit, ...], int, int]
 
 
 class Finder:
@@ -91,6 +93,8 @@ class Finder:
         self._spread: Memo[int, int] = Memo(
             lambda cards: mask_of(kind * len(piles) for kind in kinds_in(cards & self._everything))
         )
+        # A summary has up to a bit for each card and pile, so large games remember fewer.
+        self._remembered = min(max(2**26 // (len(tables.deck.cards) * len(piles) ** 2), 4), 256)
         self.summary = [self._summary(at) for at in range(len(piles))]
         self._watchers = [at for at, pile in enumerate(piles) if shortcuts.reads_others(pile)]
         planner = shortcuts.Planner(tables)
@@ -111,7 +115,9 @@ class Finder:
             referee = Referee(rules, stacks, counters)
             wanted = self._narrowed(referee, summaries, wanted)
         moves: list[Move] = []
-        for offer, _ in summaries:
+        for offer, meets, _ in summaries:
+            if not meets & wanted:
+                continue
             for start, allowed, route in offer:
                 if targets := wanted >> start & allowed:
                     if not targets & route.doubtful:
@@ -140,7 +146,7 @@ class Finder:
         """Take account of rules that read other piles, to spare the referee most moves."""
         for at in self._watchers:
             pile, stack = self.tables.piles[at], referee.stacks[at]
-            if want := summaries[at][1]:
+            if want := summaries[at][2]:
                 cards = self._everything if stack else 0
                 for accept in () if stack else pile.accepts:
                     cards |= accept.empty.test.candidates(referee)
@@ -156,15 +162,16 @@ class Finder:
             cards = 0
             for accept in pile.accepts:
                 cards |= accept.build.on[card] if accept.build else 0
-            offers = card >= 0 and routes[1].targets
-            return ((card * pitch, offers, routes[1]),) if offers else (), want(cards)
+            if card < 0 or not (targets := routes[1].targets):
+                return (), 0, want(cards)
+            return ((card * pitch, targets, routes[1]),), targets << card * pitch, want(cards)
 
         def want(cards: int) -> int:
             return self._spread[cards & self._bound(pile.only.test)] << at
 
-        by_top = Memo(of_top)
+        by_top = Memo(of_top, self._remembered)
         starts = reduce(or_, (self._bound(accept.empty.test) for accept in pile.accepts), 0)
-        empty: Summary = ((), want(starts))
+        empty: Summary = ((), 0, want(starts))
         capacity = UNBOUNDED if any(accept.action for accept in pile.accepts) else pile.capacity
         on = shortcuts.continuing(tables, pile.lifts)
         if capacity == UNBOUNDED and all(lift.most == 1 for lift in pile.lifts):
@@ -174,7 +181,7 @@ class Finder:
             if not stack:
                 return empty
             card, size = stack[-1], 1
-            offer, wants = by_top[card]
+            offer, meets, wants = by_top[card]
             for under in stack[-2::-1]:
                 if on is not None and (card < 0 or not on[under] >> card & 1):
                     break
@@ -183,9 +190,10 @@ class Finder:
                 if card >= 0:
                     route = routes[size]
                     offer += ((card * pitch, route.targets, route),)
-            return offer, wants if len(stack) < capacity else 0
+                    meets |= route.targets << card * pitch
+            return offer, meets, wants if len(stack) < capacity else 0
 
-        return summary
+        return Memo(summary, self._remembered).__getitem__  # play keeps coming back to a pile
 
     def _bound(self, test: Test) -> int:
         mask = fixed_mask(test)

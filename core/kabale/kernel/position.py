@@ -64,7 +64,7 @@ class Position:
         finder, stacks = self._rules._finder, self._stacks
         if self._summaries is None:
             summaries = [finder.summary[at](stack) for at, stack in enumerate(stacks)]
-            self._wanted = sum([wants for _, wants in summaries])
+            self._wanted = sum([summary[2] for summary in summaries])
             self._summaries = summaries
         moves = finder.moves(self._rules, stacks, self._counters, self._summaries, self._wanted)
         self._legal = tuple(moves)
@@ -105,10 +105,10 @@ class Position:
         stacks[source] = left
         stacks[target] = landed = stacks[target] + cards
         summaries = self._summaries.copy()
-        wanted = self._wanted ^ summaries[source][1] ^ summaries[target][1]
+        wanted = self._wanted ^ summaries[source][2] ^ summaries[target][2]
         summaries[source] = giver = finder.summary[source](left)
         summaries[target] = taker = finder.summary[target](landed)
-        wanted |= giver[1] | taker[1]
+        wanted |= giver[2] | taker[2]
         return Position(self._rules, tuple(stacks), self._counters, True, summaries, wanted)
 
     def is_won(self) -> bool:
@@ -149,7 +149,7 @@ class Position:
             for at, stack in enumerate(board.stacks):
                 if stack is not self._stacks[at]:
                     after._summaries[at] = summary = finder.summary[at](stack)
-                    after._wanted ^= self._summaries[at][1] ^ summary[1]
+                    after._wanted ^= self._summaries[at][2] ^ summary[2]
         return after
 
     def _likeliest(self, meant: list[Move]) -> Move:
