@@ -139,3 +139,7 @@ def test_games_in_threads_do_not_affect_each_other():
     with ThreadPoolExecutor(6) as pool:
         together = list(pool.map(play, [fresh] * 6, range(6)))
     assert together == [play(rules_of("klondike"), deal) for deal in range(6)]
+
+
+def test_autoplay_is_a_declared_member():
+    assert "autoplay" in kabale.Game.__annotations__

@@ -36,6 +36,8 @@ class Game:
     With `autoplay`, each move is followed by the foundation moves that can never cost a win.
     """
 
+    autoplay: bool
+
     def __init__(
         self,
         rules: Rules,
