@@ -177,3 +177,15 @@ def test_an_ascii_terminal_gets_letters():
     assert (done.returncode, done.stderr) == (0, b"")
     assert "Played 4H on 5S" in done.stdout.decode("ascii")
     assert b"\x1b" not in done.stdout
+
+
+def test_the_command_for_going_on_repeats_the_plugins(tmp_path):
+    plugin = "from kabale.plugins import hookimpl\n@hookimpl\ndef kabale_words(): return []"
+    for name in "one.py", "my words.py":
+        (tmp_path / name).write_text(plugin, encoding="utf-8")
+    output = play("d\nsave g.json", "golf", "--plugin", "one.py", "--plugin", "my words.py")
+    words = re.search("To go on later: kabale play (.*)", output)[1]
+    arguments = [word.strip('"') for word in re.findall(r'"[^"]*"|\S+', words)]
+    one, other = (os.path.abspath(name) for name in ("one.py", "my words.py"))
+    assert arguments == ["--plugin", one, "--plugin", other, "--resume", "g.json"]
+    assert "1 move" in play("", *arguments)

@@ -4,7 +4,14 @@ import os
 
 import click
 
-from kabale.cli.options import Start, load_rules, plugin_option, registry, start_options
+from kabale.cli.options import (
+    Start,
+    load_rules,
+    plugin_files,
+    plugin_option,
+    registry,
+    start_options,
+)
 from kabale.cli.playing.session import Session
 from kabale.game import Game
 from kabale.game.game import random_deal
@@ -37,7 +44,7 @@ def command(
     game.autoplay |= autoplay
     if save is not None:
         _check_free(save, resume)
-    Session(game, registry(), save or resume, autosave=save is not None).run()
+    Session(game, registry(), plugin_files(), save or resume, autosave=save is not None).run()
 
 
 def _dealt(ruleset: str, start: Start) -> Game:

@@ -73,9 +73,12 @@ _ENDINGS = {
 class Session:
     """`file` is where `save` writes. With `autosave`, every change is written there."""
 
-    def __init__(self, game: Game, registry: Registry, file: str | None, autosave: bool) -> None:
+    def __init__(
+        self, game: Game, registry: Registry, plugins: list[str], file: str | None, autosave: bool
+    ) -> None:
         self._game = game
         self._registry = registry
+        self._plugins = plugins
         self._file = file
         self._autosave = autosave
         self._unsaved = False
@@ -228,7 +231,8 @@ class Session:
             raise KabaleError(f"{quote(path)} is not a saved game, so it was left alone.")
         self._game.save(path)
         self._file, self._unsaved = path, False
-        say(f"Saved. To go on later: kabale play --resume {_quoted(path)}")
+        plugins = "".join(f" --plugin {_quoted(each)}" for each in self._plugins)
+        say(f"Saved. To go on later: kabale play{plugins} --resume {_quoted(path)}")
 
     def _quit(self) -> None:
         self._leaving = True
