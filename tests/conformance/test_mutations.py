@@ -1,10 +1,11 @@
 import pytest
 
 import kabale
-from conformance_support import failures, pasted, scenario_file, write
+from conformance_support import failures, pasted, run, scenario_file, variation, write
+from kabale.conformance import CheckFailed, check
 from kabale.conformance.mutations import Mutator, mutations
 from kabale.conformance.spec_data import LABELS, Forms, language, written_out
-from kabale.conformance.strength import mutants
+from kabale.conformance.strength import _own_keys_first, mutants
 from kabale.conformance.subjects import subject_of
 from support import SHIPPED, rules_of
 
@@ -44,13 +45,42 @@ def test_a_weak_suite_is_told_what_it_misses_and_how_to_mend_it():
     assert "tableau.build.order: up in place of down" not in text
     assert "\nfoundations.build.suit: left out\n" in text  # a default is a rule too
 
+    assert text.split("\n")[2].startswith(("deck.ranks", "deck.suits", "tableau.deal"))  # own keys
+
     entries = text.split("\n  - name: ")[1:]
+    bodies = [entry.partition("\n\n")[0].partition("\n")[2] for entry in entries]
+    assert len(set(bodies)) == len(bodies) < text.count(" in place of ")
     for entry in entries:
         keys = [line for line in entry.splitlines()[1:] if line.startswith("    ")]
         assert pasted("\n  - name: it\n" + "\n".join(keys), "small.yaml")
         with open("small.scenarios.yaml", "a", encoding="utf-8") as file:
             file.write("  - name: more\n" + "\n".join(keys) + "\n")
     assert failures("small.yaml", "mutations", mutate=True) == {}
+
+
+def test_own_keys_come_before_inherited_keys_and_those_before_defaults():
+    write("small.yaml", SMALL)
+    subject = subject_of(variation("small.yaml", "piles: {foundations: {take_back: true}}"))
+    keys = [each.text.partition(":")[0] for each in _own_keys_first(subject)]
+    assert keys.index("foundations.take_back") < keys.index("deck.ranks")
+    assert keys.index("tableau.build.order") < keys.index("deck.packs")
+
+
+def test_the_command_shows_the_first_few_scenarios_unless_asked_for_all(monkeypatch):
+    group = "a: 1\nb: 2\nc: 3\nd: 4\ne: 5\n  why\n  - name: it\n    deal: 1"
+    text = "\n\n".join(["head", *[group] * 8])
+
+    def check_strength(subject):
+        raise CheckFailed(text)
+
+    monkeypatch.setattr("kabale.conformance.suite.check_strength", check_strength)
+    arguments = ["check", scenario_file("- {name: a, deal: 1, won: false}"), "--mutate"]
+    brief = run(*arguments).stdout
+    assert brief.count("- name:") == brief.count("c: 3\n        and 2 more changes\n") == 5
+    assert "and 3 more scenarios; -v shows them all" in brief
+    for whole in run(*arguments, "-v").stdout, run(*arguments, "--json").stdout:
+        assert whole.count("- name:") == whole.count("e: 5") == 8
+    assert str(check(arguments[1], mutate=True)).count("- name:") == 8
 
 
 def samples(forms, depth=0):

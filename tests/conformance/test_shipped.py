@@ -12,6 +12,11 @@ from kabale.spec.lookup import find_ruleset
 from support import ROOT, SHIPPED, rules_of
 
 
+@pytest.fixture
+def in_an_empty_folder():
+    """These tests write nothing, so they are spared a folder for each game."""
+
+
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_game_conforms(name, monkeypatch):
     monkeypatch.setattr("kabale.conformance.invariants._STEPS", 30)

@@ -1,5 +1,6 @@
 """The command, the function and pytest run one list of checks."""
 
+import inspect
 import json
 import os
 import subprocess
@@ -78,6 +79,27 @@ def test_a_command_that_makes_no_sense_is_bad_input(arguments):
     assert (result.exit_code, result.stdout, os.listdir()) == (2, "", [])
 
 
+def test_a_spec_without_scenarios_gets_a_note(monkeypatch):
+    note = "  note  no scenarios: there is no game.scenarios.yaml beside the spec\n"
+    arguments = ["check", variation("golf"), "--deals", 1]
+    result = run(*arguments)
+    assert (result.exit_code, note in result.stdout) == (0, True)
+    assert json.loads(run(*arguments, "--json").stdout)["passed"]
+    scenario_file(GOOD, "game.yaml", "game.scenarios.yaml")
+    assert "note" not in run(*arguments).stdout
+    monkeypatch.setattr("kabale.Registry.rulesets", lambda self: [variation("golf", name="a.yaml")])
+    result = run("check", "--all", "--deals", 1)
+    assert (result.exit_code, "note" in result.stdout) == (0, False)
+
+
+@pytest.mark.parametrize("function", [check, checks, parametrize_with_checks])
+def test_the_keywords_are_in_the_signature(function):
+    keywords = list(inspect.signature(function).parameters)[1:]
+    assert keywords == ["registry", "deals", "mutate", "replay", "engine", "timeout"]
+    with pytest.raises(TypeError, match=rf"^{function.__name__}\(\) got an unexpected"):
+        function("golf", deal=1)
+
+
 def test_every_public_name_exists():
     assert all(getattr(conformance, name).__name__ == name for name in conformance.__all__)
 
@@ -118,4 +140,9 @@ def test_the_plugin_loads_nothing_of_kabale_for_other_tests():
     code = "import sys, pytest; old = set(sys.modules); import kabale.conformance.pytest_plugin; "
     code += "print(*sorted(set(sys.modules) - old))"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
-    assert loaded.split() == [b"kabale", b"kabale.conformance", b"kabale.conformance.pytest_plugin"]
+    assert loaded.split() == [
+        b"kabale",
+        b"kabale._lazy",
+        b"kabale.conformance",
+        b"kabale.conformance.pytest_plugin",
+    ]

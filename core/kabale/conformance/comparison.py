@@ -65,9 +65,8 @@ class Comparer:
         for seed in range(1, self._arranged + 1):
             # The other rules may build what these never would.
             game = self._arranged_game(other, seed) if seed % 5 == 0 else self._game(seed, True)
-            with suppress(KabaleError):  # the other has no such position
-                if game and _suited(game[0], other).opening(other):
-                    yield game
+            if game:
+                yield game
 
     def _game(self, seed: int, is_arranged: bool) -> tuple[Line, Played] | None:
         if (seed, is_arranged) in self._games:
@@ -91,11 +90,16 @@ class Comparer:
     def _follow(self, other: Rules, line: Line, game: Played) -> Line | None:
         """The line up to the first position of a game at which the other differs."""
         moves: list[Move] = []
-        with suppress(KabaleError):
+        same_words = _same_words(self._rules, other)
+        try:
             theirs = _suited(line, other).opening(other)
+        except KabaleError:
+            # A deal that the other cannot make is a difference. An arrangement is not.
+            return line if isinstance(line.start, int) and self._fault(other, line) else None
+        with suppress(KabaleError):
             for ours, move in game:
                 self.positions += 1
-                if self._difference(ours, theirs):
+                if self._difference(ours, theirs, same_words):
                     break
                 if move is None:
                     return None
@@ -121,16 +125,17 @@ class Comparer:
     def _fault(self, other: Rules, line: Line) -> Fault | None:
         ours, theirs = _end(line, self._rules), _end(line, other)
         if isinstance(ours, Position) and isinstance(theirs, Position):
-            return self._difference(ours, theirs)
+            return self._difference(ours, theirs, _same_words(self._rules, other))
         for name, end, other_end in zip(self._names, (ours, theirs), (theirs, ours), strict=True):
             # A line that one side refuses is no line of both: they differed before its end.
             if isinstance(other_end, Position) and not isinstance(end, IllegalMove | PositionError):
                 return Fault(f"{name} fails: {end}", {"won": other_end.is_won()})
         return None
 
-    def _difference(self, ours: Position, theirs: Position) -> Fault | None:
+    def _difference(self, ours: Position, theirs: Position, same_words: bool) -> Fault | None:
         first, second = self._names
-        if not _lie_alike(ours, theirs) and (
+        lie_alike = ours._stacks == theirs._stacks and ours._counters == theirs._counters
+        if not (same_words and lie_alike) and (
             fault := table_difference(ours.to_dict(), theirs.to_dict(), self._names)
         ):
             return fault
@@ -173,11 +178,9 @@ def _is_counter(key: str, value: object) -> bool:
     return key == "base" or isinstance(value, int)
 
 
-def _lie_alike(ours: Position, theirs: Position) -> bool:
-    """A quick way to know that the mappings agree."""
-    one, other = ours.rules, theirs.rules
-    same_words = one._tables.index == other._tables.index and one.deck._kinds == other.deck._kinds
-    return same_words and ours._stacks == theirs._stacks and ours._counters == theirs._counters
+def _same_words(one: Rules, other: Rules) -> bool:
+    """Whether positions that are stored alike have the same mapping."""
+    return one._tables.index == other._tables.index and one.deck._kinds == other.deck._kinds
 
 
 def _suited(line: Line, rules: Rules) -> Line:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import yaml
@@ -159,5 +160,15 @@ def _fewest(items: tuple[T, ...], enough: Callable[[tuple[T, ...]], bool]) -> tu
 
 
 def one_line(value: Any) -> str:
+    return _word(value) if type(value) in (str, int, bool) else _in_flow_style(value)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _word(value: str | int) -> str:
+    """Mutations spell the same few words thousands of times."""
+    return _in_flow_style(value)
+
+
+def _in_flow_style(value: Any) -> str:
     style: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": 2**30}
     return str(yaml.safe_dump([value], default_flow_style=True, **style)).strip()[1:-1]

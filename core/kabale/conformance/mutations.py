@@ -23,6 +23,7 @@ Change = tuple[KeyPath, str, Any]  # where, what happens there, and the value th
 class Mutation:
     """One change in words, and the spec that results. That need not be valid."""
 
+    path: KeyPath
     text: str
     spec: dict[str, Any]
 
@@ -30,7 +31,7 @@ class Mutation:
 def mutations(rules: Rules) -> Iterator[Mutation]:
     for path, text, spec in Mutator(rules).changes(written_out(rules), Forms.of(language())):
         if path[0] not in LABELS:
-            yield Mutation(f"{path_text(path)}: {text}", spec)
+            yield Mutation(path, f"{path_text(path)}: {text}", spec)
 
 
 class Mutator:

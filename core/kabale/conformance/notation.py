@@ -16,6 +16,36 @@ from kabale.spec.located import as_key
 _FACES = re.compile(r"([0-9]{1,4}) ?(up|down)\b[ ,]*")
 
 
+def check_key(rules: Rules, key: str) -> None:
+    """Explain two slips for which the nearest name of a pile would be bad advice."""
+    tables, name = rules._tables, key.strip().casefold()
+    if name in tables.index or any(name == counter.name for counter in tables.counters):
+        return
+    if meant := _piles_of_a_kind(rules, name):
+        raise PositionError(
+            f"{quote(key)} is not one pile; a whole pile name is needed, such as {quote(meant[0])}"
+        )
+    written = key.replace("_", " ").upper()  # the reader has made a key of it
+    try:
+        cards = rules.deck._read_all(spelt_out(rules.deck, written))
+    except PositionError:
+        return
+    if cards:
+        raise PositionError(
+            f"{quote(written)} stands where a pile's name should; "
+            "cards are separated by spaces, not by commas"
+        )
+
+
+def _piles_of_a_kind(rules: Rules, name: str) -> list[str]:
+    """The piles of a group, or those that a move means by `f`."""
+    return [
+        pile.name
+        for pile in rules.piles
+        if name in (as_key(pile.group), pile.name.rstrip("0123456789"))
+    ]
+
+
 def spelt_out(deck: Deck, cards: Any) -> Any:
     """The cards of a pile, with each range such as `AC..QC` written in full."""
     if isinstance(cards, list):
@@ -58,6 +88,7 @@ def piles_named(rules: Rules, key: str) -> list[str]:
         return names[start : end + 1][:: 1 if names[start] == first else -1]
     if group := [pile.name for pile in rules.piles if as_key(pile.group) == key]:
         return group
+    check_key(rules, key)
     known = [*names, *(pile.group for pile in rules.piles)]
     raise PositionError(f"this game has no pile or group {quote(key)}{suggestion(key, known)}")
 

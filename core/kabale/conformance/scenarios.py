@@ -10,7 +10,14 @@ from itertools import chain
 from textwrap import indent
 from typing import Any, NoReturn
 
-from kabale.conformance.notation import piles_named, read_shape, shape_of, spelt_out, with_rest
+from kabale.conformance.notation import (
+    check_key,
+    piles_named,
+    read_shape,
+    shape_of,
+    spelt_out,
+    with_rest,
+)
 from kabale.conformance.results import CheckFailed
 from kabale.conformance.scenario_format import Refusal, Scenario, Stage
 from kabale.kernel.errors import IllegalMove, PositionError, Problem, SpecError, listing, quote
@@ -76,6 +83,7 @@ class BoundScenario:
         for key, value in values.items():
             spot = spot_of(value, spot_of(key, stage.spot_of()))
             with self._reading(spot):
+                check_key(self.rules, key)
                 alone = self.rules.position({key: spelt_out(self.rules.deck, value)}, partial=True)
                 read.append((spot, key, alone.to_dict()[key]))
         return read

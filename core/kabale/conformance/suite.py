@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, TypedDict, Unpack
+from typing import TYPE_CHECKING
 
 from kabale.conformance.engine_process import command_words
 from kabale.conformance.engines import TIMEOUT, check_engine
@@ -28,37 +28,63 @@ _LONGEST_TIMEOUT = 3600
 StrPath = str | os.PathLike[str]
 
 
-class Options(TypedDict, total=False):
-    """What `kabale check` has flags for."""
-
-    deals: int
-    mutate: bool
-    replay: StrPath | Iterable[StrPath]
-    engine: str | Sequence[str] | None
-    timeout: float
-
-
 def checks(
-    target: Target, *, registry: Registry | None = None, **options: Unpack[Options]
+    target: Target,
+    *,
+    registry: Registry | None = None,
+    deals: int = DEALS,
+    mutate: bool = False,
+    replay: StrPath | Iterable[StrPath] = (),
+    engine: str | Sequence[str] | None = None,
+    timeout: float = TIMEOUT,
 ) -> list[Check]:
     """The checks of a rule set or of a scenario file, not yet run."""
-    return list(checks_of(subject_of(target, registry), **options))
+    subject = subject_of(target, registry)
+    return list(
+        checks_of(
+            subject, deals=deals, mutate=mutate, replay=replay, engine=engine, timeout=timeout
+        )
+    )
 
 
 def check(
-    target: Target, *, registry: Registry | None = None, **options: Unpack[Options]
+    target: Target,
+    *,
+    registry: Registry | None = None,
+    deals: int = DEALS,
+    mutate: bool = False,
+    replay: StrPath | Iterable[StrPath] = (),
+    engine: str | Sequence[str] | None = None,
+    timeout: float = TIMEOUT,
 ) -> Report:
     """Run the checks of a rule set or of a scenario file. Bad input raises a `KabaleError`."""
-    return Report(tuple(each.run() for each in checks(target, registry=registry, **options)))
+    subject = subject_of(target, registry)
+    found = list(
+        checks_of(
+            subject, deals=deals, mutate=mutate, replay=replay, engine=engine, timeout=timeout
+        )
+    )
+    return Report(tuple(each.run() for each in found))
 
 
 def parametrize_with_checks(
-    *targets: Target, registry: Registry | None = None, **options: Unpack[Options]
+    *targets: Target,
+    registry: Registry | None = None,
+    deals: int = DEALS,
+    mutate: bool = False,
+    replay: StrPath | Iterable[StrPath] = (),
+    engine: str | Sequence[str] | None = None,
+    timeout: float = TIMEOUT,
 ) -> pytest.MarkDecorator:
     """Give a pytest test the argument `check`, once for each check of each target."""
     import pytest
 
-    found = [each for target in targets for each in checks(target, registry=registry, **options)]
+    found: list[Check] = []
+    for target in targets:
+        subject = subject_of(target, registry)
+        found += checks_of(
+            subject, deals=deals, mutate=mutate, replay=replay, engine=engine, timeout=timeout
+        )
     return pytest.mark.parametrize("check", found, ids=str)
 
 

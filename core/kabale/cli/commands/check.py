@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,9 @@ from kabale.conformance.pins import write_pins
 from kabale.conformance.recording import record_traces
 from kabale.conformance.reports import section_text, summary_text
 from kabale.conformance.results import Outcome, Report
-from kabale.conformance.subjects import MAX_DEALS, holds_scenarios, targets_in
-from kabale.conformance.suite import DEALS, checks
+from kabale.conformance.strength import abridged
+from kabale.conformance.subjects import MAX_DEALS, holds_scenarios, subject_of, targets_in
+from kabale.conformance.suite import DEALS, checks_of
 from kabale.kernel.errors import KabaleError, quote
 from kabale.spec.lookup import is_path
 
@@ -46,7 +48,12 @@ _FOR_CHECKING = ("mutate", "replay", "engine", "junit")
 @click.option("--record", metavar="FILE", help="Write seeded games as traces, and check nothing.")
 @click.option("--pin", is_flag=True, help="Pin how each rule set plays now, and check nothing.")
 @click.option("--junit", metavar="FILE", help="Write the report as JUnit XML too.")
-@click.option("-v", "--verbose", is_flag=True, help="Name each check that passes.")
+@click.option(
+    "-v",
+    "--verbose",
+    is_flag=True,
+    help="Name each check that passes, and show all that --mutate finds.",
+)
 @json_option
 @plugin_option
 def command(
@@ -71,7 +78,7 @@ def command(
             raise click.UsageError("--pin and --record write a file, so each goes alone")
         status = _write(named, record, options, as_json)
     else:
-        status = _check(named, options.pop("junit", None), options, verbose, as_json)
+        status = _check(named, options, verbose, as_json, notes=not everything)
     click.get_current_context().exit(status)
 
 
@@ -98,15 +105,21 @@ def _for_each(targets: list[str], act: Callable[[str], None]) -> dict[str, str]:
 
 
 def _check(
-    targets: list[str], junit: str | None, options: dict[str, Any], verbose: bool, as_json: bool
+    targets: list[str], options: dict[str, Any], verbose: bool, as_json: bool, notes: bool
 ) -> int:
+    junit = options.pop("junit", None)
     outcomes: list[Outcome] = []
 
     def run(target: str) -> None:
-        found = [each.run() for each in checks(target, registry=registry(), **options)]
+        subject = subject_of(target, registry())
+        found = [each.run() for each in list(checks_of(subject, **options))]
         outcomes.extend(found)
-        if not as_json:
-            say(section_text(found, verbose))
+        if as_json:
+            return
+        say(section_text(found if verbose else list(map(_in_brief, found)), verbose))
+        if notes and subject.spec_file and not subject.scenarios:
+            missing = subject.spec_file.with_suffix(".scenarios.yaml").name
+            say(f"  note  no scenarios: there is no {missing} beside the spec")
 
     errors = _for_each(targets, run)
     # A CI server that reads only the report must not take a file that did not load for a pass.
@@ -122,6 +135,10 @@ def _check(
     if junit is not None:
         write_text(junit, report.to_junit())
     return BAD_INPUT if errors else int(not report.passed)
+
+
+def _in_brief(outcome: Outcome) -> Outcome:
+    return replace(outcome, text=abridged(outcome.text)) if outcome.kind == "mutations" else outcome
 
 
 def _write(targets: list[str], record: str | None, options: dict[str, Any], as_json: bool) -> int:
