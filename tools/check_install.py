@@ -83,8 +83,10 @@ def main() -> None:
         built = Path(name)
         run(built, sys.executable, "-m", "build", "--outdir", built, ROOT)
         wheel, sdist = (next(built.glob(kind)).as_uri() for kind in ("*.whl", "*.tar.gz"))
+        # Before version 24, pip refuses a named requirement whose git URL has no host.
+        git = f"git+{ROOT.as_uri().replace('///', '//localhost/', 1)}"
         for python in pythons or [sys.executable]:
-            for source in [wheel, sdist, f"git+{ROOT.as_uri()}"] if pythons else [wheel]:
+            for source in [wheel, sdist, git] if pythons else [wheel]:
                 for extras in [False, True] if pythons else [False]:
                     check(python, source, extras)
 
