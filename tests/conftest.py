@@ -1,9 +1,13 @@
+import gc
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 ROOT = Path(__file__).parent.parent
+
+# Hundreds of rule sets stay loaded, and every full collection would walk them all.
+gc.set_threshold(50_000, 20, 100)
 
 settings.register_profile(
     "seeded",

@@ -33,6 +33,11 @@ def test_the_unshuffled_pack_runs_rank_by_rank_then_the_jokers():
     assert (pack[51], pack[52], pack[104:]) == ("KS", "AC", ["JK"])
 
 
+def test_a_deck_cannot_be_changed():
+    with pytest.raises(AttributeError, match="cannot be changed"):
+        kabale.load("golf").deck.packs = 2
+
+
 def test_suits_may_repeat_and_cards_may_be_left_out():
     rules = spec(
         "tableau: {count: 1}", deck={"suits": ["S", "S", "hearts"], "without": ["K", "2H"]}

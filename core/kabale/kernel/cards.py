@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kabale.kernel.errors import PositionError, quote
 from kabale.kernel.shuffle import shuffled
@@ -84,7 +84,18 @@ class Deck:
     `without` names cards that every pack lacks. `jokers` counts those of the whole deck.
     """
 
-    __slots__ = ("_faces", "_kinds", "_pack", "cards", "joker", "packs", "ranks", "suits", "wild")
+    __slots__ = (
+        "_faces",
+        "_kinds",
+        "_pack",
+        "_texts",
+        "cards",
+        "joker",
+        "packs",
+        "ranks",
+        "suits",
+        "wild",
+    )
 
     def __init__(
         self,
@@ -117,7 +128,10 @@ class Deck:
 
     def _index(self, pack: list[Card]) -> None:
         self.cards = tuple(dict.fromkeys(pack + ([self.joker] if self.joker else [])))
-        self._faces = self.cards + tuple(replace(c, face_up=False) for c in self.cards[::-1])
+        self._faces = self.cards + tuple(
+            Card(c.code, c.rank, c.suit, False) for c in self.cards[::-1]
+        )
+        self._texts = tuple(map(str, self._faces))
         self._kinds: dict[str, int] = {}
         for kind, card in enumerate(self.cards):
             for spelling in _spellings(card):
@@ -150,6 +164,15 @@ class Deck:
 
     def _read_all(self, text: str) -> tuple[int, ...]:
         return tuple(self._read(code) for code in re.findall(r"[^\s,]+", text))
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if hasattr(self, "_pack"):  # the last thing that a new deck gets
+            raise AttributeError("a deck cannot be changed")
+        super().__setattr__(name, value)
+
+    def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
+        for name, value in state[1].items():
+            super().__setattr__(name, value)
 
     def _identity(self) -> tuple[object, ...]:
         return (self.cards, self.ranks, self._pack, self.wild)

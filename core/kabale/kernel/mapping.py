@@ -20,9 +20,9 @@ _LONGEST_PILE_TEXT = 64 * MAX_CARDS
 def write_mapping(
     tables: Tables, stacks: Sequence[Stack], counters: Sequence[int]
 ) -> dict[str, Any]:
-    faces = tables.deck._faces
+    texts = tables.deck._texts
     mapping: dict[str, Any] = {
-        pile.name: " ".join([str(faces[card]) for card in stack])
+        pile.name: " ".join([texts[card] for card in stack])
         for pile, stack in zip(tables.piles, stacks, strict=True)
     }
     for at, counter in enumerate(tables.counters):

@@ -20,6 +20,7 @@ from kabale.spec.models.ruleset import RuleSpec
 from kabale.spec.validation import MAX_PROBLEMS, validate
 
 MAX_INSTRUCTIONS = 200_000
+STANDARD_DECK = Deck()
 
 
 @dataclass
@@ -63,7 +64,7 @@ class Context:
     def __init__(self, spec: RuleSpec, registry: Registry) -> None:
         self.spec = spec
         self.registry = registry
-        self.deck = Deck()
+        self.deck = STANDARD_DECK
         self.groups: dict[str, Group] = {}
         self.sites: list[Site] = []
         self.index: dict[str, int] = {}

@@ -7,7 +7,7 @@ import re
 from kabale.kernel.cards import MAX_CARDS, RANKS, SUITS, Deck, Rank, Suit, rank_spellings
 from kabale.kernel.errors import PositionError, quote, suggestion
 from kabale.spec.compiler.card_words import cards_named
-from kabale.spec.compiler.context import Context
+from kabale.spec.compiler.context import STANDARD_DECK, Context
 from kabale.spec.models.base import many
 from kabale.spec.models.cards import JokerSpec, RankSpec, SuitSpec
 
@@ -16,6 +16,8 @@ _CODE = re.compile(r"[^\s,<>#]{1,12}")
 
 def compile_deck(context: Context) -> Deck:
     spec = context.spec.deck
+    if not spec.model_fields_set:
+        return STANDARD_DECK
     ranks = [_rank(context, each, at) for at, each in enumerate(spec.ranks or (), 1)] or list(RANKS)
     suits: list[Suit] = []
     for each in spec.suits or ():
@@ -33,7 +35,8 @@ def compile_deck(context: Context) -> Deck:
     joker = _code(context, jokers.code)
     context.stop_at_faults()
     try:
-        context.deck = Deck(ranks, suits)
+        if spec.without is not None:
+            context.deck = Deck(ranks, suits)
         without = [
             card.code
             for word in many(spec.without)
