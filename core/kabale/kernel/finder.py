@@ -177,9 +177,7 @@ class Finder:
         if capacity == UNBOUNDED and all(lift.most == 1 for lift in pile.lifts):
             return lambda stack: by_top[stack[-1]] if stack else empty
 
-        def summary(stack: Stack) -> Summary:
-            if not stack:
-                return empty
+        def of_run(stack: Stack) -> Summary:
             card, size = stack[-1], 1
             offer, meets, wants = by_top[card]
             for under in stack[-2::-1]:
@@ -193,7 +191,16 @@ class Finder:
                     meets |= route.targets << card * pitch
             return offer, meets, wants if len(stack) < capacity else 0
 
-        return Memo(summary, self._remembered).__getitem__  # play keeps coming back to a pile
+        runs = Memo(of_run, self._remembered)  # play keeps coming back to the same long piles
+
+        def summary(stack: Stack) -> Summary:
+            if not stack:
+                return empty
+            top, size = stack[-1], len(stack)
+            is_alone = size == 1 or (on and top >= 0 and not on[stack[-2]] >> top & 1)
+            return by_top[top] if is_alone and size < capacity else runs[stack]
+
+        return summary
 
     def _bound(self, test: Test) -> int:
         mask = fixed_mask(test)

@@ -11,9 +11,13 @@ from kabale.kernel.errors import PluginError, listing, quote
 
 T = TypeVar("T")
 
+_PLAIN = re.compile("[a-z0-9]+(?:-[a-z0-9]+)*")
+
 
 def slug(name: str) -> str:
     """`Baker's Game` is `bakers-game`, and `Klondike (Draw 3)` is `klondike-draw-3`."""
+    if _PLAIN.fullmatch(name):
+        return name
     text = re.sub("['’]", "", unicodedata.normalize("NFC", name).casefold())
     return re.sub(r"[\W_]+", "-", text.replace("+", " plus ")).strip("-")
 

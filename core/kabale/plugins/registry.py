@@ -5,13 +5,12 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import entry_points
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 import pluggy
 from pydantic import BaseModel
@@ -27,8 +26,7 @@ _WORD_KINDS = tuple(Word.__subclasses__())
 PluginSource = Any  # a module or an object with hooks, or the path of a Python file
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """Where a named rule set is kept."""
 
     name: str
@@ -135,13 +133,13 @@ def _flat(answers: list[Any]) -> list[Any]:
 def _entries(plugin: str, place: str) -> Iterator[Entry]:
     if not os.path.exists(place):
         raise PluginError(f"there is no file or folder {place}")
-    found = os.walk(place) if os.path.isdir(place) else [("", [], [place])]
-    for folder, _, files in found:
+    parent, name = os.path.split(place)
+    for folder, _, files in os.walk(place) if os.path.isdir(place) else [(parent, [], [name])]:
         for file in files:
-            stem, suffix = os.path.splitext(os.path.basename(file))
-            is_scenarios = stem.endswith(".scenarios")
-            if suffix.lower() in SPEC_SUFFIXES and not is_scenarios and not stem.startswith("."):
-                yield Entry(slug(stem), plugin, os.path.join(folder, file))
+            if file.lower().endswith(SPEC_SUFFIXES) and not file.startswith("."):
+                stem = file.rpartition(".")[0]
+                if not stem.endswith(".scenarios"):
+                    yield Entry(slug(stem), plugin, f"{folder}{os.sep}{file}")
 
 
 def _checked(word: object) -> Word:
