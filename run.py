@@ -58,7 +58,9 @@ def main(arguments: list[str]) -> int:
     install(extras or ["solver"] * ("--winnable" in arguments))
     if arguments[0] == "test":
         os.chdir(ROOT)
-        return run([str(PYTHON), "-m", "pytest", "-q", "-n", "2", *arguments[1:]])
+        return run(
+            [str(PYTHON), "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *arguments[1:]]
+        )
     return run([str(PYTHON), "-m", "kabale", *arguments])
 
 

@@ -1,4 +1,6 @@
 import gc
+import signal
+import threading
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,10 @@ ROOT = Path(__file__).parent.parent
 
 # Hundreds of rule sets stay loaded, and every full collection would walk them all.
 gc.set_threshold(50_000, 20, 100)
+
+# A run in the background starts with Ctrl-C ignored, and so would the programs that it starts.
+if threading.current_thread() is threading.main_thread():
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",

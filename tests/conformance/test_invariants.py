@@ -1,6 +1,7 @@
 """Each invariant meets a rule set, a plugin or a kernel that is broken on purpose for it."""
 
 import itertools
+import re
 
 import pytest
 
@@ -103,7 +104,7 @@ def test_a_deal_that_cannot_be_made_is_caught():
 
 def test_a_plugin_that_raises_is_caught():
     failed, _ = found("after_move: {do: odd}", on_third_waste_card(lambda table: 1 / 0))
-    assert "test:odd failed: ZeroDivisionError" in failed[ENDS]
+    assert re.search(r"test:odd failed at .*\.py:\d+: ZeroDivisionError", failed[ENDS])
 
 
 def moody(every):

@@ -1,6 +1,7 @@
 """Verdicts, budgets, and the two searches behind `solve`."""
 
 import _thread
+import gc
 import pickle
 import subprocess
 import sys
@@ -88,6 +89,7 @@ def test_the_time_runs_out(hard, compiled):
 @pytest.mark.parametrize(("compiled", "memory"), [(True, 8_000_000), (False, 2_000_000)])
 def test_the_memory_budget_holds(hard, compiled, memory):
     solve(hard, states=10, compiled=compiled)
+    gc.collect()  # empties Python's free lists, whose memory tracemalloc would not see
     tracemalloc.start()
     try:
         result = solve(hard, memory=memory, compiled=compiled)

@@ -1,16 +1,21 @@
 """Every shipped game opens, and fits its table."""
 
+import pytest
+
 from support import SHIPPED, rules_of
 from web_support import DESKTOP, PHONE
 
 
-def test_every_game_opens_with_no_error_and_nothing_outside_the_table(seat, monkeypatch):
+@pytest.mark.parametrize("tag", ["classic", pytest.param(None, marks=pytest.mark.slow)])
+def test_every_game_opens_with_no_error_and_nothing_outside_the_table(tag, seat, monkeypatch):
+    games = [name for name in SHIPPED if rules_of(name).to_dict().get("tags") == tag]
+    assert len(games) >= 50
     # Other tests have compiled these games already.
     monkeypatch.setattr("kabale.web.library.load", lambda name, registry: rules_of(name))
     player = seat(viewport=PHONE)
     player.open("freecell", 1)
     under_the_bar = DESKTOP | {"height": DESKTOP["height"] - 50}
-    assert player.probe("openEach", SHIPPED, under_the_bar) == []
+    assert player.probe("openEach", games, under_the_bar) == []
     assert player.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 

@@ -11,8 +11,8 @@ from typing import Any
 from kabale.conformance.results import CheckFailed
 from kabale.kernel.board import Board
 from kabale.kernel.conditions import PluginTest
-from kabale.kernel.errors import PluginError, SpecError, listing
-from kabale.kernel.plugged import Plugged
+from kabale.kernel.errors import SpecError, listing
+from kabale.kernel.plugged import Plugged, WordError
 from kabale.kernel.rules import Rules
 from kabale.kernel.steps import PluginStep, walk
 from kabale.kernel.table import Table
@@ -23,7 +23,7 @@ _TABULATED = ("relation", "limit")
 _ASKED_AGAIN = 2
 
 
-class Impure(PluginError):
+class Impure(WordError):
     """A plugin function gave two answers to one question."""
 
 

@@ -9,6 +9,10 @@ from typing import Any
 from kabale.kernel.errors import KabaleError, PluginError, printable
 
 
+class WordError(PluginError):
+    """A fault that already names the word that it belongs to."""
+
+
 @dataclass(frozen=True)
 class Plugged:
     """A plugin's function. It is known by its long name and its options, as JSON."""
@@ -22,9 +26,9 @@ class Plugged:
         """Any error but one of the kind `passing` is the plugin's fault, and is put down to it."""
         try:
             return self.function(*arguments)
-        except passing:
-            raise
         except Exception as error:
+            if isinstance(error, (WordError, passing)):
+                raise
             cause = error if isinstance(error, KabaleError) else f"{type(error).__name__}: {error}"
             raise self.fault(f"failed{_place(error)}: {cause}") from error
 
@@ -35,8 +39,8 @@ class Plugged:
             raise self.fault("returned None, not True or False")
         return bool(result)
 
-    def fault(self, what: str) -> PluginError:
-        return PluginError(printable(f"the plugin word {self.name} {what}"))
+    def fault(self, what: str) -> WordError:
+        return WordError(printable(f"the plugin word {self.name} {what}"))
 
 
 def _place(error: Exception) -> str:

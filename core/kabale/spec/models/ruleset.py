@@ -86,9 +86,7 @@ class RuleSpec(Model):
     win: Condition | None = Field(
         None, description="By default, every card is on a foundation or set aside."
     )
-    score: Annotated[ScoreSpec, OnDemand(ScoreSpec)] | None = Field(
-        None, description="By default there is no score."
-    )
+    score: ScoreSpec | None = Field(None, description="By default there is no score.")
     layout: list[Line] | None = Field(
         None,
         max_length=MAX_PILES,
