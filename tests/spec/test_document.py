@@ -114,6 +114,8 @@ DEEP_ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n 
         (BOMB, "limit of 100,000 nodes"),
         (f"a: [{'1,' * 100_001}]", "limit of 100,000 nodes"),
         ("a: " + "[" * 500, "limit of 32 levels"),
+        ("a: " + "[" * 5000, "limit of 32 levels"),
+        (HEAD + "piles:\n" + "".join(f"  g{n}: 1\n" for n in range(513)), "limit of 512 piles"),
         (DEEP_ALIASES, "limit of 32 levels"),
         (HEAD + "#" * 2**20, "limit of 1 MB"),
         (HEAD + "deck: {packs: 20}", "1,040 cards, more than the limit of 1,024"),

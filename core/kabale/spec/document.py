@@ -245,6 +245,8 @@ def _syntax_problem(error: Exception, text: str, start: Spot) -> Problem:
         spot = replace(spot, column=line.index("\t") + 1)
         return spot.problem("YAML does not allow a tab here; use spaces")
     cause = f"this is not valid YAML: {getattr(error, 'problem', error)}"
+    if "nesting depth" in cause:  # the parser reads ahead, and has a far higher limit of its own
+        return spot.problem(_TOO_DEEP)
     context, opened = getattr(error, "context", None), getattr(error, "context_mark", None)
     if context and opened and opened.line != mark.line:
         cause += f" ({context} that starts on line {opened.line + 1})"

@@ -10,6 +10,7 @@ from typing import Any
 
 from kabale.kernel.errors import PluginError, Problem, SpecError, quote
 from kabale.kernel.rules import Rules
+from kabale.kernel.tables import MAX_PILES
 from kabale.plugins.registry import Entry, Registry, installed_registry
 from kabale.spec.compiler.rule_set import compile_spec, word_problems
 from kabale.spec.document import Document, adopt_document, parse_document, read_document
@@ -104,6 +105,9 @@ def _build(source: _Source, registry: Registry) -> Rules:
     if "scenarios" in root:
         cause = "this is a scenario file, not a rule spec; run it with kabale check"
         raise SpecError([root.key_spot("scenarios").problem(cause)])
+    if isinstance(groups := root.get("piles"), dict) and len(groups) > MAX_PILES:
+        cause = f"there are more than the limit of {MAX_PILES} piles"
+        raise SpecError([root.key_spot("piles").problem(cause)])
     data, problems = _merged(source, registry)
     try:
         spec = validate(RuleSpec, data)
