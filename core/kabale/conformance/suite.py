@@ -58,11 +58,14 @@ def check(
     timeout: float = TIMEOUT,
 ) -> Report:
     """Run the checks of a rule set or of a scenario file. Bad input raises a `KabaleError`."""
-    subject = subject_of(target, registry)
-    found = list(
-        checks_of(
-            subject, deals=deals, mutate=mutate, replay=replay, engine=engine, timeout=timeout
-        )
+    found = checks(
+        target,
+        registry=registry,
+        deals=deals,
+        mutate=mutate,
+        replay=replay,
+        engine=engine,
+        timeout=timeout,
     )
     return Report(tuple(each.run() for each in found))
 
@@ -81,9 +84,14 @@ def parametrize_with_checks(
 
     found: list[Check] = []
     for target in targets:
-        subject = subject_of(target, registry)
-        found += checks_of(
-            subject, deals=deals, mutate=mutate, replay=replay, engine=engine, timeout=timeout
+        found += checks(
+            target,
+            registry=registry,
+            deals=deals,
+            mutate=mutate,
+            replay=replay,
+            engine=engine,
+            timeout=timeout,
         )
     return pytest.mark.parametrize("check", found, ids=str)
 
