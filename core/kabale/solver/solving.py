@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -62,6 +63,8 @@ def fallback_reason(rules: Rules) -> str | None:
         return reason
     if _ENTRY not in sys.modules and not has_extra("solver"):
         return f"Numba is not installed: {install_command('solver')}"
+    if os.environ.get("NUMBA_DISABLE_JIT") == "1":
+        return "Numba is switched off by NUMBA_DISABLE_JIT"
     return next(iter(_failures), None)
 
 

@@ -13,6 +13,7 @@ from numba.core.caching import NullCache
 from numba.core.compiler_lock import global_compiler_lock
 
 from kabale.solver.native import records
+from kabale.solver.native.cache import with_checked_cache
 from kabale.solver.native.identity import rehash
 from kabale.solver.native.moves import list_moves, make_move
 from kabale.solver.native.records import Search
@@ -50,7 +51,7 @@ def _dispatcher(version: int) -> Any:
 
     options: dict[str, Any] = {"nogil": True, "_nrt": False, "no_cfunc_wrapper": True}
     try:
-        return numba.njit(cache=True, **options)(run)
+        return with_checked_cache(numba.njit(cache=True, **options)(run))
     except RuntimeError:  # no folder can be written, not even the user's own cache
         return numba.njit(**options)(run)
 
@@ -61,11 +62,13 @@ _SIGNATURE = (numba.int64,) * 3
 
 
 def is_loaded() -> bool:
-    return bool(_RUN.overloads)
+    return bool(getattr(_RUN, "overloads", None))  # NUMBA_DISABLE_JIT leaves a plain function
 
 
 def load(before_compiling: Callable[[], object] | None = None) -> Entry:
     """The compiled function: from memory, from the cache, or else compiled now."""
+    if numba.config.DISABLE_JIT:
+        raise RuntimeError("its setting DISABLE_JIT is on")
     if not is_loaded():
         with global_compiler_lock:
             if not is_loaded() and not _load_cached():
