@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from kabale.kernel import (
         IllegalMove,
         KabaleError,
+        KabaleWarning,
         Move,
         PluginError,
         Position,
@@ -31,6 +32,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "KabaleError",
+    "KabaleWarning",
     "Move",
     "PluginError",
     "Position",
@@ -50,7 +52,7 @@ if not TYPE_CHECKING:  # or a type checker would accept any name
         __name__,
         {
             "game": "Game",
-            "kernel": "IllegalMove KabaleError Move PluginError "
+            "kernel": "IllegalMove KabaleError KabaleWarning Move PluginError "
             "Position PositionError Rules SpecError daily_deal",
             "plugins": "Registry",
             "spec": "from_spec load loads rulesets",

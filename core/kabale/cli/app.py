@@ -11,7 +11,7 @@ import click
 
 import kabale
 from kabale.cli.options import plugin_option
-from kabale.cli.output import BAD_INPUT, prepare_streams, warn
+from kabale.cli.output import BAD_INPUT, prepare_streams, printing_warnings, warn
 from kabale.kernel.errors import KabaleError, quote, suggestion
 
 # Each is the attribute `command` of the module of that name in `kabale.cli.commands`.
@@ -43,7 +43,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with printing_warnings():
+                return super().invoke(ctx)
         except KabaleError as error:
             warn(str(error))
             ctx.exit(BAD_INPUT)

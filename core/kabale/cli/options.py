@@ -22,6 +22,7 @@ from kabale.kernel.shuffle import MAX_DEAL
 
 if TYPE_CHECKING:
     from kabale.plugins import Registry
+    from kabale.spec.loader import Examined
 
 
 def _note_plugins(ctx: click.Context, _: click.Parameter, files: tuple[str, ...]) -> None:
@@ -56,8 +57,14 @@ def registry() -> Registry:
 
 
 def load_rules(ruleset: str) -> Rules:
+    return examine_rules(ruleset).announced()
+
+
+def examine_rules(ruleset: str) -> Examined:
+    from kabale.spec.loader import examine
+
     try:
-        return kabale.load(ruleset, registry=registry())
+        return examine(ruleset, registry=registry())
     except SpecError as error:
         if str(error).startswith("there is no rule set") and os.path.isfile(f"{ruleset}.yaml"):
             cause = f"there is no rule set {quote(ruleset)}; did you mean the file {ruleset}.yaml?"

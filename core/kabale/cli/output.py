@@ -6,10 +6,14 @@ import codecs
 import io
 import json
 import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import click
 
-from kabale.kernel.errors import printable
+from kabale.kernel.errors import KabaleWarning, Problem, printable
 
 BAD_INPUT = 2  # the exit status
 
@@ -37,6 +41,25 @@ def say(text: str = "") -> None:
 
 def warn(text: str) -> None:
     print(_safe(text), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def printing_warnings() -> Iterator[None]:
+    """Print each `KabaleWarning` once, as `file:line:column: warning: cause`."""
+    printed: set[Problem] = set()
+    show_other = warnings.showwarning
+
+    def show(message: Warning | str, *details: Any, **more: Any) -> None:
+        if not isinstance(message, KabaleWarning):
+            return show_other(message, *details, **more)
+        problem = Problem(message.file, message.line, message.column, f"warning: {message.cause}")
+        if problem not in printed:
+            printed.add(problem)
+            warn(str(problem))
+
+    with warnings.catch_warnings(action="always", category=KabaleWarning):
+        warnings.showwarning = show
+        yield
 
 
 def say_json(data: object) -> None:

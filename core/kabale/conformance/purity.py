@@ -17,7 +17,7 @@ from kabale.kernel.rules import Rules
 from kabale.kernel.steps import PluginStep, walk
 from kabale.kernel.table import Table
 from kabale.plugins.registry import Registry
-from kabale.spec.loader import from_spec
+from kabale.spec.loader import examine_data
 
 _TABULATED = ("relation", "limit")
 _ASKED_AGAIN = 2
@@ -40,7 +40,7 @@ def tabulates_alike(rules: Rules, registry: Registry) -> list[str]:
     words = sorted(set(_tabulated(rules)))
     for _ in range(_ASKED_AGAIN if words else 0):
         try:
-            again = from_spec(rules.to_dict(), registry=registry)
+            again = examine_data(rules.to_dict(), registry=registry).rules
         except SpecError:
             return words
         if again._tables != rules._tables:

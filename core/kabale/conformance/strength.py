@@ -19,7 +19,7 @@ from kabale.conformance.subjects import Subject
 from kabale.kernel.errors import KabaleError
 from kabale.kernel.rules import Rules
 from kabale.spec.document import parse_document, read_document
-from kabale.spec.loader import from_spec
+from kabale.spec.loader import examine_data
 from kabale.spec.validation import validate
 
 _DEALS, _ARRANGED = 9, 90
@@ -43,7 +43,7 @@ def mutants(subject: Subject) -> Iterator[Mutant]:
     comparer, tried = Comparer(rules, _DEALS, _ARRANGED), [rules._tables]
     for mutation in _own_keys_first(subject):
         try:
-            changed = from_spec(mutation.spec, registry=subject.registry)
+            changed = examine_data(mutation.spec, registry=subject.registry).rules
         except KabaleError:
             continue
         if changed._tables in tried:

@@ -55,7 +55,7 @@ def write_save(save: Save) -> str:
 
 
 def read_save(text: str, name: str, registry: Registry | None) -> Save:
-    from kabale.spec import from_spec  # playing needs neither pydantic nor PyYAML
+    from kabale.spec.loader import examine_data  # playing needs neither pydantic nor PyYAML
 
     data = _parse(text, name)
 
@@ -72,7 +72,7 @@ def read_save(text: str, name: str, registry: Registry | None) -> Save:
     if not all(isinstance(turn, str) and turn.strip() for turn in played + undone):
         raise damaged(name, "a move is text, such as 't1-t3'")
     try:
-        rules = from_spec(spec, registry=registry)
+        rules = examine_data(spec, registry=registry).rules
     except KabaleError as error:
         cause = str(error).replace("<spec>: ", "")
         raise SaveError(

@@ -5,6 +5,7 @@ from kabale.kernel.cards import Card, Deck, Rank, Suit
 from kabale.kernel.errors import (
     IllegalMove,
     KabaleError,
+    KabaleWarning,
     PluginError,
     PositionError,
     Problem,
@@ -22,6 +23,7 @@ __all__ = [
     "Deck",
     "IllegalMove",
     "KabaleError",
+    "KabaleWarning",
     "Move",
     "Pile",
     "PluginError",

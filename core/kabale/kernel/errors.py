@@ -1,7 +1,9 @@
-"""The errors that a user of kabale can cause."""
+"""The errors and warnings that a user of kabale can cause."""
 
 from __future__ import annotations
 
+import sys
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -65,6 +67,34 @@ class SpecError(KabaleError, ValueError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+class KabaleWarning(UserWarning):
+    """Input that kabale can use, but that is probably a mistake, or that it had to guess at.
+
+    `line` and `column` count from 1, and are 0 when there is no text to point into.
+    """
+
+    cause: str
+    file: str
+    line: int
+    column: int
+
+    def __init__(self, cause: str, file: str = "", line: int = 0, column: int = 0) -> None:
+        super().__init__(cause, file, line, column)
+        self.cause, self.file, self.line, self.column = cause, file, line, column
+
+    def __str__(self) -> str:
+        return str(Problem(self.file, self.line, self.column, self.cause))
+
+
+def warn_of(problem: Problem) -> None:
+    """Issue a `KabaleWarning`, in the name of the nearest caller outside kabale."""
+    frame, level = sys._getframe(), 1
+    while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] == "kabale":
+        frame, level = frame.f_back, level + 1
+    warning = KabaleWarning(problem.cause, problem.file, problem.line, problem.column)
+    warnings.warn(warning, stacklevel=level)
 
 
 def printable(text: str) -> str:

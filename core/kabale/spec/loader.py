@@ -6,9 +6,9 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from kabale.kernel.errors import PluginError, Problem, SpecError, quote
+from kabale.kernel.errors import PluginError, Problem, SpecError, quote, warn_of
 from kabale.kernel.rules import Rules
 from kabale.kernel.tables import MAX_PILES
 from kabale.plugins.registry import Entry, Registry, installed_registry
@@ -25,8 +25,43 @@ MAX_EXTENDS = 16
 StrPath = str | os.PathLike[str]
 
 
+class Examined(NamedTuple):
+    """Rules, and what is probably a mistake in their spec, in file order."""
+
+    rules: Rules
+    warnings: tuple[Problem, ...]
+
+    def announced(self) -> Rules:
+        """The rules, after a `KabaleWarning` for each of the warnings."""
+        for problem in self.warnings:
+            warn_of(problem)
+        return self.rules
+
+
 def load(ruleset: StrPath, *, registry: Registry | None = None) -> Rules:
     """A rule set, by name or by path. A path has a slash or a YAML suffix."""
+    return examine(ruleset, registry=registry).announced()
+
+
+def loads(
+    text: str | bytes, *, base: StrPath | None = None, registry: Registry | None = None
+) -> Rules:
+    """The rule set in a YAML text. `extends` may be a path only if a `base` folder is given."""
+    return examine_text(text, base=base, registry=registry).announced()
+
+
+def from_spec(
+    spec: Mapping[str, Any] | RuleSpec,
+    *,
+    base: StrPath | None = None,
+    registry: Registry | None = None,
+) -> Rules:
+    """The rule set that a dict or a `RuleSpec` describes, with the same words as in YAML."""
+    return examine_data(spec, base=base, registry=registry).announced()
+
+
+def examine(ruleset: StrPath, *, registry: Registry | None = None) -> Examined:
+    """As `load`, but the warnings are returned rather than issued."""
     registry = registry or installed_registry()
     if not isinstance(ruleset, str | os.PathLike):
         raise SpecError(f"expected the name or the path of a rule set, not {quote(ruleset)}")
@@ -40,23 +75,26 @@ def load(ruleset: StrPath, *, registry: Registry | None = None) -> Rules:
     return _build(source, registry)
 
 
-def loads(
+def examine_text(
     text: str | bytes, *, base: StrPath | None = None, registry: Registry | None = None
-) -> Rules:
-    """The rule set in a YAML text. `extends` may be a path only if a `base` folder is given."""
+) -> Examined:
+    """As `loads`, but the warnings are returned rather than issued."""
     if not isinstance(text, str | bytes):
         raise SpecError(f"expected the text of a rule spec, not {quote(text)}")
     source = _Source(parse_document(text, "<spec>"), None if base is None else Path(base))
     return _build(source, registry or installed_registry())
 
 
-def from_spec(
+def examine_data(
     spec: Mapping[str, Any] | RuleSpec,
     *,
     base: StrPath | None = None,
     registry: Registry | None = None,
-) -> Rules:
-    """The rule set that a dict or a `RuleSpec` describes, with the same words as in YAML."""
+) -> Examined:
+    """As `from_spec`, but the warnings are returned rather than issued.
+
+    It suits a spec that kabale itself copied or changed, where the user has nothing to mend.
+    """
     source = _Source(adopt_document(spec, "<spec>"), None if base is None else Path(base))
     return _build(source, registry or installed_registry())
 
@@ -100,7 +138,7 @@ def _merged(source: _Source, registry: Registry) -> tuple[Entries, list[Problem]
     return merged or Entries(source.document.root.spot), problems
 
 
-def _build(source: _Source, registry: Registry) -> Rules:
+def _build(source: _Source, registry: Registry) -> Examined:
     root = source.document.root
     if "scenarios" in root:
         cause = "this is a scenario file, not a rule spec; run it with kabale check"
@@ -117,12 +155,12 @@ def _build(source: _Source, registry: Registry) -> Rules:
             problems += word_problems(rest, data, registry)
         raise SpecError(problems) from None
     try:
-        rules = compile_spec(spec, data, registry)
+        rules, warnings = compile_spec(spec, data, registry)
     except SpecError as error:
         raise SpecError([*problems, *error.problems]) from None
     if problems:
         raise SpecError(problems)
-    return rules
+    return Examined(rules, tuple(sorted(warnings)))
 
 
 def _with_heading(data: Entries) -> Entries:

@@ -130,6 +130,7 @@ class Site:
             "daily": str(daily_deal()),
             "kept": table.kept,
             "text": source.text,
+            "warnings": source.warnings,
             "scene": scene_of(source.rules, self._registry),
             "state": table.state(),
         }

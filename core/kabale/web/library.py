@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,8 +14,8 @@ from kabale._files import FileError, read_text
 from kabale.kernel import KabaleError, Rules, SpecError
 from kabale.kernel.errors import Problem, quote
 from kabale.plugins import Registry
-from kabale.spec import load, loads
 from kabale.spec.document import parse_document
+from kabale.spec.loader import examine, examine_text
 from kabale.spec.lookup import find_ruleset, is_path
 from kabale.spec.writer import spec_text
 from kabale.web.messages import Opening
@@ -29,6 +30,7 @@ class Source(NamedTuple):
     rules: Rules
     text: str
     slug: str | None = None
+    warnings: tuple[dict[str, Any], ...] = ()  # in the shape of `problems_of`
 
 
 class Library:
@@ -43,7 +45,8 @@ class Library:
             raise KabaleError("give one of game, spec and file")
         if opening.spec is not None:
             # With no base folder, `extends` follows no path.
-            return Source(loads(opening.spec, registry=self._registry), opening.spec)
+            rules, warnings = examine_text(opening.spec, registry=self._registry)
+            return Source(rules, opening.spec, warnings=tuple(_marks(warnings, PAGE_SPEC)))
         if opening.game is not None:
             return self._named(opening.game)
         if self.file is None:
@@ -56,7 +59,7 @@ class Library:
         entry = find_ruleset(name, self._registry)
         is_short = entry.name in self._registry.rulesets()
         slug = entry.name if is_short else f"{entry.plugin}:{entry.name}"
-        rules, text = load(slug, registry=self._registry), read_text(entry.file)
+        rules, text = examine(slug, registry=self._registry).rules, read_text(entry.file)
         # An author wants the rules themselves to change, not the name of a parent.
         return Source(rules, spec_text(rules.to_dict()) if _parent(text) else text, slug)
 
@@ -118,8 +121,11 @@ class FollowedFile:
             self._changed.notify_all()
 
     def _read(self) -> Source:
-        rules, text = load(self._path, registry=self._registry), read_text(self._path)
-        return Source(rules, spec_text(rules.to_dict()) if is_path(_parent(text)) else text)
+        rules, warnings = examine(self._path, registry=self._registry)
+        text, file = read_text(self._path), str(self._path)
+        if is_path(_parent(text)):
+            text, file = spec_text(rules.to_dict()), PAGE_SPEC  # the file's lines are not these
+        return Source(rules, text, warnings=tuple(_marks(warnings, file)))
 
     def _reread(self) -> tuple[Source, str, list[dict[str, Any]]]:
         try:
@@ -135,6 +141,10 @@ class FollowedFile:
 def problems_of(error: KabaleError, file: str = PAGE_SPEC) -> list[dict[str, Any]]:
     """Faults in the editor's own text have a line. The others have 0, and name their file."""
     found = error.problems if isinstance(error, SpecError) else [Problem("", 0, 0, str(error))]
+    return _marks(found, file)
+
+
+def _marks(found: Iterable[Problem], file: str) -> list[dict[str, Any]]:
     return [
         {"line": each.line, "column": each.column, "cause": each.cause}
         if each.file == file

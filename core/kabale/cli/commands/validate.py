@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from kabale.cli.options import json_option, load_rules, plugin_option
+from kabale.cli.options import examine_rules, json_option, plugin_option
 from kabale.cli.output import BAD_INPUT, say, say_json, warn
 from kabale.kernel import SpecError
 
@@ -15,18 +15,18 @@ from kabale.kernel import SpecError
 @json_option
 @plugin_option
 def command(files: tuple[str, ...], as_json: bool) -> None:
-    """Check that rule specs load, and list every fault."""
+    """Check that rule specs load, and list every fault and warning."""
     reports: list[dict[str, Any]] = []
     for file in files:
         try:
-            rules = load_rules(file)
+            examined = examine_rules(file)
         except SpecError as error:
-            reports.append(
-                {"file": file, "valid": False, "errors": list(map(asdict, error.problems))}
-            )
+            errors = list(map(asdict, error.problems))
+            reports.append({"file": file, "valid": False, "errors": errors, "warnings": []})
             warn(str(error))
             continue
-        reports.append({"file": file, "valid": True, "errors": []})
+        rules, warnings = examined.announced(), list(map(asdict, examined.warnings))
+        reports.append({"file": file, "valid": True, "errors": [], "warnings": warnings})
         if not as_json:
             say(f"{file}: {rules.name} is valid: {len(rules.deck)} cards, {len(rules.piles)} piles")
     if as_json:

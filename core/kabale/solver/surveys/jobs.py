@@ -84,9 +84,9 @@ class Job:
 
 def compile_spec(spec: dict[str, Any], plugins: tuple[str, ...]) -> Rules:
     from kabale.plugins import Registry
-    from kabale.spec import from_spec
+    from kabale.spec.loader import examine_data
 
-    return from_spec(spec, registry=Registry(plugins) if plugins else None)
+    return examine_data(spec, registry=Registry(plugins) if plugins else None).rules
 
 
 @lru_cache(maxsize=8)

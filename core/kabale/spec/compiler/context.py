@@ -70,6 +70,7 @@ class Context:
         self.index: dict[str, int] = {}
         self.stock: int | None = None
         self.problems: set[Problem] = set()
+        self.warnings: set[Problem] = set()
         self.unknown_words: set[Problem] = set()  # the faults that no other fault can cause
         self.long_names: dict[Spot, str] = {}
         self.uses_base = False
@@ -80,15 +81,23 @@ class Context:
 
     def fault(self, where: object, cause: str, *, certain: bool = False) -> None:
         """Note a fault at a spot, a model or a located value."""
-        if isinstance(where, Model):
-            where = where.spot_of()
-        spot = where if isinstance(where, Spot) else spot_of(where)
-        problem = (self.spec.spot_of("piles") if spot is NOWHERE else spot).problem(cause)
+        problem = self._placed(where, cause)
         self.problems.add(problem)
         if certain:
             self.unknown_words.add(problem)
         if len(self.problems) >= MAX_PROBLEMS:
             raise SpecError(self.problems)
+
+    def warn(self, where: object, cause: str) -> None:
+        """Note what is probably a mistake, though the spec works. `where` is as for `fault`."""
+        if len(self.warnings) < MAX_PROBLEMS:
+            self.warnings.add(self._placed(where, cause))
+
+    def _placed(self, where: object, cause: str) -> Problem:
+        if isinstance(where, Model):
+            where = where.spot_of()
+        spot = where if isinstance(where, Spot) else spot_of(where)
+        return (self.spec.spot_of("piles") if spot is NOWHERE else spot).problem(cause)
 
     def stop_at_faults(self) -> None:
         if self.problems:

@@ -28,8 +28,8 @@ from kabale.spec.models.base import many
 from kabale.spec.models.ruleset import RuleSpec
 
 
-def compile_spec(spec: RuleSpec, data: Entries, registry: Registry) -> Rules:
-    """Raises a `SpecError` with every fault that keeps the spec from working."""
+def compile_spec(spec: RuleSpec, data: Entries, registry: Registry) -> tuple[Rules, set[Problem]]:
+    """The rules and the warnings. Raises a `SpecError` with every fault that stops the spec."""
     context = Context(spec, registry)
     rules = _compile(context, data)
     try:
@@ -37,7 +37,7 @@ def compile_spec(spec: RuleSpec, data: Entries, registry: Registry) -> Rules:
     except KabaleError as error:
         key = next(iter(spec.given("after_deal", "before_deal", "shuffle")), "piles")
         raise SpecError([spec.spot_of(key).problem(str(error))]) from None
-    return rules
+    return rules, context.warnings
 
 
 def word_problems(spec: RuleSpec, data: Entries, registry: Registry) -> set[Problem]:
