@@ -1,12 +1,10 @@
-"""Reading the files that people save, and writing files so that nothing is lost."""
+"""Reading the files that people save."""
 
 from __future__ import annotations
 
 import codecs
 import os
-import stat
 from contextlib import suppress
-from pathlib import Path
 
 from kabale.kernel.errors import KabaleError, printable
 
@@ -44,7 +42,7 @@ def read_bytes(path: str | os.PathLike[str], most: int = MEGABYTE) -> bytes:
         with open(name, "rb") as file:
             data = file.read(most + 1)
     except (OSError, ValueError) as error:
-        raise FileError(name, f"cannot read the file: {_cause(error)}") from None
+        raise FileError(name, f"cannot read the file: {cause_of(error)}") from None
     if len(data) > most:
         raise FileError(name, f"the file is larger than the limit of {most // MEGABYTE} MB")
     return data
@@ -61,32 +59,5 @@ def decode(data: bytes, name: str) -> str:
     raise FileError(name, "the file is not text in a known encoding; save it as UTF-8")
 
 
-def write_text(path: str | os.PathLike[str], text: str) -> None:
-    write_bytes(path, text.encode(errors="backslashreplace"))
-
-
-def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
-    """Replace a file in one step, so that a failure or a kill leaves the old one whole."""
-    name = os.fspath(path)
-    try:
-        target = Path(os.path.realpath(name))
-        if target.exists() and not target.is_file():  # a device or a pipe cannot be replaced
-            Path(name).write_bytes(data)
-            return
-        draft = target.with_name(f".{target.name[:100]}.{os.urandom(6).hex()}.tmp")
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            os.replace(draft, target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except (OSError, ValueError) as error:
-        raise FileError(name, f"cannot write the file: {_cause(error)}") from None
-
-
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower()

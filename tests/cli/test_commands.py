@@ -128,3 +128,20 @@ def test_plugin_goes_before_or_after_the_command():
     file = ROOT / "docs" / "examples" / "kabale-parity" / "kabale_parity" / "__init__.py"
     assert "Odds and Evens" in run("--plugin", file, "show", "odds-and-evens").stdout
     assert "other-parity" in run("schema", "--plugin", file).stdout
+
+
+def test_daily_may_come_before_the_game():
+    assert as_json("show", "--daily", "klondike") == rules_of("klondike").daily().to_dict()
+    dated = as_json("show", "--daily", "2026-12-25", "klondike")
+    assert dated == rules_of("klondike").deal(20261225).to_dict()
+    assert "is not a date" in run("show", "klondike", "--daily", "tomorrow", status=2).stderr
+    assert "RULESET" in run("show", "--daily", "2026-12-25", status=2).stderr
+
+
+@pytest.mark.parametrize("line", ["check golf", "solve golf", "diff golf golf", "survey golf"])
+def test_ctrl_c_has_one_exit_status(line, monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(kabale, "Registry", interrupt)
+    run(*line.split(), status=130)

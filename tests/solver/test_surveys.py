@@ -13,6 +13,7 @@ import kabale
 from kabale import KabaleError
 from kabale.solver import survey, survey_report
 from kabale.solver.surveys import jobs
+from kabale.solver.surveys.journal import Journal
 from kabale.solver.surveys.outcomes import contrast, interval, interval_text
 from small_games import HIDDEN, OPEN, PLUGIN, plugged_files, small, winnable_among
 from support import ROOT
@@ -234,3 +235,28 @@ def test_the_report_stands_alone_and_keeps_names_as_text():
     widths = [float(given["width"]) for tag, given in tags if tag == "rect"][:3]
     counts = surveys[0].winnable, surveys[0].unknown, surveys[0].unwinnable
     assert [round(30 * width / sum(widths)) for width in widths] == list(counts)
+
+
+def test_two_surveys_that_start_on_one_new_file_are_both_kept(file, monkeypatch):
+    begin = Journal.begin
+
+    def after_the_other(journal):
+        monkeypatch.undo()
+        survey(small(ROOMY), 5, results=file)
+        begin(journal)
+
+    monkeypatch.setattr(Journal, "begin", after_the_other)
+    survey(small(), 5, results=file)
+    kept = file.read_bytes()
+    assert [survey(rules, 5, results=file).complete for rules in (small(), small(ROOMY))] == [1, 1]
+    assert file.read_bytes() == kept
+
+
+@pytest.mark.parametrize("harm", [lambda data: data + b'{"rules": "Ro', lambda data: b""])
+def test_a_file_that_is_torn_or_emptied_under_a_survey_stays_readable(file, harm):
+    def meddle(outcome):
+        if outcome.deal == 2:
+            file.write_bytes(harm(file.read_bytes()))
+
+    expected = verdicts(survey(small(), 5, results=file, progress=meddle))
+    assert verdicts(survey(small(), 5, results=file)) == expected

@@ -11,7 +11,7 @@ import click
 
 import kabale
 from kabale.cli.options import plugin_option
-from kabale.cli.output import BAD_INPUT, prepare_streams, printing_warnings, warn
+from kabale.cli.output import BAD_INPUT, INTERRUPTED, prepare_streams, printing_warnings, warn
 from kabale.kernel.errors import KabaleError, quote, suggestion
 
 # Each is the attribute `command` of the module of that name in `kabale.cli.commands`.
@@ -48,6 +48,9 @@ class _Commands(click.Group):
         except KabaleError as error:
             warn(str(error))
             ctx.exit(BAD_INPUT)
+        except KeyboardInterrupt:  # Click would exit with 1, which says that a check failed
+            warn("\nstopped")
+            ctx.exit(INTERRUPTED)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

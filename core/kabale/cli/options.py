@@ -96,12 +96,25 @@ class Start:
         return rules.deal(number), number
 
 
+class _OptionalDate(click.Option):
+    """In `--daily klondike`, the word that Click takes for the date is the rule set."""
+
+    def handle_parse_result(self, ctx: click.Context, opts: Any, args: list[str]) -> Any:
+        word = opts.get(self.name)
+        is_no_date = isinstance(word, str) and not re.fullmatch(r"today|[0-9][-0-9W/.]*", word)
+        if is_no_date and not isinstance(opts.get("ruleset"), str):
+            opts["ruleset"], opts[self.name] = word, "today"
+        return super().handle_parse_result(ctx, opts, args)
+
+
 def start_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """Give a command the options that choose a position, as its argument `start`."""
 
     @click.option("--deal", type=click.IntRange(0, MAX_DEAL), metavar="N", help="A numbered deal.")
     @click.option(
         "--daily",
+        cls=_OptionalDate,
+        is_eager=True,  # so that it is read before the rule set is missed
         is_flag=False,
         flag_value="today",
         metavar="[DATE]",

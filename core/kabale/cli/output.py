@@ -5,17 +5,19 @@ from __future__ import annotations
 import codecs
 import io
 import json
+import os
 import sys
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import click
 
+from kabale._files import cause_of
 from kabale.kernel.errors import KabaleWarning, Problem, printable
 
-BAD_INPUT = 2  # the exit status
+BAD_INPUT, INTERRUPTED = 2, 130  # exit statuses
 
 _ASCII = dict(zip("♣♦♥♠×–·±’", [*"CDHSx-.", "+/-", "'"], strict=True))
 
@@ -26,9 +28,33 @@ def _plain_letters(error: UnicodeError) -> tuple[str, int]:
     return "".join(_ASCII.get(c, "?") for c in error.object[error.start : error.end]), error.end
 
 
+class _Output(io.FileIO):
+    """Standard output, which ends the command if it cannot be written, whoever prints to it."""
+
+    has_failed = False
+
+    def write(self, data: Any) -> int:
+        if self.has_failed:  # Python flushes again on its way out
+            return len(data)
+        try:
+            return super().write(data)
+        except OSError as error:
+            self.has_failed = True
+            with suppress(OSError):
+                os.write(2, f"cannot write to standard output: {cause_of(error)}\n".encode())
+            sys.exit(BAD_INPUT)
+
+
 def prepare_streams() -> None:
     """On an ASCII terminal, suit symbols become letters rather than errors."""
     codecs.register_error("kabale-letters", _plain_letters)
+    if sys.stdout is None:  # it was closed, or there is no console
+        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
+    elif not sys.stdout.isatty() and sys.__stdout__ and sys.stdout is sys.__stdout__:
+        sys.stdout.flush()
+        raw = _Output(sys.stdout.fileno(), "w", closefd=False)
+        encoding = sys.stdout.encoding
+        sys.stdout = io.TextIOWrapper(io.BufferedWriter(raw), encoding, line_buffering=True)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="kabale-letters")

@@ -10,7 +10,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from kabale._files import read_text, write_text
+from kabale._files import read_text
+from kabale._writing import FileKind, text_matching, write_text
 from kabale.conformance.arranging import arranged_line
 from kabale.conformance.json_files import read_json_model
 from kabale.conformance.lines import Line, playout
@@ -30,6 +31,8 @@ _DEALS, _DEAL_STEPS = (1, 2, 3), 40
 _ARRANGED, _ARRANGED_STEPS = (1, 2, 3, 4), 12
 _PERFT_DEPTH, _PERFT_POSITIONS = 8, 100
 _MOST_POSITIONS = 10**7
+# Not by parsing: pinning again is how a merge conflict in the file is mended.
+_PINS_FILE = FileKind("a file of pins", text_matching(r'.*"perft"\s*:\s*\{'))
 
 _Deal = Annotated[int, Scalar(0, MAX_DEAL)]
 
@@ -107,7 +110,7 @@ def write_pins(target: str | os.PathLike[str], *, registry: Registry | None = No
     subject = bare_subject(target, registry)
     if subject.pins_file is None:
         raise KabaleError("pins are kept beside a spec, so give its name or its path")
-    write_text(subject.pins_file, pins_text(subject.rules))
+    write_text(subject.pins_file, pins_text(subject.rules), _PINS_FILE)
     return subject.pins_file
 
 

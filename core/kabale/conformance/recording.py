@@ -6,9 +6,10 @@ import os
 from itertools import pairwise
 from typing import Any
 
+from kabale._writing import check_writable
 from kabale.conformance.lines import playout
 from kabale.conformance.subjects import Target, bare_subject, check_deals
-from kabale.conformance.trace_format import listed, write_recording
+from kabale.conformance.trace_format import TRACES_FILE, listed, write_recording
 from kabale.kernel.board import Board
 from kabale.kernel.changes import Change, Reorder, Shift
 from kabale.kernel.conditions import SEED
@@ -31,6 +32,7 @@ def record_traces(
     """Write a seeded game of each of the first `deals` deals to a file."""
     check_deals(deals)
     subject = bare_subject(target, registry)
+    check_writable(path, TRACES_FILE)
     rules = subject.rules
     heading = {
         "game": subject.spec_file.stem if subject.spec_file else slug(rules.name),

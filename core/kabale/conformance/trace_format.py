@@ -12,7 +12,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, ValidationError
 
-from kabale._files import MEGABYTE, FileError, decode, read_bytes, write_bytes
+from kabale._files import MEGABYTE, FileError, decode, read_bytes
+from kabale._writing import FileKind, json_object, write_bytes
 from kabale.conformance.json_files import read_json
 from kabale.kernel.moves import Move
 from kabale.kernel.position import Position
@@ -22,6 +23,7 @@ FORMAT = 1
 MAX_FILE = 32 * MEGABYTE
 
 _GZIP_MARK = b"\x1f\x8b"
+_OPENING = b'{"format":1,"game":'  # of our own, which can be too long to parse
 
 _Mapping = dict[str, StrictStr | StrictInt]
 
@@ -79,8 +81,21 @@ def read_recording(path: str | os.PathLike[str]) -> Recording:
         ) from None
 
 
+def _holds_traces(data: bytes) -> bool:
+    if data.startswith(_GZIP_MARK):
+        try:
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_FILE)
+        except (OSError, EOFError, zlib.error):
+            return False
+    is_ours = data.startswith(_OPENING) and b',"traces":[{' in data
+    return is_ours or isinstance(json_object(data).get("traces"), list)
+
+
+TRACES_FILE = FileKind("a file of traces", _holds_traces)
+
+
 def write_recording(path: str | os.PathLike[str], recording: dict[str, Any]) -> None:
     """A name that ends in `.gz` asks for gzip."""
     data = json.dumps({"format": FORMAT, **recording}, separators=(",", ":")).encode() + b"\n"
     is_packed = os.fspath(path).lower().endswith(".gz")
-    write_bytes(path, gzip.compress(data, mtime=0) if is_packed else data)
+    write_bytes(path, gzip.compress(data, mtime=0) if is_packed else data, TRACES_FILE)

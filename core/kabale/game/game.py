@@ -7,14 +7,15 @@ import random
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal
 
-from kabale._files import read_text, write_text
+from kabale._files import read_text
+from kabale._writing import write_text
 from kabale.game.endings import finishing_moves, is_dead_end
 from kabale.game.events import Audience, Event, Listener
 from kabale.game.guard import LoopGuard
 from kabale.game.hints import Counsel
 from kabale.game.history import Moment
 from kabale.game.outlook import Outlook
-from kabale.game.saves import MAX_SAVE, Save, damaged, read_save, write_save
+from kabale.game.saves import MAX_SAVE, SAVE_FILE, Save, damaged, read_save, write_save
 from kabale.game.view import view_of
 from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
 from kabale.kernel.errors import quote
@@ -206,8 +207,8 @@ class Game:
         return write_save(Save(self.start, self.deal, autoplay, played, undone, self.position))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a save. A failure or a kill leaves the old file whole."""
-        write_text(path, self.dumps())
+        """Write a save. A failure or a kill leaves the old one whole; no other file is replaced."""
+        write_text(path, self.dumps(), SAVE_FILE)
 
     @classmethod
     def loads(cls, text: str, registry: Registry | None = None) -> Game:

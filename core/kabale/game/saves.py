@@ -8,7 +8,8 @@ import os
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from kabale._files import MEGABYTE, FileError, read_text
+from kabale._files import MEGABYTE, FileError, read_bytes
+from kabale._writing import FileKind, json_object
 from kabale.kernel import KabaleError, Position
 from kabale.kernel.errors import printable, quote
 from kabale.kernel.shuffle import check_deal_number
@@ -20,6 +21,12 @@ FORMAT = 1
 MAX_SAVE = 64 * MEGABYTE
 
 _MARK = "kabale-save"
+_OPENING = f'{{\n "type": "{_MARK}"'.encode()
+
+# The opening spares an autosave from parsing the last one, and lets it replace a damaged one.
+SAVE_FILE = FileKind(
+    "a saved game", lambda data: data.startswith(_OPENING) or json_object(data).get("type") == _MARK
+)
 
 
 class SaveError(KabaleError, ValueError):
@@ -89,10 +96,8 @@ def read_save(text: str, name: str, registry: Registry | None) -> Save:
 
 def is_save(path: str) -> bool:
     """Whether a file is a save, of any format."""
-    with suppress(FileError, ValueError, RecursionError):
-        if os.path.isfile(path):
-            data = json.loads(read_text(path, MAX_SAVE))
-            return isinstance(data, dict) and data.get("type") == _MARK
+    with suppress(FileError):
+        return os.path.isfile(path) and json_object(read_bytes(path, MAX_SAVE)).get("type") == _MARK
     return False
 
 

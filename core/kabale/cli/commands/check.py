@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from kabale._files import write_text
+from kabale._writing import FileKind, check_writable, text_matching, write_text
 from kabale.cli.options import json_option, plugin_option, registry
 from kabale.cli.output import BAD_INPUT, say, say_json, warn
 from kabale.conformance.engines import TIMEOUT
@@ -23,6 +23,7 @@ from kabale.kernel.errors import KabaleError, quote
 from kabale.spec.lookup import is_path
 
 _FOR_CHECKING = ("mutate", "replay", "engine", "junit")
+_JUNIT_FILE = FileKind("a JUnit report", text_matching(r"\s*(<\?xml[^>]*>\s*)?<testsuites?\b"))
 
 
 @click.command("check")
@@ -108,6 +109,8 @@ def _check(
     targets: list[str], options: dict[str, Any], verbose: bool, as_json: bool, notes: bool
 ) -> int:
     junit = options.pop("junit", None)
+    if junit is not None:
+        check_writable(junit, _JUNIT_FILE)
     outcomes: list[Outcome] = []
 
     def run(target: str) -> None:
@@ -133,7 +136,7 @@ def _check(
     elif len(errors) < len(targets):
         say(summary_text(report))
     if junit is not None:
-        write_text(junit, report.to_junit())
+        write_text(junit, report.to_junit(), _JUNIT_FILE)
     return BAD_INPUT if errors else int(not report.passed)
 
 

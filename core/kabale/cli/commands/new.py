@@ -4,12 +4,15 @@ from pathlib import Path
 
 import click
 
-from kabale._files import FileError, write_text
+from kabale._files import FileError
+from kabale._writing import FileKind, write_text
 from kabale.cli.options import json_option, load_rules, plugin_option
 from kabale.cli.output import say, say_json
 from kabale.kernel.errors import printable
 from kabale.spec.lookup import is_path
 from kabale.spec.writer import spec_text
+
+_NEW_FILE = FileKind("new", lambda data: False)
 
 
 @click.command("new")
@@ -34,7 +37,7 @@ def command(file: str, origin: str, as_json: bool) -> None:
     spec = {"format": 1, "name": name or "New game", "description": f"A variant of {rules.name}."}
     left_out = {*spec, "aliases", "family", "tags"}
     spec |= {key: value for key, value in rules.to_dict().items() if key not in left_out}
-    write_text(file, spec_text(spec))
+    write_text(file, spec_text(spec), _NEW_FILE)
     if as_json:
         say_json({"file": file, "name": spec["name"]})
     else:

@@ -7,19 +7,19 @@ from typing import Any
 
 import click
 
-from kabale._files import FileError, write_text
+from kabale._files import FileError
+from kabale._writing import check_writable, write_text
 from kabale.cli.options import json_option, load_rules, plugin_files, plugin_option
-from kabale.cli.output import say, say_json, warn
+from kabale.cli.output import INTERRUPTED, say, say_json, warn
 from kabale.cli.searching import memory_size, prepare_solver, progress_bar
 from kabale.kernel import Rules
 from kabale.kernel.shuffle import MAX_DEAL
 from kabale.solver.solving import fallback_reason
 from kabale.solver.surveys import DealResult, Survey, survey, survey_report
 from kabale.solver.surveys.outcomes import contrast, interval_text
+from kabale.solver.surveys.report import REPORT_FILE
 from kabale.solver.surveys.running import DEFAULT_STATES, MAX_DEALS
 from kabale.solver.surveys.workers import cores, dask_cluster
-
-INTERRUPTED = 130  # the exit status
 
 
 @click.command("survey")
@@ -88,12 +88,14 @@ def command(
             surveys.append(_run(name, rules, range(first, first + deals), options))
             if not surveys[-1].complete:
                 break
-    if as_json:
-        say_json(_data(surveys, len(named)))
-    else:
-        say("\n".join(_table(surveys) + _notes(surveys, results)))
-    if report is not None:
-        write_text(report, survey_report(*surveys))
+    try:
+        if as_json:
+            say_json(_data(surveys, len(named)))
+        else:
+            say("\n".join(_table(surveys) + _notes(surveys, results)))
+    finally:  # hours of work must not go with a closed pipe
+        if report is not None:
+            write_text(report, survey_report(*surveys), REPORT_FILE)
     if not surveys[-1].complete:
         advice = (
             "the same command resumes" if results else "with --results FILE a survey can resume"
@@ -113,11 +115,9 @@ def _named(rulesets: tuple[str, ...]) -> dict[str, Rules]:
 
 def _check_report(report: str, inputs: list[str]) -> None:
     """Refuse now what would fail, or do harm, after hours of work."""
-    target = os.path.realpath(report)
-    if os.path.isdir(target) or not os.path.isdir(os.path.dirname(target)):
-        raise FileError(report, "the report needs the name of a file in a folder that exists")
-    if target in map(os.path.realpath, inputs):
+    if os.path.realpath(report) in map(os.path.realpath, inputs):
         raise FileError(report, "the report would replace a file that the survey needs")
+    check_writable(report, REPORT_FILE)
 
 
 def _run(name: str, rules: Rules, deals: range, options: dict[str, Any]) -> Survey:

@@ -14,7 +14,8 @@ from typing import Any
 import numba
 from numba.core.serialize import dumps
 
-from kabale._files import FileError, write_bytes
+from kabale._files import FileError
+from kabale._writing import held
 
 _DIGEST_SIZE = hashlib.sha256().digest_size
 
@@ -51,8 +52,8 @@ class CheckedFiles:
 
     def save(self, key: Key, compiled: object) -> None:
         code = dumps(compiled)
-        with suppress(FileError):  # the next run compiles again
-            write_bytes(self._path(key), self._checksum(key, code) + code)
+        with suppress(FileError), held(self._path(key)) as file:  # else the next run compiles again
+            file.replace(self._checksum(key, code) + code)
 
     def flush(self) -> None:
         for path in self._stem.parent.iterdir():

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import os
 from collections.abc import Iterable
 from typing import Any, get_args
 
-from kabale._files import MEGABYTE, FileError, decode, write_text
+from kabale._files import MEGABYTE, FileError, cause_of, decode
+from kabale._writing import HeldFile, held
 from kabale.kernel import KabaleError, Rules
 from kabale.kernel.errors import quote
 from kabale.kernel.shuffle import MAX_DEAL
@@ -30,7 +32,10 @@ _FIELDS: dict[str, tuple[type, ...]] = {
 
 
 class Journal:
-    """One rule set's part of a survey file. Opening it reads and checks, and writes nothing."""
+    """One rule set's part of a survey file. Opening it reads and checks, and writes nothing.
+
+    Several surveys may share the file, so each change is made under its lock.
+    """
 
     def __init__(
         self, path: str | os.PathLike[str], name: str, rules: Rules, recipe: Recipe
@@ -39,33 +44,38 @@ class Journal:
         self._name, self._rules, self._recipe = name, rules, recipe
         self._declared: set[str] = set()
         self._mended: str | None = None  # what the file must become before a line can be added
+        self._digest = b""  # of the file as it was last read
         self.outcomes: dict[int, DealResult] = {}
-        self._read()
+        self._read(self._bytes())
 
     def begin(self) -> None:
         """Make the file ready for results."""
-        if self._mended is not None:
-            write_text(self._path, self._mended)
-        if self._name not in self._declared:
-            spec = self._rules.to_dict()
-            self._append([{"rules": self._name, "play": self._recipe.play, "spec": spec}])
+        with held(self._path) as file:
+            self._prepare(file)
 
     def add(self, outcomes: Iterable[DealResult]) -> None:
-        self._append(
+        lines = _lines(
             {"rules": self._name} | {k: v for k, v in outcome._asdict().items() if v is not None}
             for outcome in outcomes
         )
+        with held(self._path) as file:
+            if not file.ends_with(b"\n"):  # another survey was killed, or the file was removed
+                self._prepare(file)
+            file.append(lines)
 
-    def _append(self, records: Iterable[dict[str, Any]]) -> None:
-        data = "".join(json.dumps(record) + "\n" for record in records).encode()
-        try:
-            with open(self._path, "ab") as file:
-                file.write(data)
-        except OSError as error:
-            raise FileError(self._path, f"cannot write the file: {_cause(error)}") from None
-
-    def _read(self) -> None:
+    def _prepare(self, file: HeldFile) -> None:
         data = self._bytes()
+        if hashlib.sha256(data).digest() != self._digest:
+            self._read(data)
+        self._digest = b""  # what was read is about to be out of date
+        if self._mended is not None:
+            file.replace(self._mended.encode(errors="backslashreplace"))
+        if self._name not in self._declared:
+            spec = self._rules.to_dict()
+            file.append(_lines([{"rules": self._name, "play": self._recipe.play, "spec": spec}]))
+
+    def _read(self, data: bytes) -> None:
+        self._declared, self._mended, self._digest = set(), None, hashlib.sha256(data).digest()
         lines = decode(data, self._path).replace("\r\n", "\n").replace("\r", "\n").split("\n")
         started = False
         for number, line in enumerate(lines, 1):
@@ -97,7 +107,7 @@ class Journal:
             with open(self._path, "rb") as file:
                 return file.read()
         except OSError as error:
-            raise FileError(self._path, f"cannot read the file: {_cause(error)}") from None
+            raise FileError(self._path, f"cannot read the file: {cause_of(error)}") from None
 
     def _check_heading(self, record: object) -> None:
         if not isinstance(record, dict) or record.get("type") != _MARK:
@@ -162,5 +172,5 @@ class Journal:
         return FileError(f"{self._path}:{line}:1", cause)
 
 
-def _cause(error: OSError) -> str:
-    return str(error.strerror or error).lower()
+def _lines(records: Iterable[dict[str, Any]]) -> bytes:
+    return "".join(json.dumps(record) + "\n" for record in records).encode()

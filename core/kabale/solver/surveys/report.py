@@ -8,9 +8,15 @@ from importlib.resources import files
 from statistics import median_low
 
 import kabale
+from kabale._writing import FileKind, text_matching
 from kabale.kernel.errors import KabaleError, listing
 from kabale.solver.surveys import charts
 from kabale.solver.surveys.outcomes import Survey, contrast, interval_text
+
+REPORT_FILE = FileKind(
+    "a survey's report",
+    text_matching(r"<!doctype html>.*<footer>Made by kabale \S+ Every win was replayed"),
+)
 
 _EXAMPLES = 12
 
