@@ -68,7 +68,7 @@ def check_writable(path: StrPath, kind: FileKind) -> None:
     with _reported(name):
         target = os.path.realpath(name)
         if os.path.isdir(target) or not os.path.isdir(folder := os.path.dirname(target)):
-            raise FileError(name, f"{kind.noun} needs the name of a file in a folder that exists")
+            raise FileError(name, "cannot write the file: name a file in a folder that exists")
         if not os.access(folder, os.W_OK):
             raise FileError(name, "cannot write the file: its folder is read-only")
         _check_kind(name, kind)
