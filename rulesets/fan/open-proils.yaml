@@ -1,0 +1,6 @@
+format: 1
+name: Open Proils
+description: Roaming Proils with every card face up.
+extends: roaming-proils
+piles:
+  tableau: {face: up}

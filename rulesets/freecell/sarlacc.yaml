@@ -1,0 +1,24 @@
+format: 1
+name: Sarlacc
+description: FreeCell on five overlapping rows, where a whole pile may drop onto a card that it alone covers.
+# PySolFC's rules page keeps the spaces in the back row for kings. Its play allows any card, as here.
+piles:
+  tableau:
+    shape: [10, 11, 10, 11, 10]
+    deal: 1
+    build: &down {order: down, colour: alternate}
+    unit: {order: down, colour: alternate, limit: supermove, when: {empty: below}}
+    empty: none
+    when: {empty: below}
+    also:
+      - build: *down
+        from: below
+        when:  # the whole of the one pile that covers it
+          all:
+            - {some: below, count: 1, size: {min: 1}}
+            - {card: {follows: {order: same, suit: same, pile: source, at: bottom}}}
+    each: [&back {empty: any}, *back, *back, *back, *back, *back, *back, *back, *back, *back,
+           {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {},
+           {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}]
+  foundations: {}
+  cells: {count: 6}

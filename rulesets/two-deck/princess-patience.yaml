@@ -1,0 +1,32 @@
+format: 1
+name: Princess Patience
+description: Two wings of sixteen piles flank the foundations, and a card may leave only when its way to the middle is clear.
+deck: {packs: 2}
+piles:
+  west:
+    role: tableau
+    shape: [4, 4, 4, 4]
+    deal: 1
+    build: &down {order: down, suit: same}
+    empty: none
+    also: &space {empty: any, from: waste}
+    each: [&w3 {unit: {size: 1, when: {empty: [next, self+2, self+3]}}},
+           &w2 {unit: {size: 1, when: {empty: [next, self+2]}}},
+           &w1 {unit: {size: 1, when: {empty: next}}}, {},
+           *w3, *w2, *w1, {}, *w3, *w2, *w1, {}, *w3, *w2, *w1, {}]
+    fan: none
+  east:
+    role: tableau
+    shape: [4, 4, 4, 4]
+    deal: 1
+    build: *down
+    empty: none
+    also: *space
+    each: [{}, &e1 {unit: {size: 1, when: {empty: previous}}},
+           &e2 {unit: {size: 1, when: {empty: [previous, self-2]}}},
+           &e3 {unit: {size: 1, when: {empty: [previous, self-2, self-3]}}},
+           {}, *e1, *e2, *e3, {}, *e1, *e2, *e3, {}, *e1, *e2, *e3]
+    fan: none
+  foundations: {shape: [2, 2, 2, 2], take_back: true}
+  stock: {}
+layout: [west . foundations . east, stock waste]

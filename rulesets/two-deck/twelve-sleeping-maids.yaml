@@ -1,0 +1,11 @@
+format: 1
+name: Twelve Sleeping Maids
+description: Twelve face-down piles wake one card at a time, from the left, and only while a column is empty.
+deck: {packs: 2}
+piles:
+  tableau: {count: 8, deal: 1, build: {order: down, suit: same}, unit: {order: down, suit: same}}
+  foundations: {empty: K, build: {order: up, suit: same, wrap: true}, take_back: true}
+  reserve: {count: 12, deal: 4, face: down, turn_up: false}
+  stock: {passes: 3}
+after_move: {turn: up, in: reserve, where: {empty: previous}, when: {some: tableau, size: 0}}
+layout: [reserve, stock waste . foundations, tableau]

@@ -1,0 +1,20 @@
+format: 1
+name: Love a Duck
+description: Yukon on three overlapping rows, where a whole pile may drop onto a card that it alone covers.
+piles:
+  tableau:
+    shape: [9, 10, 11]
+    deal: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3]
+    build: &down {order: down, colour: alternate}
+    unit: {order: any, when: {empty: below}}
+    empty: none
+    when: {empty: below}
+    also:
+      - {empty: K, when: {not: {exists: above}}}
+      - build: *down
+        from: below
+        when:  # the whole of the one pile that covers it
+          all:
+            - {some: below, count: 1, size: {min: 1}}
+            - {card: {follows: {order: same, suit: same, pile: source, at: bottom}}}
+  foundations: {}
