@@ -1,12 +1,15 @@
 """kabale survey and --winnable, with real worker processes and a real cluster."""
 
+import ctypes
 import json
 import os
 import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -16,6 +19,7 @@ import kabale
 from kabale.cli import main
 from kabale.cli.searching import memory_size
 from kabale.solver import survey
+from kabale.solver.surveys import cluster as clusters
 from kabale.solver.surveys import workers
 from small_games import OPEN, plugged_files, small, winnable_among
 
@@ -197,9 +201,101 @@ def test_a_dask_cluster_that_loses_a_worker_finishes_the_survey(cluster):
 
 
 def test_a_cluster_that_is_gone_gets_a_clear_message(cluster, monkeypatch):
-    monkeypatch.setattr(workers, "_CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(clusters, "_CONNECT_SECONDS", 0.2)
     address = cluster.scheduler_address
     cluster.close()
     assert (
         "cannot reach a Dask scheduler" in run(f"survey small.yaml --cluster {address}", 2).stderr
     )
+
+
+@contextmanager
+def dask_process(program, *arguments, **environment):
+    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    command = [sys.executable, "-m", f"distributed.cli.dask_{program}", *arguments, *local]
+    with subprocess.Popen(command, env=os.environ | environment) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@pytest.mark.slow
+def test_a_survey_whose_scheduler_is_killed_says_so_and_resumes(tmp_path):
+    pytest.importorskip("distributed")
+    file = tmp_path / "scheduler.json"
+    with (
+        dask_process("scheduler", "--port=0", f"--scheduler-file={file}") as scheduler,
+        dask_process("worker", f"--scheduler-file={file}", "--no-nanny", "--nthreads=1"),
+    ):
+        wait_for(lambda: file.exists() and file.read_text().endswith("}"))
+        line = "-m kabale survey small.yaml --deals 1000000 --results r.jsonl --cluster"
+        command = [sys.executable, *line.split(), json.loads(file.read_text())["address"]]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+            try:
+                wait_for(lambda: os.path.exists("r.jsonl") and results())
+                scheduler.kill()
+                _, said = process.communicate(timeout=120)
+            finally:
+                process.kill()
+    assert process.returncode == 2
+    assert said.endswith("no longer answers; the same survey will resume from 'r.jsonl'\n")
+    deals = max(each["deal"] for each in results()) + 5
+    run(f"survey small.yaml --deals {deals} -j 1 --results r.jsonl")
+    assert sorted(each["deal"] for each in results()) == list(range(1, deals + 1))
+
+
+def test_a_cluster_with_no_worker_or_a_slow_one_says_so(cluster, caplog):
+    options = cluster.scheduler_address, "--no-nanny", "--nthreads=1"
+    with cluster.get_client() as client:
+        executor = client.get_executor()
+        survey(small(), 3, executor=executor, stop=lambda: "has no worker" in caplog.text)
+        with dask_process("worker", *options, NUMBA_DISABLE_JIT="1"):
+            found = survey(small(), 3, executor=executor)
+    assert found.fallback == "Numba is switched off by NUMBA_DISABLE_JIT"
+    assert caplog.text.count("a worker has the slow search") == 1
+
+
+def test_work_that_a_cluster_cancels_is_explained_by_its_versions(cluster, monkeypatch):
+    class Cancelling(Executor):
+        def submit(self, *work):
+            future = Future()
+            future.cancel()
+            future.set_running_or_notify_cancel()
+            return future
+
+    ask = clusters.Watch._versions
+
+    async def with_an_old_scheduler(watch):
+        versions = await ask(watch)
+        versions["scheduler"]["packages"] |= {"dask": "2020.1", "kabale": None}
+        return versions
+
+    monkeypatch.setattr(clusters.Watch, "_versions", with_an_old_scheduler)
+    executor = Cancelling()
+    with cluster.get_client() as executor._client, pytest.raises(kabale.KabaleError) as caught:
+        survey(small(), 3, executor=executor)
+    assert "the scheduler has dask 2020.1, but this machine has" in str(caught.value)
+    assert "the scheduler has no kabale" in str(caught.value)
+
+
+@pytest.mark.parametrize(("v2", "v1"), [("1000\n", None), (None, "1000\n"), ("max\n", "1000\n")])
+def test_the_default_memory_is_at_most_half_of_the_containers(v2, v1, tmp_path, monkeypatch):
+    files = tmp_path / "v2", tmp_path / "v1"
+    for file, limit in zip(files, (v2, v1), strict=True):
+        if limit:
+            file.write_text(limit)
+    monkeypatch.setattr(workers, "_CONTAINER_LIMITS", files)
+    assert workers.default_memory(4) == 500
+
+
+def test_windows_is_asked_for_its_memory(monkeypatch):
+    def fill(status):
+        assert ctypes.sizeof(status) == status[0] == 64
+        status[1] = 1000
+        return 1
+
+    windll = SimpleNamespace(kernel32=SimpleNamespace(GlobalMemoryStatusEx=fill))
+    monkeypatch.setattr(ctypes, "windll", windll, raising=False)
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+    assert workers.default_memory(4) == 500

@@ -1,8 +1,11 @@
 from __future__ import annotations
 
 import os
+import signal
+import threading
 from collections import Counter
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import click
@@ -16,10 +19,11 @@ from kabale.kernel import Rules
 from kabale.kernel.shuffle import MAX_DEAL
 from kabale.solver.solving import fallback_reason
 from kabale.solver.surveys import DealResult, Survey, survey, survey_report
+from kabale.solver.surveys.cluster import dask_cluster
 from kabale.solver.surveys.outcomes import contrast, interval_text
 from kabale.solver.surveys.report import REPORT_FILE
 from kabale.solver.surveys.running import DEFAULT_STATES, MAX_DEALS
-from kabale.solver.surveys.workers import cores, dask_cluster
+from kabale.solver.surveys.workers import cores
 
 
 @click.command("survey")
@@ -80,6 +84,7 @@ def command(
         if cluster is not None:
             workers = stack.enter_context(dask_cluster(cluster))
             options["executor"], jobs = workers.executor, jobs or workers.jobs
+            options["stop"] = stack.enter_context(_first_ctrl_c())
             memory = jobs * workers.memory_each if memory is None else memory
         options |= {"jobs": jobs or cores(), "memory": memory, "plugins": plugin_files()}
         for name, rules in named.items():
@@ -118,6 +123,23 @@ def _check_report(report: str, inputs: list[str]) -> None:
     if os.path.realpath(report) in map(os.path.realpath, inputs):
         raise FileError(report, "the report would replace a file that the survey needs")
     check_writable(report, REPORT_FILE)
+
+
+@contextmanager
+def _first_ctrl_c() -> Iterator[Callable[[], bool]]:
+    """A `stop` for a survey, which then returns what only it knows: how its workers searched."""
+    pressed = threading.Event()
+
+    def note(*_: object) -> None:
+        pressed.set()
+        signal.signal(signal.SIGINT, before)
+
+    before = signal.getsignal(signal.SIGINT)
+    with ExitStack() as stack:
+        if callable(before) and threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGINT, note)
+            stack.callback(signal.signal, signal.SIGINT, before)
+        yield pressed.is_set
 
 
 def _run(name: str, rules: Rules, deals: range, options: dict[str, Any]) -> Survey:

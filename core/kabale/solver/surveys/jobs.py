@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 from kabale.kernel import KabaleError, Rules
 from kabale.kernel.shuffle import SplitMix64
-from kabale.solver.solving import solve
+from kabale.solver.solving import fallback_reason, solve
 from kabale.solver.surveys.outcomes import DealResult
+from kabale.solver.warmth import prepare_for
 
 BATCH_SECONDS = 0.5  # also the most finished work that a kill can lose, for each worker
 
@@ -46,24 +47,35 @@ class Recipe(NamedTuple):
         return cls(rules._spec, plugins, play_digest(rules))
 
 
+class Batch(NamedTuple):
+    """Some outcomes, and why the process that found them had the slow search, if it did."""
+
+    outcomes: list[DealResult]
+    fallback: str | None = None
+
+
 @dataclass
 class Job:
     """Solves deals of one rule set. A copy in another process compiles the rules again."""
 
     recipe: Recipe
     effort: Effort
+    slow_effort: Effort  # for a process that turns out to have only the slow search
     rules: Rules | None = None
     stop: Callable[[], object] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Job, (self.recipe, self.effort)
+        return Job, (self.recipe, self.effort, self.slow_effort)
 
-    def run(self, deals: Sequence[int]) -> list[DealResult]:
+    def run(self, deals: Sequence[int]) -> Batch:
         """The outcomes of the first of these deals: as many as fit into a batch's time."""
         rules = self.rules or _rebuilt(self.recipe)
+        prepare_for(rules)
+        fallback = fallback_reason(rules)
+        effort = self.slow_effort if fallback else self.effort
         outcomes, started = [], time.perf_counter()
         for deal in deals:
-            result = solve(rules.deal(deal), **self.effort._asdict(), stop=self.stop)
+            result = solve(rules.deal(deal), **effort._asdict(), stop=self.stop)
             if result.limit == "stop":
                 break
             outcomes.append(
@@ -74,12 +86,12 @@ class Job:
                     round(result.seconds, 4),
                     len(result.moves) if result.verdict == "winnable" else None,
                     result.limit,
-                    result.limit and getattr(self.effort, result.limit),
+                    result.limit and getattr(effort, result.limit),
                 )
             )
             if time.perf_counter() - started > BATCH_SECONDS:
                 break
-        return outcomes
+        return Batch(outcomes, fallback)
 
 
 def compile_spec(spec: dict[str, Any], plugins: tuple[str, ...]) -> Rules:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
 
 from kabale.kernel import KabaleError, Rules
@@ -14,6 +15,7 @@ from kabale.kernel.errors import quote, require
 from kabale.kernel.shuffle import check_deal_number
 from kabale.solver.budget import Budget
 from kabale.solver.solving import fallback_reason
+from kabale.solver.surveys.cluster import ClusterLost
 from kabale.solver.surveys.dispatch import Batches, run_here, run_on
 from kabale.solver.surveys.jobs import Effort, Job, Recipe
 from kabale.solver.surveys.journal import Journal
@@ -26,6 +28,8 @@ DEFAULT_STATES = 2_000_000
 DEFAULT_STATES_ON_KERNEL = 20_000
 
 StrPath = str | os.PathLike[str]
+
+_log = logging.getLogger("kabale")
 
 
 def survey(
@@ -57,9 +61,10 @@ def survey(
     memory = default_memory(jobs) if memory is None else memory
     Budget(seconds, states, memory, stop)  # refuses bad ones here, not in a worker
     fallback = fallback_reason(rules)
+    effort = slow_effort = Effort(seconds, states, int(memory // jobs))
     if seconds is None and states is None:
-        states = DEFAULT_STATES if fallback is None else DEFAULT_STATES_ON_KERNEL
-    effort = Effort(seconds, states, int(memory // jobs))
+        slow_effort = effort._replace(states=DEFAULT_STATES_ON_KERNEL)
+        effort = slow_effort if fallback else effort._replace(states=DEFAULT_STATES)
     recipe = Recipe.of(rules, tuple(map(os.path.abspath, plugins)))
     name = name or rules.name
     journal = None if results is None else Journal(results, name, rules, recipe)
@@ -79,20 +84,39 @@ def survey(
         if executor is None:
             prepare_for(rules)  # once, rather than in every worker at the same time
         ended = threading.Event()
-        job = Job(recipe, effort, rules, lambda: ended.is_set() or (stop is not None and stop()))
+        job = Job(recipe, effort, slow_effort, rules, lambda: ended.is_set() or (stop and stop()))
+        expected, reasons = fallback_reason(rules), list[str | None]()
         with ExitStack() as stack:
+            stack.enter_context(_advice_to_resume(results))
             stack.callback(ended.set)
             for batch in _batches(stack, job, left, jobs, executor):
-                if journal and batch:
-                    journal.add(batch)
-                for outcome in batch:
+                if journal and batch.outcomes:
+                    journal.add(batch.outcomes)
+                if batch.outcomes and batch.fallback not in reasons:
+                    reasons.append(batch.fallback)
+                    if batch.fallback and not expected:
+                        _log.warning("a worker has the slow search: %s", batch.fallback)
+                for outcome in batch.outcomes:
                     outcomes[outcome.deal] = outcome
                     if progress:
                         progress(outcome)
                 if stop is not None and stop():
                     break
+        if reasons:  # the workers know best, and one that is slow is worth knowing of
+            fallback = next(filter(None, reasons), None)
     found = tuple(outcomes[deal] for deal in numbers if deal in outcomes)
     return Survey(name, rules, found, len(numbers), fallback)
+
+
+@contextmanager
+def _advice_to_resume(results: StrPath | None) -> Iterator[None]:
+    try:
+        yield
+    except ClusterLost as error:
+        advice = "with a results file, a survey can resume"
+        if results is not None:
+            advice = f"the same survey will resume from {quote(os.fspath(results), 200)}"
+        raise ClusterLost(f"{error}; {advice}") from None
 
 
 def _batches(

@@ -1,27 +1,29 @@
-"""Where a survey's searches run: processes on this machine, or a Dask cluster."""
+"""The processes on this machine that a survey's searches run in, and their memory."""
 
 from __future__ import annotations
 
+import ctypes
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from kabale._extras import require_extra
-from kabale.kernel import KabaleError
-from kabale.kernel.errors import printable, quote
 from kabale.solver.budget import GIGABYTE
 
 T = TypeVar("T")
 
 MOST_PROCESSES = 61 if os.name == "nt" else 1024  # Windows can wait on no more
-_CONNECT_SECONDS = 10
+_CONTAINER_LIMITS = (  # of cgroup v2, and of v1
+    Path("/sys/fs/cgroup/memory.max"),
+    Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"),
+)
 
 
 def cores() -> int:
@@ -32,12 +34,22 @@ def cores() -> int:
 
 def default_memory(jobs: int) -> int:
     """A gigabyte for each search, but in all no more than half of the machine or container."""
-    bounds = [jobs * GIGABYTE]
+    limits = [_machine_memory()]
+    for file in _CONTAINER_LIMITS:
+        with suppress(ValueError, OSError):
+            limits.append(int(file.read_bytes()))
+    return min([jobs * GIGABYTE, *(limit // 2 for limit in limits if limit > 1)])
+
+
+def _machine_memory() -> int:
+    """Bytes, or 0 if the system does not say."""
+    if sys.platform == "win32":
+        # MEMORYSTATUSEX is eight words. The first starts with its size, and the second is the RAM.
+        status = (ctypes.c_uint64 * 8)(64)
+        return status[1] if ctypes.windll.kernel32.GlobalMemoryStatusEx(status) else 0
     with suppress(AttributeError, ValueError, OSError):
-        bounds.append(os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") // 2)
-    with suppress(ValueError, OSError):
-        bounds.append(int(Path("/sys/fs/cgroup/memory.max").read_bytes()) // 2)
-    return min(bound for bound in bounds if bound > 0)
+        return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+    return 0
 
 
 class Processes(Executor):
@@ -92,39 +104,3 @@ def _interrupts_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-class Cluster(NamedTuple):
-    """A Dask cluster: how many searches it runs at once, and the memory that each may use."""
-
-    executor: Executor
-    jobs: int
-    memory_each: int
-
-
-@contextmanager
-def dask_cluster(address: str) -> Iterator[Cluster]:
-    require_extra("cluster", "a survey on a cluster")
-    distributed: Any = __import__("distributed")
-    if not address.strip():  # Dask would start a cluster of its own
-        raise KabaleError("a cluster needs the address of its scheduler, such as tcp://host:8786")
-    try:
-        client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError, RuntimeError) as error:
-        cause = printable(str(error).partition("\n")[0])
-        raise KabaleError(f"cannot reach a Dask scheduler at {quote(address)}: {cause}") from None
-    try:
-        try:
-            client.wait_for_workers(1, timeout=6 * _CONNECT_SECONDS)
-        except TimeoutError:
-            raise KabaleError(f"the Dask cluster at {quote(address)} has no worker") from None
-        # Dask pauses a worker at 80% of its limit, and Python and Numba need room too.
-        shares = [
-            worker["memory_limit"] // 2 // worker["nthreads"]
-            for worker in client.scheduler_info()["workers"].values()
-            if worker.get("memory_limit")
-        ]
-        jobs = max(1, sum(client.nthreads().values()))
-        yield Cluster(client.get_executor(pure=False), jobs, min([GIGABYTE, *shares]))
-    finally:
-        client.close()

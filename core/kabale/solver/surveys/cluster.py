@@ -1,0 +1,152 @@
+"""Running a survey on a Dask cluster, and noticing when the cluster fails."""
+
+from __future__ import annotations
+
+import logging
+import time
+import warnings
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
+
+from kabale._extras import require_extra
+from kabale.kernel import KabaleError
+from kabale.kernel.errors import printable, quote
+from kabale.solver.budget import GIGABYTE
+
+_CONNECT_SECONDS = 10
+_ANSWER_SECONDS, _QUESTIONS = 5, 6  # a scheduler that answers none of these is lost
+_SHARED_PACKAGES = ("python", "dask", "distributed", "kabale")
+
+_log = logging.getLogger("kabale")
+
+
+class ClusterLost(KabaleError):
+    """The scheduler does not answer."""
+
+
+class Cluster(NamedTuple):
+    """A Dask cluster: how many searches it runs at once, and the memory that each may use."""
+
+    executor: Executor
+    jobs: int
+    memory_each: int
+
+
+@contextmanager
+def dask_cluster(address: str) -> Iterator[Cluster]:
+    client = _connect(address)
+    try:
+        yield _measure(client, address)
+    finally:
+        with suppress(OSError), _quiet_dask():
+            client.close(timeout=_ANSWER_SECONDS)
+
+
+def _connect(address: str) -> Any:
+    require_extra("cluster", "a survey on a cluster")
+    distributed: Any = __import__("distributed")
+    if not address.strip():  # Dask would start a cluster of its own
+        raise KabaleError("a cluster needs the address of its scheduler, such as tcp://host:8786")
+    try:
+        with warnings.catch_warnings():  # `Watch.mismatches` says it in fewer lines
+            warnings.simplefilter("ignore", distributed.versions.VersionMismatchWarning)
+            return distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:
+        cause = printable(str(error).partition("\n")[0])
+        if not isinstance(error, OSError | ValueError | RuntimeError):  # it did answer
+            ours = distributed.__version__
+            cause = f"it may not run this machine's version of distributed, {ours}: {cause}"
+        raise KabaleError(f"cannot reach a Dask scheduler at {quote(address)}: {cause}") from None
+
+
+def _measure(client: Any, address: str) -> Cluster:
+    watch, deadline = Watch(client), time.monotonic() + 6 * _CONNECT_SECONDS
+    while not (threads := watch.check()):
+        if time.monotonic() > deadline:
+            raise KabaleError(f"the Dask cluster at {quote(address)} has no worker")
+        time.sleep(0.2)
+    if mismatches := watch.mismatches():  # such a worker can die at its first task, without a word
+        _log.warning("the cluster's versions differ, so the survey may fail:%s", mismatches)
+    try:
+        workers = client.scheduler_info()["workers"].values()
+    except Exception as error:
+        raise KabaleError(f"the Dask scheduler lists no workers: {quote(error, 200)}") from None
+    # Dask pauses a worker at 80% of its limit, and Python and Numba need room too.
+    shares = [w["memory_limit"] // 2 // w["nthreads"] for w in workers if w.get("memory_limit")]
+    return Cluster(client.get_executor(pure=False), threads, min([GIGABYTE, *shares]))
+
+
+@contextmanager
+def _quiet_dask() -> Iterator[None]:
+    """A client that closes while it reconnects logs tracebacks, after we have said why."""
+    log = logging.getLogger("distributed")
+    level = log.level
+    log.setLevel(logging.CRITICAL + 1)
+    try:
+        yield
+    finally:
+        log.setLevel(level)
+
+
+class Watch:
+    """Asks after a cluster's health, as Dask's futures just stay pending when it has none."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+        self._address = getattr(client.scheduler, "address", "its address")
+        self._had_workers = True
+
+    @classmethod
+    def of(cls, executor: Executor) -> Watch | None:
+        """None unless the executor is Dask's."""
+        client = getattr(executor, "_client", None)
+        return cls(client) if type(client).__module__.startswith("distributed.") else None
+
+    def check(self) -> int:
+        """The threads that the cluster has now. Raises `ClusterLost`."""
+        threads = self._count_threads()
+        if self._had_workers and not threads:
+            _log.warning("the Dask cluster has no worker; waiting for one to join")
+        self._had_workers = bool(threads)
+        return threads
+
+    def mismatches(self) -> str:
+        """Lines that name each version that differs from ours, to follow a message."""
+        client = self._client
+        try:
+            asked = client.sync(self._versions, callback_timeout=_ANSWER_SECONDS)
+        except Exception:
+            return ""
+        others = [("the scheduler", asked["scheduler"])]
+        others += [("a worker", worker) for worker in asked["workers"].values()]
+        ours = asked["client"]["packages"]
+        lines = {
+            printable(f"{who} has {_named(name, theirs)}, but this machine has {ours[name]}"): None
+            for who, versions in others
+            for name in _SHARED_PACKAGES
+            if (theirs := versions["packages"].get(name)) != ours[name]
+        }
+        advice = "Install the same versions everywhere."
+        return "".join(f"\n{line}" for line in [*lines, advice]) if lines else ""
+
+    async def _versions(self) -> Any:
+        return await self._client.get_versions(packages=["kabale"])
+
+    def _count_threads(self) -> int:
+        client = self._client
+        # Questions are counted rather than timed, so that a laptop's sleep loses no cluster.
+        for _ in range(_QUESTIONS):
+            if client.status in ("closing", "closed"):
+                break
+            asked = time.monotonic()
+            with suppress(Exception):  # a lost connection fails in many ways
+                if client.status == "running":
+                    return sum(client.nthreads(callback_timeout=_ANSWER_SECONDS).values())
+            time.sleep(max(0, asked + _ANSWER_SECONDS - time.monotonic()))
+        raise ClusterLost(f"the Dask scheduler at {quote(self._address)} no longer answers")
+
+
+def _named(package: str, version: str | None) -> str:
+    return f"no {package}" if version is None else f"{package} {version}"
