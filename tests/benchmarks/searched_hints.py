@@ -12,7 +12,7 @@ import time
 
 import kabale
 from kabale.solver import hint
-from kabale.solver.warmth import prepare_for
+from kabale.solver.loading import prepare_for
 
 
 def follow(rules, deal, advise, times):

@@ -68,8 +68,8 @@ def test_other_words_for_the_same_play_are_no_difference():
 def test_a_difference_comes_with_a_scenario_that_tells_the_two_apart(
     parent, keys, cause, monkeypatch
 ):
-    monkeypatch.setattr("kabale.kernel.board.MAX_WORK", 2000)
-    monkeypatch.setattr("kabale.conformance.differences._TRIES", 1)
+    monkeypatch.setattr("kabale.kernel.play.board.MAX_WORK", 2000)
+    monkeypatch.setattr("kabale.conformance.comparison.differences._TRIES", 1)
     other = variation(parent, keys)
     comparison = diff(parent, other, deals=12)
     assert comparison.differ

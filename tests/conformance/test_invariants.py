@@ -7,7 +7,7 @@ import pytest
 
 import kabale
 from conformance_support import failures, pasted, registry_with, variation
-from kabale.kernel.conditions import PASS
+from kabale.kernel.ir.conditions import PASS
 from kabale.plugins import Adviser, Condition, Effect, Limit, Relation, Shuffle
 
 PURE = "plugin functions are pure"
@@ -89,7 +89,7 @@ def test_a_shuffle_with_a_memory_is_caught():
 
 
 def test_steps_that_go_round_for_ever_are_caught(monkeypatch):
-    monkeypatch.setattr("kabale.kernel.board.MAX_WORK", 2000)
+    monkeypatch.setattr("kabale.kernel.play.board.MAX_WORK", 2000)
     failed, _ = found("after_move: {repeat: {rotate: waste}}")
     assert list(failed) == [ENDS]
     assert failed[ENDS].endswith("deal: 1\n  play: [deal, deal]")

@@ -2,7 +2,7 @@ import pytest
 
 import kabale
 from conformance_support import failures, registry_with, variation, write
-from kabale.conformance.lints import lint_problems
+from kabale.conformance.lints.findings import lint_problems
 from kabale.plugins import Effect
 
 ROOM = "the foundations can hold the deck"

@@ -3,9 +3,9 @@ import pytest
 import kabale
 from conformance_support import failures, pasted, run, scenario_file, variation, write
 from kabale.conformance import CheckFailed, check
-from kabale.conformance.mutations import Mutator, mutations
-from kabale.conformance.spec_data import LABELS, Forms, language, written_out
-from kabale.conformance.strength import _own_keys_first, mutants
+from kabale.conformance.mutation.mutants import Mutator, mutations
+from kabale.conformance.mutation.spec_data import LABELS, Forms, language, written_out
+from kabale.conformance.mutation.strength import _own_keys_first, mutants
 from kabale.conformance.subjects import subject_of
 from support import SHIPPED, rules_of
 

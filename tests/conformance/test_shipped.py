@@ -19,7 +19,7 @@ def in_an_empty_folder():
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_game_conforms(name, monkeypatch):
-    monkeypatch.setattr("kabale.conformance.invariants._STEPS", 30)
+    monkeypatch.setattr("kabale.conformance.invariants.playing._STEPS", 30)
     registry = installed_registry()
     subject = Subject(name, rules_of(name), registry, Path(find_ruleset(name, registry).file))
     assert subject.pins_file.exists(), f"run kabale check {name} --pin"

@@ -4,7 +4,7 @@ import pytest
 
 import kabale
 from kabale import Move
-from kabale.kernel.finder import Memo
+from kabale.kernel.play.finder import Memo
 from support import SHIPPED, given, legal, playout, rules_of, spec
 
 

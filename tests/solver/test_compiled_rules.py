@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 import kabale
-from kabale.kernel import conditions, steps, tables
+from kabale.kernel.ir import conditions, steps, tables
 from kabale.solver import solve
 from kabale.solver.instructions import obstacle, parts, rules_of_play
 from kabale.solver.solving import fallback_reason

@@ -9,7 +9,7 @@ import pytest
 
 import kabale
 from kabale.solver import hint, sampling
-from kabale.solver.warmth import prepare_for
+from kabale.solver.loading import prepare_for
 from small_games import HIDDEN, OPEN, can_be_won, small, winnable_among
 from support import rules_of
 
@@ -36,7 +36,7 @@ def follow(game, advise=searched, most=300):
 
 def twin(game, chooser):
     """The same moves from a start in which the cards never seen lie differently."""
-    now, start = game._moments[-1], game.start.to_dict()
+    now, start = game._history[-1], game.start.to_dict()
     piles = {pile.name: start[pile.name].split() for pile in game.rules.piles}
     places = [(cards, at) for cards in piles.values() for at in range(len(cards))]
     unseen = [place for identity, place in enumerate(places) if not now.knows(identity)]

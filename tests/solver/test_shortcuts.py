@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 import kabale
+from kabale.kernel.analysis.pruning import postponed_stock, sinks, twin_columns
+from kabale.kernel.analysis.symmetry import like_cards, like_piles
 from kabale.solver import planning, solve
-from kabale.solver.shortcuts import postponed_stock, sinks, twin_columns
-from kabale.solver.symmetry import like_cards, like_piles
 from solver_support import compare_verdicts, drawn_rules
 from support import rules_of
 

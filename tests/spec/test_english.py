@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 import kabale
-from kabale.conformance.mutations import mutations
-from kabale.spec.english.traffic import Traffic
+from kabale.conformance.mutation.mutants import mutations
+from kabale.kernel.analysis.contents import Contents
 from support import given, playout, refusal, rules_of, spec
 
 
@@ -321,8 +321,8 @@ def test_a_change_of_rule_changes_the_text(game):
 @pytest.mark.parametrize("game", ["accordion", "canfield", "monte-carlo", "montana", "three-peaks"])
 def test_what_the_text_takes_for_granted_holds_in_play(game):
     rules = rules_of(game)
-    traffic = Traffic(rules._tables)
+    contents = Contents(rules._tables)
     for position in playout(rules.deal(1), 40):
         for at, stack in enumerate(position._stacks):
-            assert len(stack) < 2 or at not in traffic.singles
-            assert min(stack, default=0) >= 0 or at in {*traffic.hidden, rules._tables.stock}
+            assert len(stack) < 2 or at not in contents.singles
+            assert min(stack, default=0) >= 0 or at in {*contents.hidden, rules._tables.stock}

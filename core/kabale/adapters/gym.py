@@ -14,10 +14,11 @@ from kabale.game.history import open_counters
 from kabale.game.measures import distance
 from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
 from kabale.kernel.card_rules import Relation, kinds_in
-from kabale.kernel.conditions import MAX_COUNTER, SEED
 from kabale.kernel.errors import quote
+from kabale.kernel.internal import counters_of, stacks_of, tables_of
+from kabale.kernel.ir.conditions import MAX_COUNTER, SEED
+from kabale.kernel.ir.tables import Action, Tables
 from kabale.kernel.moves import DEAL
-from kabale.kernel.tables import Action, Tables
 
 require_extra("gym", "the Gymnasium adapter")
 
@@ -67,12 +68,12 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
             raise KabaleError(f"the only render mode is 'ansi', not {quote(render_mode)}")
         self.rules = rules
         self.render_mode = render_mode
-        self.moves = _every_move(rules._tables)
+        self.moves = _every_move(tables_of(rules))
         self._actions = {move: action for action, move in enumerate(self.moves)}
         self._max_steps = max_steps
         self._position: Position | None = None
         self._steps = self._whole_way = 0
-        tables = rules._tables
+        tables = tables_of(rules)
         self._shape = len(tables.piles), len(tables.deck)
         highest = _FIRST_CARD + len(tables.deck.cards) - 1
         self.action_space = spaces.Discrete(len(self.moves))
@@ -138,9 +139,9 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
     def _observe(self) -> tuple[Observation, dict[str, Any]]:
         position = self.position
         cards = np.zeros(self._shape, np.int16)
-        for row, stack in zip(cards, position._stacks, strict=True):
+        for row, stack in zip(cards, stacks_of(position), strict=True):
             row[: len(stack)] = [_FIRST_CARD + card if card >= 0 else _FACE_DOWN for card in stack]
-        counters = [value for at, value in enumerate(position._counters) if at != SEED]
+        counters = [value for at, value in enumerate(counters_of(position)) if at != SEED]
         mask = self.action_masks().astype(np.int8)
         observation: Observation = {
             "cards": cards,

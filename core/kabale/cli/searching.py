@@ -26,7 +26,7 @@ def memory_size(text: str) -> int:
 
 def prepare_solver(rules: Rules) -> None:
     """Load the compiled search if these rules can use it, and explain any long wait."""
-    from kabale.solver.warmth import prepare_for
+    from kabale.solver.loading import prepare_for
 
     with ExitStack() as compiling:
 

@@ -10,6 +10,7 @@ from itertools import groupby
 
 from kabale.cli.output import can_show, say
 from kabale.kernel import Card, Pile, Position
+from kabale.kernel.internal import tables_of
 
 Cell = tuple[str, str]  # text, and its Rich style
 Line = list[Cell]
@@ -104,7 +105,7 @@ class _Drawing:
         notes = {key: v for key, v in position.to_dict().items() if key not in self._cells}
         notes.pop("seed", None)
         if "pass" in notes:
-            notes["pass"] = f"{notes['pass']} of {position.rules._tables.passes}"
+            notes["pass"] = f"{notes['pass']} of {tables_of(position.rules).passes}"
         if (score := position.score()) is not None:
             notes["score"] = score
         return "   ".join(f"{key}: {value}" for key, value in notes.items())

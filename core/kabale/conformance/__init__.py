@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from kabale._lazy import lazy_names
 
 if TYPE_CHECKING:
-    from kabale.conformance.differences import Comparison, diff
-    from kabale.conformance.pins import perft, write_pins
-    from kabale.conformance.recording import record_traces
+    from kabale.conformance.comparison.differences import Comparison, diff
+    from kabale.conformance.recordings.pins import perft, write_pins
+    from kabale.conformance.recordings.recording import record_traces
     from kabale.conformance.results import Check, CheckFailed, Outcome, Report
     from kabale.conformance.suite import check, checks, parametrize_with_checks
 
@@ -35,9 +35,9 @@ if not TYPE_CHECKING:  # or a type checker would accept any name
     __getattr__, __dir__ = lazy_names(
         __name__,
         {
-            "differences": "Comparison diff",
-            "pins": "perft write_pins",
-            "recording": "record_traces",
+            "comparison.differences": "Comparison diff",
+            "recordings.pins": "perft write_pins",
+            "recordings.recording": "record_traces",
             "results": "Check CheckFailed Outcome Report",
             "suite": "check checks parametrize_with_checks",
         },

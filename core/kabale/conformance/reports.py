@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from textwrap import indent
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from kabale.conformance.results import Outcome, Report
 from kabale.kernel.errors import printable
+
+if TYPE_CHECKING:
+    from kabale.conformance.results import Outcome, Report
 
 Key = TypeVar("Key", bound=Hashable)
 

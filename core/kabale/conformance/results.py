@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
+from kabale.conformance.reports import junit_xml, report_text
 from kabale.kernel.errors import KabaleError
 
 Kind = Literal["scenario", "lint", "invariant", "pins", "trace", "mutations", "engine", "input"]
@@ -88,14 +89,10 @@ class Report:
 
     def to_junit(self) -> str:
         """JUnit XML, with a test suite for each rule set."""
-        from kabale.conformance.reports import junit_xml
-
         return junit_xml(self)
 
     def __bool__(self) -> bool:
         return self.passed
 
     def __str__(self) -> str:
-        from kabale.conformance.reports import report_text
-
         return report_text(self)

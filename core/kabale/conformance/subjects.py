@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kabale.conformance.scenario_format import Scenario, ScenarioFile, read_scenarios
-from kabale.conformance.scenarios import BoundScenario
+from kabale.conformance.scenarios.format import Scenario, ScenarioFile, read_scenarios
+from kabale.conformance.scenarios.running import BoundScenario
 from kabale.kernel.errors import KabaleError, PluginError, Problem, SpecError, quote
 from kabale.kernel.rules import Rules
 from kabale.plugins.registry import SPEC_SUFFIXES, Registry, installed_registry

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kabale.conformance.engine_process import command_words
-from kabale.conformance.engines import TIMEOUT, check_engine
-from kabale.conformance.invariants import Inspector
-from kabale.conformance.lints import Linter
-from kabale.conformance.pins import read_pins, verify_pins
-from kabale.conformance.replaying import trace_checks
+from kabale.conformance.engines.driving import TIMEOUT, check_engine
+from kabale.conformance.engines.process import command_words
+from kabale.conformance.invariants.playing import Inspector
+from kabale.conformance.lints.findings import Linter
+from kabale.conformance.mutation.strength import check_strength
+from kabale.conformance.recordings.pins import read_pins, verify_pins
+from kabale.conformance.recordings.replaying import trace_checks
 from kabale.conformance.results import Check, Report
-from kabale.conformance.strength import check_strength
 from kabale.conformance.subjects import Subject, Target, check_deals, subject_of
 from kabale.kernel.errors import KabaleError, quote
 from kabale.plugins.registry import Registry

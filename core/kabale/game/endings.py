@@ -7,10 +7,11 @@ from collections import deque
 from kabale.game.measures import distance
 from kabale.game.outlook import Outlook
 from kabale.kernel import Move
-from kabale.kernel.conditions import ALWAYS
+from kabale.kernel.internal import tables_of
+from kabale.kernel.ir.conditions import ALWAYS
+from kabale.kernel.ir.steps import Play, Transfer
+from kabale.kernel.ir.tables import Tables
 from kabale.kernel.moves import DEAL
-from kabale.kernel.steps import Play, Transfer
-from kabale.kernel.tables import Tables
 
 _MOST_POSITIONS = 500
 _MOST_FINISHING_MOVES = 3000
@@ -76,4 +77,4 @@ def _peeks(tables: Tables) -> bool:
 
 def _rests_on_unseen(outlook: Outlook) -> bool:
     """Whether the stand-ins for unseen cards could decide what a move does."""
-    return any(map(any, outlook.unseen)) and _peeks(outlook.position.rules._tables)
+    return any(map(any, outlook.unseen)) and _peeks(tables_of(outlook.position.rules))

@@ -11,16 +11,16 @@ from kabale._files import read_text
 from kabale._writing import write_text
 from kabale.game.endings import finishing_moves, is_dead_end
 from kabale.game.events import Audience, Event, Listener
-from kabale.game.guard import LoopGuard
-from kabale.game.hints import Counsel
-from kabale.game.history import Moment
+from kabale.game.hints import Hinter
+from kabale.game.history import Entry
 from kabale.game.outlook import Outlook
 from kabale.game.saves import MAX_SAVE, SAVE_FILE, Save, damaged, read_save, write_save
 from kabale.game.view import view_of
 from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
+from kabale.kernel.analysis.safety import safe_moves
 from kabale.kernel.errors import quote
+from kabale.kernel.internal import tables_of
 from kabale.kernel.moves import DEAL
-from kabale.kernel.safety import safe_moves
 
 if TYPE_CHECKING:
     from kabale.plugins import Registry
@@ -58,7 +58,7 @@ class Game:
             raise KabaleError(f"expected a position of {quote(rules.name)}, from rules.position")
         self.autoplay = autoplay
         self._deal = deal
-        self._moments = [Moment.opening(position)]
+        self._history = [Entry.opening(position)]
         self._undone: list[Turn] = []
         self._audience = Audience()
 
@@ -73,25 +73,25 @@ class Game:
 
     @property
     def start(self) -> Position:
-        return self._moments[0].position
+        return self._history[0].position
 
     @property
     def position(self) -> Position:
-        return self._moments[-1].position
+        return self._history[-1].position
 
     @property
     def positions(self) -> list[Position]:
         """The start, and the position after each of `moves`."""
-        return [moment.position for moment in self._moments]
+        return [entry.position for entry in self._history]
 
     @property
     def moves(self) -> list[Move]:
         """The moves from the start to the position, automatic ones included."""
-        return [moment.move for moment in self._moments if moment.move is not None]
+        return [entry.move for entry in self._history if entry.move is not None]
 
     @property
     def can_undo(self) -> bool:
-        return len(self._moments) > 1
+        return len(self._history) > 1
 
     @property
     def can_redo(self) -> bool:
@@ -104,11 +104,11 @@ class Game:
     def play(self, move: Move | str) -> list[Event]:
         """Make a move. Raises `IllegalMove`, and then nothing has changed."""
         told: list[Event] = []
-        moments = [self._moments[-1].after(move, told=told)]
-        if self.autoplay and not self._takes_back(moments[0]):
-            while not moments[-1].position.is_won() and (safe := safe_moves(moments[-1].position)):
-                moments.append(moments[-1].after(safe[0], automatic=True, told=told))
-        self._moments += moments
+        history = [self._history[-1].after(move, told=told)]
+        if self.autoplay and not self._takes_back(history[0]):
+            while not history[-1].position.is_won() and (safe := safe_moves(history[-1].position)):
+                history.append(history[-1].after(safe[0], automatic=True, told=told))
+        self._history += history
         self._undone.clear()
         return self._tell(told)
 
@@ -145,14 +145,14 @@ class Game:
 
     def view(self) -> dict[str, Any]:
         """What the player may see, as plain JSON data."""
-        return view_of(self._moments[-1])
+        return view_of(self._history[-1])
 
     def unseen(self) -> list[tuple[str, int]]:
         """The pile and place of each card that these moves have not shown since a shuffle."""
-        now = self._moments[-1]
+        now = self._history[-1]
         return [
             (pile.name, place)
-            for pile, ids in zip(self.rules._tables.piles, now.ids, strict=True)
+            for pile, ids in zip(tables_of(self.rules).piles, now.ids, strict=True)
             for place, identity in enumerate(ids)
             if not now.knows(identity)
         ]
@@ -167,7 +167,7 @@ class Game:
 
     def hint(self) -> Move | None:
         """A move that looks good from what the player has seen. Following hints always ends."""
-        return None if self.position.is_won() else Counsel(self._moments).hint()
+        return None if self.position.is_won() else Hinter(self._history).hint()
 
     def pickups(self) -> dict[str, list[int]]:
         """For each pile that can give cards, how many of its top cards have somewhere to go."""
@@ -184,8 +184,8 @@ class Game:
     def tap(self, pile: str, size: int = 1) -> Move | None:
         """The move that a tap on these cards means: to their best place, or `deal` on a stock."""
         if moves := self._moves_from(pile, size):
-            return Counsel(self._moments).best_of(moves) if moves[1:] else moves[0]
-        tables = self.rules._tables
+            return Hinter(self._history).best_of(moves) if moves[1:] else moves[0]
+        tables = tables_of(self.rules)
         is_stock = tables.index[pile] == tables.stock
         return DEAL if is_stock and DEAL in self.position.legal_moves() else None
 
@@ -200,8 +200,8 @@ class Game:
     def dumps(self) -> str:
         """The text of a save."""
         played: list[str] = []
-        for moment in self._moments[1:]:
-            played.append(f"{played.pop()} {moment.move}" if moment.automatic else str(moment.move))
+        for entry in self._history[1:]:
+            played.append(f"{played.pop()} {entry.move}" if entry.automatic else str(entry.move))
         undone = [" ".join(map(str, turn)) for turn in reversed(self._undone)]
         autoplay = bool(self.autoplay)
         return write_save(Save(self.start, self.deal, autoplay, played, undone, self.position))
@@ -237,19 +237,19 @@ class Game:
         return game
 
     def _advance(self, turn: tuple[Move | str, ...], told: list[Event] | None = None) -> None:
-        moments = self._moments[-1:]
+        history = self._history[-1:]
         for at, move in enumerate(turn):
-            moments.append(moments[-1].after(move, automatic=at > 0, told=told))
-        self._moments += moments[1:]
+            history.append(history[-1].after(move, automatic=at > 0, told=told))
+        self._history += history[1:]
 
     def _retreat(self) -> list[Event]:
         told: list[Event] = []
         moves: list[Move] = []
         automatic = True
         while automatic:
-            last = self._moments.pop()
+            last = self._history.pop()
             assert last.move is not None
-            told += last.back_to(self._moments[-1])
+            told += last.back_to(self._history[-1])
             moves.append(last.move)
             automatic = last.automatic
         self._undone.append(tuple(reversed(moves)))
@@ -260,29 +260,26 @@ class Game:
         return events
 
     def _outlook(self) -> Outlook:
-        return Outlook.of(self._moments[-1])
-
-    def _fresh_moves(self) -> list[Move]:
-        return LoopGuard(self._moments).fresh_moves()
+        return Outlook.of(self._history[-1])
 
     def _moves_from(self, pile: str, size: int) -> list[Move]:
         self.position.pile(pile)  # refuses a name that is no pile
         return [m for m in self.position.legal_moves() if (m.source, m.size) == (pile, size)]
 
-    def _takes_back(self, moment: Moment) -> bool:
+    def _takes_back(self, entry: Entry) -> bool:
         """Autoplay would send such a card straight home again."""
-        tables, move = self.rules._tables, moment.move
+        tables, move = tables_of(self.rules), entry.move
         return move is not None and tables.index.get(move.source) in tables.with_role("foundations")
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        mine, theirs = ((g._moments, g._undone, g.deal, g.autoplay) for g in (self, other))
+        mine, theirs = ((g._history, g._undone, g.deal, g.autoplay) for g in (self, other))
         return mine == theirs
 
     def __repr__(self) -> str:
         deal = "" if self.deal is None else f", deal {self.deal}"
-        return f"<Game of {self.rules.name!r}{deal}, {len(self._moments) - 1} moves>"
+        return f"<Game of {self.rules.name!r}{deal}, {len(self._history) - 1} moves>"
 
 
 def random_deal() -> int:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kabale.game.history import Moment, is_redeal
+from kabale.game.history import Entry, is_redeal
 from kabale.game.measures import Appraiser
 from kabale.game.outlook import Outlook, appearance
 from kabale.kernel import Move, Position
+from kabale.kernel.internal import tables_of
 from kabale.kernel.moves import DEAL
 
 _PATIENCE = 3  # redeals in which the cards must come to lie better
@@ -17,14 +18,14 @@ _PATIENCE = 3  # redeals in which the cards must come to lie better
 class LoopGuard:
     """Knows which moves lead somewhere new. Any play made of such moves comes to an end."""
 
-    def __init__(self, moments: Sequence[Moment]) -> None:
-        self.outlook = Outlook.of(moments[-1])
-        self.worth = Appraiser(moments[0].position).worth
-        self._moments = moments
-        looks = [appearance(moment.position) for moment in moments]
+    def __init__(self, history: Sequence[Entry]) -> None:
+        self.outlook = Outlook.of(history[-1])
+        self.worth = Appraiser(history[0].position).worth
+        self._history = history
+        looks = [appearance(entry.position) for entry in history]
         self._shown = set(looks)
-        followed = zip(looks, moments[1:], strict=False)
-        self._tried = {moment.move for look, moment in followed if look == looks[-1]}
+        followed = zip(looks, history[1:], strict=False)
+        self._tried = {entry.move for look, entry in followed if look == looks[-1]}
 
     def is_new(self, position: Position) -> bool:
         """Whether the table has never looked like this in the game."""
@@ -42,15 +43,15 @@ class LoopGuard:
     def _may_redeal(self) -> bool:
         """Endless redeals can shuffle for ever without repeating a table."""
         position = self.outlook.position
-        if position.rules._tables.passes is not None or not is_redeal(position):
+        if tables_of(position.rules).passes is not None or not is_redeal(position):
             return True
-        ends = [before.position for before, moment in pairwise(self._moments) if moment.redeal]
+        ends = [before.position for before, entry in pairwise(self._history) if entry.redeal]
         if len(ends) >= _PATIENCE and self.worth(position) <= self.worth(ends[-_PATIENCE]):
             return False
         return not self._pass_played_nothing()
 
     def _pass_played_nothing(self) -> bool:
-        for moment in reversed(self._moments[1:]):
-            if moment.redeal or moment.move != DEAL:
-                return moment.redeal
-        return len(self._moments) > 1
+        for entry in reversed(self._history[1:]):
+            if entry.redeal or entry.move != DEAL:
+                return entry.redeal
+        return len(self._history) > 1

@@ -12,13 +12,14 @@ from itertools import count, pairwise
 from numbers import Real
 
 from kabale.game.guard import LoopGuard
-from kabale.game.history import Moment
+from kabale.game.history import Entry
 from kabale.game.measures import distance, distance_to_deal
 from kabale.game.outlook import Outlook
 from kabale.kernel import Move, PluginError, Position
-from kabale.kernel.conditions import SEED
+from kabale.kernel.internal import adviser_of, stacks_of, tables_of
+from kabale.kernel.ir.conditions import SEED
+from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.moves import DEAL
-from kabale.kernel.plugged import Plugged
 
 _MOST_TRIES = 1000
 _DEEPEST_SACRIFICE = 70
@@ -27,18 +28,18 @@ _MOVE_COST = 2  # a plan must be worth its length
 _WIN = 10**9
 
 
-class Counsel:
-    """Advice about the last moment of a game."""
+class Hinter:
+    """Advice about the present position of a game."""
 
-    def __init__(self, moments: Sequence[Moment]) -> None:
-        self._moments = moments
-        self._guard = LoopGuard(moments)
+    def __init__(self, history: Sequence[Entry]) -> None:
+        self._history = history
+        self._guard = LoopGuard(history)
         self._outlook = self._guard.outlook
         self._position = self._outlook.position
         self._worth = self._guard.worth(self._position)
 
     def hint(self) -> Move | None:
-        adviser = self._position.rules._adviser
+        adviser = adviser_of(self._position.rules)
         if adviser is None:
             return self._general_hint()
         ratings = {move: self._rating(adviser, move) for move in self._guard.fresh_moves()}
@@ -49,7 +50,7 @@ class Counsel:
 
     def best_of(self, moves: Sequence[Move]) -> Move:
         """Home first; then a place where the cards have not just been, and where they lie best."""
-        tables = self._position.rules._tables
+        tables = tables_of(self._position.rules)
 
         def merit(move: Move) -> tuple[bool, bool, bool, float]:
             role = tables.piles[tables.index[move.target]].role
@@ -77,7 +78,7 @@ class Counsel:
     def _spent_on_dealing(self) -> int:
         """The worth that the last moves gave up to allow a deal. Taking it back is no gain."""
         best = self._worth
-        for now, before in pairwise(moment.position for moment in reversed(self._moments)):
+        for now, before in pairwise(entry.position for entry in reversed(self._history)):
             if distance_to_deal(now) >= distance_to_deal(before):
                 break
             best = max(best, self._guard.worth(before))
@@ -122,7 +123,7 @@ class Counsel:
         """`deal`, if dealing on shows an unseen card or brings a good move within reach."""
         if DEAL not in self._position.legal_moves():
             return None
-        tables = self._position.rules._tables
+        tables = tables_of(self._position.rules)
         fresh, shuffles = self._guard.is_fresh(DEAL), tables.counters[SEED].shown
         outlook, reached = self._outlook, {self._outlook}
         while DEAL in outlook.position.legal_moves() and len(reached) < _MOST_DEALS:
@@ -144,8 +145,8 @@ class Counsel:
 
     def _way_to_deal(self) -> Move | None:
         """Where the stock waits for spaces to be filled, only a worse table leads on."""
-        position, stock = self._position, self._position.rules._tables.stock
-        if stock is None or not position._stacks[stock] or DEAL in position.legal_moves():
+        position, stock = self._position, tables_of(self._position.rules).stock
+        if stock is None or not stacks_of(position)[stock] or DEAL in position.legal_moves():
             return None
         gap = distance_to_deal(position)
         afters = {move: position.apply(move) for move in self._guard.fresh_moves()}

@@ -8,15 +8,16 @@ from typing import NamedTuple, TypeVar
 
 from kabale.game import events
 from kabale.kernel import Move, Position
-from kabale.kernel.changes import Change, Flip, Reorder, Shift
-from kabale.kernel.conditions import BASE, SEED
+from kabale.kernel.internal import carry_out, counters_of, referee_of, stacks_of, tables_of
+from kabale.kernel.ir.conditions import BASE, SEED
+from kabale.kernel.play.changes import Change, Flip, Reorder, Shift
 
 T = TypeVar("T")
 
 Identities = tuple[tuple[int, ...], ...]
 
 
-class Moment(NamedTuple):
+class Entry(NamedTuple):
     """A position, and how the game came to it. The first of a game has no move."""
 
     position: Position
@@ -28,21 +29,21 @@ class Moment(NamedTuple):
     changes: tuple[Change, ...] = ()
 
     @classmethod
-    def opening(cls, position: Position) -> Moment:
+    def opening(cls, position: Position) -> Entry:
         """Identities number the places, so they say nothing about the cards."""
         numbers = count()
-        ids = tuple(tuple(next(numbers) for _ in stack) for stack in position._stacks)
-        cards = (card for stack in position._stacks for card in stack)
+        ids = tuple(tuple(next(numbers) for _ in stack) for stack in stacks_of(position))
+        cards = (card for stack in stacks_of(position) for card in stack)
         return cls(position, ids, sum(1 << at for at, card in enumerate(cards) if card >= 0))
 
     def after(
         self, move: Move | str, automatic: bool = False, told: list[events.Event] | None = None
-    ) -> Moment:
-        """The moment after a move. What happened is added to `told`."""
+    ) -> Entry:
+        """The entry after a move. What happened is added to `told`."""
         move = self.position.move(move)
         redeal = move.is_deal and is_redeal(self.position)
         changes: list[Change] = []
-        position = self.position._carry_out(move, changes)
+        position = carry_out(self.position, move, changes)
         cards = _Cards(self)
         happened = list(cards.follow(changes))
         if told is not None:
@@ -53,10 +54,10 @@ class Moment(NamedTuple):
             if position.is_won() and not self.position.is_won():
                 told.append(events.Won())
         ids = tuple(cards.ids)
-        return Moment(position, ids, cards.seen, move, automatic, redeal, tuple(changes))
+        return Entry(position, ids, cards.seen, move, automatic, redeal, tuple(changes))
 
-    def back_to(self, before: Moment) -> list[events.Event]:
-        """The events that take this moment's move back."""
+    def back_to(self, before: Entry) -> list[events.Event]:
+        """The events that take this entry's move back."""
         reverse = (change.reverse() for change in reversed(self.changes))
         return [
             events.Undone(str(self.move)),
@@ -70,13 +71,13 @@ class Moment(NamedTuple):
 
 def is_redeal(position: Position) -> bool:
     """Whether `deal` would start a new pass."""
-    deal = position._referee().deal()
+    deal = referee_of(position).deal()
     return deal is not None and deal.redeal
 
 
 def open_counters(position: Position) -> dict[str, int | str]:
     """The counters of the position's mapping, less the seed."""
-    tables, values = position.rules._tables, position._counters
+    tables, values = tables_of(position.rules), counters_of(position)
     return {
         counter.name: tables.deck.ranks[values[at]].code if at == BASE else values[at]
         for at, counter in enumerate(tables.counters)
@@ -98,7 +99,7 @@ def replaced(items: Sequence[T], at: int, item: T) -> tuple[T, ...]:
 
 
 def _counted(before: Position, after: Position) -> list[events.Event]:
-    if before._counters == after._counters:
+    if counters_of(before) == counters_of(after):
         return []
     old = open_counters(before)
     return [
@@ -109,11 +110,11 @@ def _counted(before: Position, after: Position) -> list[events.Event]:
 class _Cards:
     """Follows the cards through the changes of one move."""
 
-    def __init__(self, moment: Moment) -> None:
-        self.tables = moment.position.rules._tables
-        self.stacks = list(moment.position._stacks)
-        self.ids = list(moment.ids)
-        self.seen = moment.seen
+    def __init__(self, entry: Entry) -> None:
+        self.tables = tables_of(entry.position.rules)
+        self.stacks = list(stacks_of(entry.position))
+        self.ids = list(entry.ids)
+        self.seen = entry.seen
 
     def follow(self, changes: Iterable[Change]) -> Iterator[events.Event]:
         for change in changes:

@@ -11,9 +11,10 @@ from operator import or_
 
 from kabale.kernel import Position
 from kabale.kernel.card_rules import kinds_in, mask_of
-from kabale.kernel.conditions import NO_CARD, Count, PluginTest, Size, Test
-from kabale.kernel.referee import Referee, Stack
-from kabale.kernel.tables import Action
+from kabale.kernel.internal import referee_of, stacks_of, tables_of
+from kabale.kernel.ir.conditions import NO_CARD, Count, PluginTest, Size, Test
+from kabale.kernel.ir.tables import Action
+from kabale.kernel.play.referee import Referee, Stack
 
 _NEARER = 30  # for each step toward the win
 _HOME = 5
@@ -27,13 +28,13 @@ _BLOCK = 10  # a card that lies over one which must go home before it
 
 def distance(position: Position) -> int:
     """Roughly how many cards or piles still fail the condition for a win."""
-    return _gap(position.rules._tables.win.test, position._referee(), True)
+    return _gap(tables_of(position.rules).win.test, referee_of(position), True)
 
 
 def distance_to_deal(position: Position) -> int:
     """The same for the conditions on dealing from the stock."""
-    referee = position._referee()
-    checks = (check for deal in position.rules._tables.deals[:1] for check in deal.when)
+    referee = referee_of(position)
+    checks = (check for deal in tables_of(position.rules).deals[:1] for check in deal.when)
     return sum(_gap(check.test, referee, True) for check in checks)
 
 
@@ -41,13 +42,13 @@ class Appraiser:
     """Rates the positions of the game that began with `start`."""
 
     def __init__(self, start: Position) -> None:
-        self._piles = start.rules._tables.piles
+        self._piles = tables_of(start.rules).piles
         self._turns = _turns_home(start)
         self._pile_worth = cache(self._rate_pile)
 
     def worth(self, position: Position) -> int:
         """Higher is better. Turning a stock over changes nothing."""
-        piles = sum(map(self._pile_worth, range(len(self._piles)), position._stacks))
+        piles = sum(map(self._pile_worth, range(len(self._piles)), stacks_of(position)))
         return piles - _NEARER * distance(position)
 
     def _rate_pile(self, at: int, stack: Stack) -> int:
@@ -76,7 +77,7 @@ class Appraiser:
 
 def _turns_home(start: Position) -> dict[int, int]:
     """For each card that goes home in a set order, how many cards go before it."""
-    tables, referee = start.rules._tables, start._referee()
+    tables, referee = tables_of(start.rules), referee_of(start)
     kinds = range(len(tables.deck.cards))
     turns: dict[int, int] = {}
     for at in tables.with_role("foundations"):
@@ -87,7 +88,7 @@ def _turns_home(start: Position) -> dict[int, int]:
                 continue  # it builds both ways, or not at all
             referee.source = referee.target = at
             first = accept.empty.test.candidates(referee) & pile.only.test.candidates(referee)
-            cards = mask_of(c for c in start._stacks[at][:1] if c >= 0) or first & mask_of(kinds)
+            cards = mask_of(c for c in stacks_of(start)[at][:1] if c >= 0) or first & mask_of(kinds)
             reached = turn = 0
             while cards := cards & ~reached:
                 turns |= {card: min(turn, turns.get(card, turn)) for card in kinds_in(cards)}

@@ -6,10 +6,11 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from kabale.game.history import Moment, replaced, shift
+from kabale.game.history import Entry, replaced, shift
 from kabale.kernel import Move, Position
-from kabale.kernel.changes import Change, Flip, Shift
-from kabale.kernel.conditions import SEED
+from kabale.kernel.internal import carry_out, counters_of, pack_of, position_from, stacks_of
+from kabale.kernel.ir.conditions import SEED
+from kabale.kernel.play.changes import Change, Flip, Shift
 
 Appearance = tuple[tuple[tuple[int, ...], ...], tuple[int, ...]]
 
@@ -26,21 +27,23 @@ class Outlook(NamedTuple):
     certain: bool = True
 
     @classmethod
-    def of(cls, moment: Moment) -> Outlook:
-        real = moment.position
-        unseen = tuple(tuple(not moment.knows(each) for each in ids) for ids in moment.ids)
-        piles = [list(zip(*pile, strict=True)) for pile in zip(real._stacks, unseen, strict=True)]
+    def of(cls, entry: Entry) -> Outlook:
+        real = entry.position
+        unseen = tuple(tuple(not entry.knows(each) for each in ids) for ids in entry.ids)
+        piles = [
+            list(zip(*pile, strict=True)) for pile in zip(stacks_of(real), unseen, strict=True)
+        ]
         known = Counter(max(card, ~card) for pile in piles for card, veiled in pile if not veiled)
-        spare = iter(sorted((Counter(real.rules.deck._pack) - known).elements(), reverse=True))
+        spare = iter(sorted((Counter(pack_of(real.rules.deck)) - known).elements(), reverse=True))
         stacks = tuple(
             tuple(~next(spare) if veiled else card for card, veiled in pile) for pile in piles
         )
-        return cls(real.rules._position(stacks, replaced(real._counters, SEED, 0)), unseen)
+        return cls(position_from(real.rules, stacks, replaced(counters_of(real), SEED, 0)), unseen)
 
     def after(self, move: Move) -> Outlook:
         """The outlook after a legal move."""
         changes: list[Change] = []
-        position = self.position._carry_out(move, changes)
+        position = carry_out(self.position, move, changes)
         unseen = list(self.unseen)
         for change in changes:
             if isinstance(change, Shift):
@@ -52,7 +55,7 @@ class Outlook(NamedTuple):
 
 def appearance(position: Position) -> Appearance:
     """The position as it looks: every face-down card is alike, and there is no seed."""
-    return tuple(map(_masked, position._stacks)), replaced(position._counters, SEED, 0)
+    return tuple(map(_masked, stacks_of(position))), replaced(counters_of(position), SEED, 0)
 
 
 @lru_cache(maxsize=4096)

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from kabale.game.history import Moment, is_redeal, open_counters
+from kabale.game.history import Entry, is_redeal, open_counters
 from kabale.kernel import Position
-from kabale.kernel.conditions import PASS
+from kabale.kernel.internal import counters_of, stacks_of, tables_of
+from kabale.kernel.ir.conditions import PASS
 from kabale.kernel.moves import DEAL
 
 
-def view_of(moment: Moment) -> dict[str, Any]:
-    position = moment.position
-    tables, legal = position.rules._tables, position.legal_moves()
+def view_of(entry: Entry) -> dict[str, Any]:
+    position = entry.position
+    tables, legal = tables_of(position.rules), position.legal_moves()
     codes = [card.code for card in tables.deck.cards]
     return {
         "name": position.rules.name,
@@ -21,7 +22,7 @@ def view_of(moment: Moment) -> dict[str, Any]:
                 {"id": identity, "card": codes[card] if card >= 0 else None}
                 for identity, card in zip(ids, stack, strict=True)
             ]
-            for pile, ids, stack in zip(tables.piles, moment.ids, position._stacks, strict=True)
+            for pile, ids, stack in zip(tables.piles, entry.ids, stacks_of(position), strict=True)
         },
         "counters": open_counters(position),
         "legal": [str(move) for move in legal],
@@ -34,5 +35,5 @@ def view_of(moment: Moment) -> dict[str, Any]:
 
 def redeals_left(position: Position) -> int | None:
     """None when there is no limit."""
-    passes = position.rules._tables.passes
-    return None if passes is None else passes - position._counters[PASS]
+    passes = tables_of(position.rules).passes
+    return None if passes is None else passes - counters_of(position)[PASS]

@@ -8,11 +8,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kabale.kernel.cards import MAX_CARDS, Deck, rank_spellings
-from kabale.kernel.conditions import BASE, MAX_COUNTER, PASS, SEED
 from kabale.kernel.errors import PositionError, listing, quote, suggestion
-from kabale.kernel.referee import Stack
+from kabale.kernel.ir.conditions import BASE, MAX_COUNTER, PASS, SEED
+from kabale.kernel.ir.tables import Tables
+from kabale.kernel.play.referee import Stack
 from kabale.kernel.shuffle import MAX_SEED
-from kabale.kernel.tables import Tables
 
 _LONGEST_PILE_TEXT = 64 * MAX_CARDS
 

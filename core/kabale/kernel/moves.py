@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from kabale.kernel.errors import IllegalMove, quote, suggestion
-from kabale.kernel.tables import Tables
+from kabale.kernel.ir.tables import Tables
 
 
 class Move(NamedTuple):

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from kabale.kernel.board import Board
 from kabale.kernel.cards import Card
-from kabale.kernel.changes import Change
-from kabale.kernel.conditions import PASS
 from kabale.kernel.errors import IllegalMove, PositionError, quote, suggestion
-from kabale.kernel.finder import Summary
+from kabale.kernel.ir.conditions import PASS
 from kabale.kernel.mapping import write_mapping
 from kabale.kernel.moves import DEAL, Move, read_move
-from kabale.kernel.referee import Referee, Stack
-from kabale.kernel.refusals import refusal
+from kabale.kernel.play.board import Board
+from kabale.kernel.play.changes import Change
+from kabale.kernel.play.finder import Summary
+from kabale.kernel.play.referee import Referee, Stack
+from kabale.kernel.play.refusals import refusal
 
 if TYPE_CHECKING:
     from kabale.kernel.rules import Rules

@@ -10,15 +10,15 @@ from functools import cached_property
 from typing import Any, Literal
 
 from kabale.kernel.cards import Deck
-from kabale.kernel.dealer import Dealer
 from kabale.kernel.errors import KabaleError, PluginError
-from kabale.kernel.finder import Finder
+from kabale.kernel.ir.plugged import Plugged
+from kabale.kernel.ir.tables import Role, Tables
 from kabale.kernel.mapping import read_json, read_mapping
-from kabale.kernel.plugged import Plugged
+from kabale.kernel.play.dealer import Dealer
+from kabale.kernel.play.finder import Finder
+from kabale.kernel.play.referee import Stack
 from kabale.kernel.position import Position
-from kabale.kernel.referee import Stack
 from kabale.kernel.shuffle import daily_deal
-from kabale.kernel.tables import Role, Tables
 
 Fan = Literal["none", "down", "right", "left"]
 

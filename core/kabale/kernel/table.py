@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kabale.kernel.conditions import SEED
 from kabale.kernel.errors import PluginError, quote
-from kabale.kernel.steps import SetCounter, Turn
+from kabale.kernel.ir.conditions import SEED
+from kabale.kernel.ir.steps import SetCounter, Turn
 
 if TYPE_CHECKING:
-    from kabale.kernel.board import Board
+    from kabale.kernel.play.board import Board
     from kabale.kernel.position import Position
 
 

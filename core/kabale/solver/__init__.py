@@ -8,10 +8,10 @@ from kabale._lazy import lazy_names
 
 if TYPE_CHECKING:
     from kabale.solver.hints import hint
+    from kabale.solver.loading import warm_up
     from kabale.solver.result import Result, Verdict
     from kabale.solver.solving import solve
     from kabale.solver.surveys import DealResult, Survey, survey, survey_report
-    from kabale.solver.warmth import warm_up
     from kabale.solver.winning import TurningPoint, can_still_win, last_winnable_move, winnable_deal
 
 __all__ = [
@@ -38,7 +38,7 @@ if not TYPE_CHECKING:  # or a type checker would accept any name
             "result": "Result Verdict",
             "solving": "solve",
             "surveys": "DealResult Survey survey survey_report",
-            "warmth": "warm_up",
+            "loading": "warm_up",
             "winning": "TurningPoint can_still_win last_winnable_move winnable_deal",
         },
     )

@@ -8,13 +8,13 @@ from operator import or_
 
 import numpy as np
 
-from kabale.kernel import conditions as tests
-from kabale.kernel import steps, tables
+from kabale.kernel.analysis.safety import static_mask
 from kabale.kernel.card_rules import Relation
-from kabale.kernel.conditions import BASE, SEED, UNBOUNDED, Place, Test
-from kabale.kernel.safety import static_mask
-from kabale.kernel.steps import Step
-from kabale.kernel.tables import Action, Check, Tables
+from kabale.kernel.ir import conditions as tests
+from kabale.kernel.ir import steps, tables
+from kabale.kernel.ir.conditions import BASE, SEED, UNBOUNDED, Place, Test
+from kabale.kernel.ir.steps import Step
+from kabale.kernel.ir.tables import Action, Check, Tables
 from kabale.solver.instructions import goals
 from kabale.solver.native import records as op
 from kabale.solver.native.memory import Bytes, Heap, Ints, Pointer

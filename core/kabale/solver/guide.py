@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
+from kabale.kernel.analysis.safety import static_mask
 from kabale.kernel.card_rules import kinds_in, mask_of
-from kabale.kernel.conditions import BASE
+from kabale.kernel.internal import counters_of, stacks_of, tables_of
+from kabale.kernel.ir.conditions import BASE
+from kabale.kernel.ir.tables import PileRules, Tables
 from kabale.kernel.position import Position
-from kabale.kernel.safety import static_mask
-from kabale.kernel.tables import PileRules, Tables
 from kabale.solver.styles import Lanes, Style
 
 
@@ -25,7 +26,7 @@ class Order:
 
 def starts(position: Position) -> tuple[int, ...]:
     """For each foundation, a mask of the cards that it starts with."""
-    tables, base = position.rules._tables, position._counters[BASE]
+    tables, base = tables_of(position.rules), counters_of(position)[BASE]
     every = (1 << len(tables.deck.cards)) - 1
     masks = []
     for at in tables.with_role("foundations"):
@@ -33,7 +34,7 @@ def starts(position: Position) -> tuple[int, ...]:
         for accept in pile.accepts:
             mask |= static_mask(accept.empty.test, base) or 0
         mask &= _only(pile) & every
-        masks.append(mask or mask_of(max(card, ~card) for card in position._stacks[at][:1]))
+        masks.append(mask or mask_of(max(card, ~card) for card in stacks_of(position)[at][:1]))
     return tuple(masks)
 
 

@@ -12,11 +12,13 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from kabale.game import Game
-from kabale.game.history import Moment
+from kabale.game.guard import LoopGuard
+from kabale.game.history import Entry
+from kabale.game.internal import history_of
 from kabale.game.outlook import Outlook, appearance
 from kabale.kernel import Move
-from kabale.kernel.changes import Reorder
 from kabale.kernel.errors import require
+from kabale.kernel.play.changes import Reorder
 from kabale.solver.budget import Budget
 from kabale.solver.sampling import Line, Searcher, is_open, samples
 
@@ -41,13 +43,13 @@ def hint(
 
 
 class _Guide:
-    """Advice about the last moment of a game."""
+    """Advice about the present position of a game."""
 
     def __init__(self, game: Game, searcher: Searcher) -> None:
-        self._moments = game._moments
+        self._history = history_of(game)
         self._searcher = searcher
-        self._outlook = game._outlook()
-        self._fresh = game._fresh_moves()
+        self._outlook = Outlook.of(self._history[-1])
+        self._fresh = LoopGuard(self._history).fresh_moves()
         self._natural = game.hint()  # what a player would do without searching
 
     def hint(self) -> Move | None:
@@ -85,7 +87,7 @@ class _Guide:
         Two searches may choose opposite ways, so a new line at every move would wander.
         """
         for start in self._starts():
-            played = tuple(moment.move for moment in self._moments[start + 1 :])
+            played = tuple(entry.move for entry in self._history[start + 1 :])
             line = self._line(start)
             if line[: len(played)] == played and line[len(played) :]:
                 move = line[len(played)]
@@ -96,20 +98,20 @@ class _Guide:
     def _starts(self) -> Iterator[int]:
         """Where a line may have begun, oldest first.
 
-        The first is the last moment at which the player learnt something. The others clear the
+        The first is the last entry at which the player learnt something. The others clear the
         low bits of the distance from there, so they are few, and each lasts twice as long as the
         one that it replaces.
         """
-        first = now = len(self._moments) - 1
-        while first and _foreseen(self._moments[first - 1], self._moments[first]):
+        first = now = len(self._history) - 1
+        while first and _foreseen(self._history[first - 1], self._history[first]):
             first -= 1
         distance = now - first
         bits = range(distance.bit_length(), -1, -1)
         yield from dict.fromkeys(first + (distance >> bit << bit) for bit in bits)
 
     def _line(self, start: int) -> Line:
-        """Moves that won from that moment, in the first sample that was won."""
-        outlook = Outlook.of(self._moments[start])
+        """Moves that won from that point, in the first sample that was won."""
+        outlook = Outlook.of(self._history[start])
         count = 1 if is_open(outlook) else self._searcher.samples // 2
         for world in samples(outlook, count):
             if line := self._searcher.solve(world, self._searcher.states // (_LINES * count)).moves:
@@ -127,7 +129,7 @@ class _Guide:
         here = appearance(self._outlook.position)
         repeats = sum(
             after.move == move and appearance(before.position) == here
-            for before, after in pairwise(self._moments)
+            for before, after in pairwise(self._history)
         )
         return repeats < _MOST_REPEATS
 
@@ -136,6 +138,6 @@ def _lead(rival: str, natural: str) -> int:
     return {("winnable", "unwinnable"): 1, ("unwinnable", "winnable"): -1}.get((rival, natural), 0)
 
 
-def _foreseen(before: Moment, after: Moment) -> bool:
+def _foreseen(before: Entry, after: Entry) -> bool:
     shuffled = any(isinstance(change, Reorder) for change in after.changes)
     return before.seen == after.seen and not shuffled

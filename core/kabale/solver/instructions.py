@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from kabale.kernel import conditions, steps, tables
 from kabale.kernel.card_rules import Relation
-from kabale.kernel.conditions import Count, Test
 from kabale.kernel.errors import listing
-from kabale.kernel.tables import Tables
+from kabale.kernel.ir import conditions, steps, tables
+from kabale.kernel.ir.conditions import Count, Test
+from kabale.kernel.ir.tables import Tables
 
 # Before a new instruction or field is added here, `flatten` and `native` must carry it out, and
 # `symmetry` must know the piles that it names and the cards that it tells apart.

@@ -9,17 +9,18 @@ from functools import lru_cache
 from itertools import count, cycle
 
 from kabale.kernel import Move, Position, Rules
-from kabale.kernel.conditions import NO_CARD, Size
+from kabale.kernel.analysis.pruning import postponed_stock
+from kabale.kernel.analysis.safety import safe_moves
+from kabale.kernel.analysis.symmetry import like_piles
+from kabale.kernel.internal import counters_of, position_from, referee_of, stacks_of, tables_of
+from kabale.kernel.ir.conditions import NO_CARD, Size
 from kabale.kernel.moves import DEAL
-from kabale.kernel.referee import Stack
-from kabale.kernel.safety import safe_moves
+from kabale.kernel.play.referee import Stack
 from kabale.solver import guide
 from kabale.solver.budget import Budget
 from kabale.solver.instructions import goals, obstacle
 from kabale.solver.result import Limit, Result
-from kabale.solver.shortcuts import postponed_stock
 from kabale.solver.styles import STYLES, style_name
-from kabale.solver.symmetry import like_piles
 
 # A position's piles and counters, then the node that it came from and the moves that led here.
 Node = tuple[tuple[Stack, ...], tuple[int, ...], "Node | None", tuple[Move, ...]]
@@ -54,7 +55,7 @@ def search(start: Position, budget: Budget, prune: bool = True) -> Result:
                 _, _, depth, node = heapq.heappop(queue)
                 if not expanded[key := key_of(node[0], node[1])]:
                     expanded[key] = True
-                    yield node, rules._position(node[0], node[1]), depth + 1
+                    yield node, position_from(rules, node[0], node[1]), depth + 1
                     break
             else:
                 if is_greedy:
@@ -69,13 +70,13 @@ def search(start: Position, budget: Budget, prune: bool = True) -> Result:
             after = before.apply(moves[-1]) if moves else before
             while prune and (safe := safe_moves(after)):
                 after, moves = after.apply(safe[0]), (*moves, safe[0])
-            if (key := key_of(after._stacks, after._counters)) in expanded:
+            if (key := key_of(stacks_of(after), counters_of(after))) in expanded:
                 continue
             spent += _bytes(position, after) + _STATE_BYTES
             if len(expanded) >= budget.states or spent > budget.memory:
                 return unknown("memory" if spent > budget.memory else "states")
             expanded[key] = False
-            node = (after._stacks, after._counters, parent, moves)
+            node = (stacks_of(after), counters_of(after), parent, moves)
             if after.is_won():
                 return Result("winnable", _path(node), len(expanded))
             if depth == len(queues):
@@ -89,7 +90,7 @@ def search(start: Position, budget: Budget, prune: bool = True) -> Result:
 @lru_cache(maxsize=16)
 def _shortcuts(rules: Rules) -> tuple[list[list[int]] | None, str | None]:
     """The groups of like piles, and the waste if deals can wait. A plugin might read anything."""
-    tables = rules._tables
+    tables = tables_of(rules)
     if obstacle(tables):
         return None, None
     like, stock = like_piles(tables), postponed_stock(tables)
@@ -100,21 +101,25 @@ def _shortcuts(rules: Rules) -> tuple[list[list[int]] | None, str | None]:
 def _options(position: Position, waste: str | None) -> Iterator[tuple[Position, tuple[Move, ...]]]:
     """Moves to try, with the position in which the last is made. Deals lead to a waste move."""
     yield from ((position, (move,)) for move in position.legal_moves() if move != DEAL or not waste)
-    seen = {position._stacks}
+    seen = {stacks_of(position)}
     deals: tuple[Move, ...] = (DEAL,)
     while waste and DEAL in position.legal_moves():
         position = position.apply(DEAL)
-        if position._stacks in seen:
+        if stacks_of(position) in seen:
             return
-        seen.add(position._stacks)
+        seen.add(stacks_of(position))
         yield from ((position, (*deals, m)) for m in position.legal_moves() if m.source == waste)
         deals += (DEAL,)
 
 
 def _bytes(before: Position, after: Position) -> int:
-    made = [new for old, new in zip(before._stacks, after._stacks, strict=True) if new is not old]
+    made = [
+        new for old, new in zip(stacks_of(before), stacks_of(after), strict=True) if new is not old
+    ]
     return (
-        _PILE_BYTES * len(after._stacks) + sum(map(sys.getsizeof, made)) + 8 * len(after._counters)
+        _PILE_BYTES * len(stacks_of(after))
+        + sum(map(sys.getsizeof, made))
+        + 8 * len(counters_of(after))
     )
 
 
@@ -131,7 +136,7 @@ class _Estimate:
     """The compiled search's greedy estimate, less the features that read more than one pile."""
 
     def __init__(self, start: Position) -> None:
-        tables = start.rules._tables
+        tables = tables_of(start.rules)
         style = STYLES[style_name(tables)]
         weights = {name: lanes[0] for name, lanes in style.weights}
         self.depth, self._goal = weights.get("depth", 0), weights.get("goal", 0)
@@ -142,7 +147,7 @@ class _Estimate:
         self._pile = lru_cache(maxsize=2048)(self._read)
 
     def __call__(self, position: Position) -> int:
-        stacks, referee, amiss = position._stacks, position._referee(), 0
+        stacks, referee, amiss = stacks_of(position), referee_of(position), 0
         for test, answer in self._goals:
             if isinstance(test, Size) and answer and not test.hidden:
                 size = sum(len(stacks[at]) for at in test.piles)

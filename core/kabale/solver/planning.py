@@ -6,19 +6,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kabale.kernel import Position, Rules
+from kabale.kernel.analysis.pruning import postponed_stock, sinks, twin_columns
+from kabale.kernel.analysis.safety import Safety, safety_of
+from kabale.kernel.analysis.stock import PlainStock, deals_can_end
+from kabale.kernel.analysis.supply import Supply, supply_of
+from kabale.kernel.analysis.symmetry import like_cards, like_piles
 from kabale.kernel.card_rules import kinds_in, mask_of
-from kabale.kernel.reach import PlainStock, deals_can_end
-from kabale.kernel.safety import Safety, safety_of
+from kabale.kernel.internal import referee_of, stacks_of, tables_of
 from kabale.kernel.shuffle import SplitMix64
 from kabale.solver import guide
 from kabale.solver.flatten import FlatGame, sketch
 from kabale.solver.native import records
 from kabale.solver.native.memory import Heap
 from kabale.solver.native.records import LANE_BITS, Balance, Need, Needs, PilePlan, Plan, Weights
-from kabale.solver.shortcuts import postponed_stock, sinks, twin_columns
 from kabale.solver.styles import STYLES, Lanes, Style, style_name
-from kabale.solver.supply import Supply, supply_of
-from kabale.solver.symmetry import like_cards, like_piles
 
 _SIZE_FEATURES = {"card", "filled", "square"}
 
@@ -27,7 +28,7 @@ class Analysis:
     """All that is known of a rule set whatever the position. Without `prune`, no shortcut."""
 
     def __init__(self, rules: Rules, prune: bool) -> None:
-        tables = rules._tables
+        tables = tables_of(rules)
         self.flat = FlatGame(tables)
         self.style = STYLES[style_name(tables)]
         self.has_covers = any(pile.covered_by for pile in tables.piles)
@@ -59,8 +60,8 @@ _analysis = lru_cache(maxsize=16)(Analysis)
 
 
 def plan_for(position: Position, prune: bool = True, style: Style | None = None) -> FlatPlan:
-    analysis, stacks = _analysis(position.rules, prune), position._stacks
-    referee, stock = position._referee(), analysis.stock
+    analysis, stacks = _analysis(position.rules, prune), stacks_of(position)
+    referee, stock = referee_of(position), analysis.stock
     is_settled = not any(
         stack and stack[-1] < 0 and pile.turns_up and not referee.is_covered(at)
         for at, (pile, stack) in enumerate(zip(referee.tables.piles, stacks, strict=True))

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from kabale.game.history import replaced
 from kabale.game.outlook import Outlook
 from kabale.kernel import Move, Position, Rules
-from kabale.kernel.conditions import SEED
+from kabale.kernel.internal import counters_of, pack_of, position_from, stacks_of, tables_of
+from kabale.kernel.ir.conditions import SEED
 from kabale.kernel.shuffle import SplitMix64
 from kabale.solver.budget import Budget
+from kabale.solver.loading import is_ready_for
 from kabale.solver.result import Result
 from kabale.solver.solving import solve
-from kabale.solver.warmth import is_ready_for
 
 Line = tuple[Move, ...]
 
@@ -34,7 +35,8 @@ def samples(outlook: Outlook, count: int) -> Iterator[Position]:
     """
     position, generator = outlook.position, SplitMix64(0)
     piles = [
-        list(zip(*pile, strict=True)) for pile in zip(position._stacks, outlook.unseen, strict=True)
+        list(zip(*pile, strict=True))
+        for pile in zip(stacks_of(position), outlook.unseen, strict=True)
     ]
     pool = [card for pile in piles for card, unseen in pile if unseen]
     for _ in range(count):
@@ -44,11 +46,11 @@ def samples(outlook: Outlook, count: int) -> Iterator[Position]:
             tuple(next(drawn) if unseen else card for card, unseen in pile) for pile in piles
         )
         seed = generator.seed() if _shuffles(outlook) else 0
-        yield position.rules._position(stacks, replaced(position._counters, SEED, seed))
+        yield position_from(position.rules, stacks, replaced(counters_of(position), SEED, seed))
 
 
 def _shuffles(outlook: Outlook) -> bool:
-    return outlook.position.rules._tables.counters[SEED].shown
+    return tables_of(outlook.position.rules).counters[SEED].shown
 
 
 class Searcher:
@@ -60,7 +62,7 @@ class Searcher:
         states, self.samples = (
             (_STATES, _SAMPLES) if self._compiled else (_STATES_ON_KERNEL, _SAMPLES_ON_KERNEL)
         )
-        self.states = self._left = states * 52 // max(52, len(rules.deck._pack))
+        self.states = self._left = states * 52 // max(52, len(pack_of(rules.deck)))
 
     def is_spent(self) -> bool:
         return self._left <= 0 or self._budget.interruption() is not None

@@ -10,8 +10,9 @@ from functools import lru_cache
 
 from kabale._extras import has_extra, install_command
 from kabale.kernel import Move, Position, Rules
-from kabale.kernel.board import Board
 from kabale.kernel.errors import quote, require
+from kabale.kernel.internal import counters_of, stacks_of, tables_of
+from kabale.kernel.play.board import Board
 from kabale.solver import kernel_search
 from kabale.solver.budget import GIGABYTE, Budget
 from kabale.solver.instructions import obstacle
@@ -105,7 +106,7 @@ def is_ready() -> bool:
 def _obstacle(rules: Rules) -> str | None:
     if len(rules.deck.cards) > _MAX_KINDS:
         return f"the deck has more than {_MAX_KINDS} different cards"
-    return obstacle(rules._tables)
+    return obstacle(tables_of(rules))
 
 
 def _search_compiled(position: Position, budget: Budget, prune: bool) -> Result | None:
@@ -116,7 +117,7 @@ def _search_compiled(position: Position, budget: Budget, prune: bool) -> Result 
 
 def _wins(start: Position, moves: Sequence[Move]) -> bool:
     """Have the kernel judge and play each move, without the cost of a position for each."""
-    stacks, counters, index = start._stacks, start._counters, start.rules._tables.index
+    stacks, counters, index = stacks_of(start), counters_of(start), tables_of(start.rules).index
     board = Board(start.rules, stacks, counters)
     for move in moves:
         board = Board(start.rules, board.stacks, board.counters)

@@ -22,8 +22,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kabale.kernel.reach import closed_stock
-from kabale.kernel.tables import Tables
+from kabale.kernel.analysis.stock import closed_stock
+from kabale.kernel.ir.tables import Tables
 
 Lanes = tuple[int, int, int, int]
 

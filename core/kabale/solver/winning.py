@@ -11,9 +11,9 @@ from kabale.kernel import KabaleError, Move, Rules
 from kabale.kernel.errors import quote, require
 from kabale.kernel.shuffle import MAX_DEAL, check_deal_number
 from kabale.solver.budget import GIGABYTE, Budget
+from kabale.solver.loading import prepare_for
 from kabale.solver.result import Result, Verdict
 from kabale.solver.solving import solve
-from kabale.solver.warmth import prepare_for
 
 Stop = Callable[[], object]
 

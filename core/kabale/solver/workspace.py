@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kabale.kernel import Move, Position
+from kabale.kernel.internal import counters_of, position_from, stacks_of
 from kabale.kernel.moves import DEAL
 from kabale.solver.native import records
 from kabale.solver.native.entry import load
@@ -18,9 +19,9 @@ class Workspace:
         self._run, self._plan, self._rules = load(), plan, position.rules
         self._names = [pile.name for pile in plan.flat.tables.piles]
         self.heap = heap = Heap()
-        piles, cards = len(position._stacks), sum(map(len, position._stacks))
+        piles, cards = len(stacks_of(position)), sum(map(len, stacks_of(position)))
         self._stride = (cards // CHUNK + 2) * CHUNK
-        self.packed_size = 4 * len(position._counters) + 2 * piles + cards + 2 * CHUNK
+        self.packed_size = 4 * len(counters_of(position)) + 2 * piles + cards + 2 * CHUNK
         self.board = heap.new(Board).set(
             game=plan.flat.game,
             plan=plan.plan,
@@ -28,8 +29,8 @@ class Workspace:
             cards=heap.new(Bytes, piles * self._stride),
             kept_cards=heap.new(Bytes, piles * self._stride),
             sizes=heap.new(Ints, piles),
-            counters=heap.new(Ints, len(position._counters)),
-            kept_counters=heap.new(Ints, len(position._counters)),
+            counters=heap.new(Ints, len(counters_of(position))),
+            kept_counters=heap.new(Ints, len(counters_of(position))),
             registers=heap.new(Ints, plan.flat.registers),
             turns_everywhere=plan.turns_everywhere,
             moves=heap.new(Ints, 2 * (cards + 1) * piles + 1),
@@ -49,16 +50,16 @@ class Workspace:
 
     def place(self, position: Position) -> None:
         cards, stand_ins = self.board.cards, self._plan.stand_ins
-        for at, stack in enumerate(position._stacks):
+        for at, stack in enumerate(stacks_of(position)):
             if stack:
                 (cards + at * self._stride).write([stand_ins[card] for card in stack])
-        self.board.sizes.write([len(stack) for stack in position._stacks])
-        self.board.counters.write(position._counters)
+        self.board.sizes.write([len(stack) for stack in stacks_of(position)])
+        self.board.counters.write(counters_of(position))
 
     def position(self) -> Position:
         cards, sizes = self.board.cards, self.board.sizes
         stacks = (tuple((cards + at * self._stride).read(size)) for at, size in enumerate(sizes))
-        return self._rules._position(tuple(stacks), tuple(self.board.counters))
+        return position_from(self._rules, tuple(stacks), tuple(self.board.counters))
 
     def spell(self, words: list[int]) -> list[Move]:
         """The moves of a log, in which a word is one move or a number of deals."""

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kabale.kernel.errors import PluginError, Problem, SpecError, quote, warn_of
+from kabale.kernel.ir.tables import MAX_PILES
 from kabale.kernel.rules import Rules
-from kabale.kernel.tables import MAX_PILES
 from kabale.plugins.registry import Entry, Registry, installed_registry
 from kabale.spec.compiler.rule_set import compile_spec, word_problems
 from kabale.spec.document import Document, adopt_document, parse_document, read_document

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from kabale._files import FileError, read_text
 from kabale.kernel.errors import PluginError, SpecError, quote, suggestion
+from kabale.plugins.internal import alias_claims, ruleset_claims
 from kabale.plugins.names import Claims, slug
 from kabale.plugins.registry import SPEC_SUFFIXES, Entry, Registry
 from kabale.spec.document import parse_document
@@ -18,7 +19,7 @@ def is_path(text: str) -> bool:
 
 def find_ruleset(name: str, registry: Registry, owner: str | None = None) -> Entry:
     """A file's own name comes before any alias. Raises `PluginError` if there is no such name."""
-    found = registry._rulesets.find(name, owner) or _aliases(name, registry).find(name, owner)
+    found = ruleset_claims(registry).find(name, owner) or _aliases(name, registry).find(name, owner)
     if found is None:
         hint = suggestion(slug(name), registry.rulesets())
         broken = "".join(f" ({failure})" for failure in registry.failures.values())
@@ -30,8 +31,8 @@ def _aliases(name: str, registry: Registry) -> Claims[Entry]:
     """The rule sets that have this among their aliases, or as the name that players see."""
     wanted = slug(name.rpartition(":")[2])
     words = [word for word in wanted.split("-") if word != "plus"]
-    claims: Claims[Entry] = Claims("rule set", registry._kin)
-    for entry in registry._rulesets.longest().values():
+    claims = alias_claims(registry)
+    for entry in ruleset_claims(registry).longest().values():
         with suppress(FileError, SpecError):  # a broken file is reported when it is asked for
             text = read_text(entry.file)
             # Parsing is the slow part, so it is kept for files that hold the words at all.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from kabale.plugins.internal import word_claims
 from kabale.plugins.registry import Registry, installed_registry
 from kabale.spec.compiler.roles import ROLES
 from kabale.spec.models.ruleset import RuleSpec
@@ -40,7 +41,7 @@ def _as_written(properties: Schema) -> None:
 
 def _fill_words(node: Any, registry: Registry, definitions: Schema) -> None:
     if isinstance(node, dict) and "x-plugin-word" in node:
-        claims = registry._words[node.pop("x-plugin-word")]
+        claims = word_claims(registry, node.pop("x-plugin-word"))
         forms: list[Schema] = []
         for name, word in (claims.shortest() | claims.longest()).items():
             forms.append({"const": name, "description": word.description})

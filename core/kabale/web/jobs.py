@@ -13,16 +13,16 @@ from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
-from kabale.conformance.lints import lint_problems
+from kabale.conformance.lints.findings import lint_problems
 from kabale.game import Game
 from kabale.game.game import random_deal
 from kabale.kernel import KabaleError
 from kabale.plugins import Registry
 from kabale.solver.hints import hint
+from kabale.solver.loading import prepare_for
 from kabale.solver.solving import prepare
 from kabale.solver.surveys import DealResult, survey
 from kabale.solver.surveys.outcomes import interval, interval_text
-from kabale.solver.warmth import prepare_for
 from kabale.solver.winning import can_still_win, last_winnable_move, winnable_deal
 from kabale.spec.catalogue import catalogue
 

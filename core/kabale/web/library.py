@@ -13,6 +13,7 @@ from watchfiles import awatch
 from kabale._files import FileError, read_text
 from kabale.kernel import KabaleError, Rules, SpecError
 from kabale.kernel.errors import Problem, quote
+from kabale.kernel.internal import spec_json
 from kabale.plugins import Registry
 from kabale.spec.document import parse_document
 from kabale.spec.loader import examine, examine_text
@@ -76,7 +77,7 @@ class FollowedFile:
         self._problems: list[dict[str, Any]] = []
 
     def news(self) -> dict[str, Any]:
-        version = hash((self._text, self.source.rules._spec, repr(self._problems)))
+        version = hash((self._text, spec_json(self.source.rules), repr(self._problems)))
         return {
             "name": self._path.name,
             "version": f"{version:x}",

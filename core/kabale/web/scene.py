@@ -9,7 +9,8 @@ from typing import Any
 
 from kabale.game import Game
 from kabale.kernel import Card, IllegalMove, Move, Position, Rules
-from kabale.kernel.conditions import NEVER
+from kabale.kernel.internal import referee_of, stacks_of, tables_of
+from kabale.kernel.ir.conditions import NEVER
 from kabale.plugins import Registry
 from kabale.spec.compiler.roles import ROLES
 from kabale.web.upright import upright_piles
@@ -59,13 +60,13 @@ def in_table_words(text: str, rules: Rules) -> str:
 
 def why_no_move(game: Game, pile: str, size: int) -> str:
     """Why a tap on these cards does nothing."""
-    position, tables = game.position, game.rules._tables
+    position, tables = game.position, tables_of(game.rules)
     cards, at = position.pile(pile)[-size:], tables.index[pile]
     if at == tables.stock and (reason := game.refusal("deal")):
         return reason
     if not cards:
         return f"{pile} is empty"
-    if position._referee().is_covered(at):
+    if referee_of(position).is_covered(at):
         return "that card is still covered"
     if not cards[0].face_up:
         return "a face-down card cannot move"
@@ -81,9 +82,9 @@ def why_no_move(game: Game, pile: str, size: int) -> str:
 
 def marks_of(position: Position) -> dict[str, str]:
     """For each empty pile that can be filled, the rank and the suit that it wants, if only one."""
-    referee, deck = position._referee(), position.rules.deck
+    referee, deck = referee_of(position), position.rules.deck
     marks = {}
-    for pile, stack in zip(referee.tables.piles, position._stacks, strict=True):
+    for pile, stack in zip(referee.tables.piles, stacks_of(position), strict=True):
         if stack:
             continue
         ways = [
@@ -122,7 +123,7 @@ def _face(card: Card) -> dict[str, Any]:
 def _layers(rules: Rules) -> dict[int, int]:
     """How high each pile lies among those that cover one another."""
     under: dict[int, list[int]] = {}
-    for at, pile in enumerate(rules._tables.piles):
+    for at, pile in enumerate(tables_of(rules).piles):
         for over in pile.covered_by:
             under.setdefault(over, []).append(at)
     layers: dict[int, int] = {}

@@ -10,6 +10,7 @@ from copy import copy
 from typing import Any
 
 from kabale.game import Event, Game
+from kabale.game.internal import detach_history, replay_turn, turns_undone
 from kabale.kernel import IllegalMove, KabaleError
 from kabale.spec.writer import spec_text
 from kabale.web.library import Source
@@ -38,7 +39,7 @@ class Table:
             raise KabaleError(f"a game at this table has at most {MAX_MOVES:,} moves")
         with suppress(IllegalMove):
             for turn in turns:
-                self.game._advance(tuple(turn.split(" ")))
+                replay_turn(self.game, turn.split(" "))
                 self.kept += 1
         self.moves_held = len(self.game.moves)
         for _ in range(self.kept - max(0, len(turns) - undone)):
@@ -62,13 +63,13 @@ class Table:
             state = self.state()
             self.moves_held = max(self.moves_held, state["moves"])
             told = [event.to_dict() for event in events]
-            return {"events": told, "state": state, "undone": len(self.game._undone)}
+            return {"events": told, "state": state, "undone": turns_undone(self.game)}
 
     def outlook(self) -> dict[str, Any]:
         """This takes a short search, so it runs on a copy and the next move need not wait."""
         with self._lock:
             game = copy(self.game)
-            game._moments = game._moments[:]
+            detach_history(game)
         return {"status": game.status(), "can_finish": game.can_finish()}
 
     def save(self) -> str:

@@ -11,12 +11,12 @@ import click
 from kabale._writing import FileKind, check_writable, text_matching, write_text
 from kabale.cli.options import json_option, plugin_option, registry
 from kabale.cli.output import BAD_INPUT, say, say_json, warn
-from kabale.conformance.engines import TIMEOUT
-from kabale.conformance.pins import write_pins
-from kabale.conformance.recording import record_traces
+from kabale.conformance.engines.driving import TIMEOUT
+from kabale.conformance.mutation.strength import abridged
+from kabale.conformance.recordings.pins import write_pins
+from kabale.conformance.recordings.recording import record_traces
 from kabale.conformance.reports import section_text, summary_text
 from kabale.conformance.results import Outcome, Report
-from kabale.conformance.strength import abridged
 from kabale.conformance.subjects import MAX_DEALS, holds_scenarios, subject_of, targets_in
 from kabale.conformance.suite import DEALS, checks_of
 from kabale.kernel.errors import KabaleError, quote

@@ -4,7 +4,7 @@ import click
 
 from kabale.cli.options import json_option, plugin_option, registry
 from kabale.cli.output import say, say_json
-from kabale.conformance.differences import DEALS, diff
+from kabale.conformance.comparison.differences import DEALS, diff
 from kabale.conformance.subjects import MAX_DEALS
 
 

@@ -8,7 +8,8 @@ from contextlib import suppress
 from kabale.game import Game
 from kabale.kernel import Card, IllegalMove, Move, Position, PositionError
 from kabale.kernel.errors import listing, quote
-from kabale.kernel.tables import Action
+from kabale.kernel.internal import referee_of, tables_of
+from kabale.kernel.ir.tables import Action
 
 Lift = tuple[str, int]  # a pile, and how many of its top cards
 
@@ -17,7 +18,7 @@ _FILLERS = {"to", "on", "onto", "with", "and", "move"}
 
 def names_cards(position: Position, word: str) -> bool:
     """Whether a word is a pile or a card of this game."""
-    return word.casefold() in position.rules._tables.index or _card(position, word) is not None
+    return word.casefold() in tables_of(position.rules).index or _card(position, word) is not None
 
 
 def read_move(game: Game, text: str) -> Move:
@@ -26,7 +27,7 @@ def read_move(game: Game, text: str) -> Move:
     words = [word for word in re.split(r"[\s,>–→-]+", text.casefold()) if word]
     words = [word for word in words if word not in _FILLERS or names_cards(position, word)]
     by_card = any(
-        word not in position.rules._tables.index and _card(position, word) for word in words
+        word not in tables_of(position.rules).index and _card(position, word) for word in words
     )
     if words == ["deal"] or ("-" in text and not by_card):
         return _by_notation(position, text)
@@ -40,7 +41,7 @@ def read_move(game: Game, text: str) -> Move:
 def describe(position: Position, move: Move) -> str:
     """A legal move in words, with its notation."""
     if move.is_deal:
-        deal = position._referee().deal()
+        deal = referee_of(position).deal()
         return "deal (start a new pass)" if deal and deal.redeal else "deal"
     cards, onto = position.pile(move.source)[-move.size :], position.pile(move.target)[-1:]
     verb = {Action.PLACE: "on", Action.PAIR: "with", Action.SWAP: "for"}[_action(position, move)]
@@ -62,12 +63,12 @@ def _by_notation(position: Position, text: str) -> Move:
 def _to_best_place(game: Game, word: str) -> Move:
     position = game.position
     moves = [move for lift in _lifts(position, word) if (move := game.tap(*lift))]
-    if card := _card(position, word) if word not in position.rules._tables.index else None:
+    if card := _card(position, word) if word not in tables_of(position.rules).index else None:
         moves = [move for move in moves if not move.is_deal]
         if not moves:
             raise IllegalMove(f"{card.label} has nowhere to go")
     if not moves:
-        if position.rules._tables.index[word] == position.rules._tables.stock:
+        if tables_of(position.rules).index[word] == tables_of(position.rules).stock:
             return position.move("deal")
         raise IllegalMove(
             f"no card of {word} can move" if position.pile(word) else f"{word} is empty"
@@ -109,7 +110,7 @@ def _is_one_pair(position: Position, moves: list[Move]) -> bool:
 
 def _lifts(position: Position, word: str) -> list[Lift]:
     """What a pile's name or a card could pick up, the fewest cards first."""
-    if word in position.rules._tables.index:
+    if word in tables_of(position.rules).index:
         return [(word, size) for size in range(1, max(len(position.pile(word)), 1) + 1)]
     card = _card(position, word)
     if card is None:
@@ -126,7 +127,7 @@ def _lifts(position: Position, word: str) -> list[Lift]:
 
 
 def _targets(position: Position, word: str) -> list[str]:
-    tables = position.rules._tables
+    tables = tables_of(position.rules)
     if any(word in (pile.name, pile.prefix) for pile in tables.piles):
         return [word]
     places = _lifts(position, word)
@@ -143,8 +144,8 @@ def _card(position: Position, word: str) -> Card | None:
 
 
 def _action(position: Position, move: Move) -> Action:
-    index = position.rules._tables.index
-    accept = position._referee().judge(index[move.source], index[move.target], move.size)
+    index = tables_of(position.rules).index
+    accept = referee_of(position).judge(index[move.source], index[move.target], move.size)
     return accept.action if accept else Action.PLACE
 
 

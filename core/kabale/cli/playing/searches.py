@@ -10,6 +10,7 @@ from kabale.cli.output import say
 from kabale.cli.playing.moves import describe
 from kabale.cli.searching import prepare_solver
 from kabale.game import Game
+from kabale.game.internal import history_of
 from kabale.kernel import KabaleError, Move
 
 
@@ -57,7 +58,7 @@ def _turning_point(game: Game) -> str:
     if point.winnable is None:
         lost_deal = point.lost == 0
         return "Nor could the deal." if lost_deal else "No earlier position was proved winnable."
-    undos = sum(not moment.automatic for moment in game._moments[point.winnable + 1 :])
+    undos = sum(not entry.automatic for entry in history_of(game)[point.winnable + 1 :])
     if not point.exact:
         return f"It could after move {point.winnable}: undo {undos} goes back there."
     move = describe(game.positions[point.winnable], game.moves[point.winnable])

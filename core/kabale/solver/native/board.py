@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kabale.kernel.conditions import SOURCE
+from kabale.kernel.ir.conditions import SOURCE
 from kabale.solver.native.jit import copy_chunk, inlined, native, shift_right
 from kabale.solver.native.memory import Bytes
 from kabale.solver.native.records import CARD_SPAN, CHUNK, Board

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kabale.kernel.conditions import BASE, UNBOUNDED, Place
+from kabale.kernel.ir.conditions import BASE, UNBOUNDED, Place
 from kabale.solver.native import records as op
 from kabale.solver.native.board import allows, breaks, cards_of, pile_at
 from kabale.solver.native.jit import inlined, native

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from kabale.kernel.conditions import NO_CARD
-from kabale.kernel.tables import Action, Whole
+from kabale.kernel.ir.conditions import NO_CARD
+from kabale.kernel.ir.tables import Action, Whole
 from kabale.solver.native.board import allows, breaks, cards_of, is_covered, pile_at
 from kabale.solver.native.conditions import run_test
 from kabale.solver.native.jit import inlined, native

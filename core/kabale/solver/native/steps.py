@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from kabale.kernel.board import MAX_WORK
-from kabale.kernel.conditions import MAX_COUNTER, NO_CARD, SEED
-from kabale.kernel.steps import Face
-from kabale.kernel.tables import Action
+from kabale.kernel.ir.conditions import MAX_COUNTER, NO_CARD, SEED
+from kabale.kernel.ir.steps import Face
+from kabale.kernel.ir.tables import Action
+from kabale.kernel.play.board import MAX_WORK
 from kabale.solver.native import records as op
 from kabale.solver.native.board import (
     cards_of,

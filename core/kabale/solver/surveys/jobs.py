@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from kabale.kernel import KabaleError, Rules
+from kabale.kernel.internal import spec_json
 from kabale.kernel.shuffle import SplitMix64
 from kabale.solver.solving import fallback_reason, solve
 from kabale.solver.surveys.outcomes import DealResult
@@ -44,7 +45,7 @@ class Recipe(NamedTuple):
 
     @classmethod
     def of(cls, rules: Rules, plugins: tuple[str, ...]) -> Recipe:
-        return cls(rules._spec, plugins, play_digest(rules))
+        return cls(spec_json(rules), plugins, play_digest(rules))
 
 
 class Batch(NamedTuple):

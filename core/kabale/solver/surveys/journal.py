@@ -12,6 +12,7 @@ from kabale._files import MEGABYTE, FileError, cause_of, decode
 from kabale._writing import HeldFile, held
 from kabale.kernel import KabaleError, Rules
 from kabale.kernel.errors import quote
+from kabale.kernel.internal import tables_of
 from kabale.kernel.shuffle import MAX_DEAL
 from kabale.solver.result import Verdict
 from kabale.solver.surveys.jobs import Effort, Recipe, compile_spec
@@ -141,7 +142,8 @@ class Journal:
         if record["spec"] == self._rules.to_dict():
             return True
         try:  # a new description, or another way to say the same, changes no verdict
-            return compile_spec(record["spec"], self._recipe.plugins)._tables == self._rules._tables
+            theirs = compile_spec(record["spec"], self._recipe.plugins)
+            return tables_of(theirs) == tables_of(self._rules)
         except KabaleError:
             return False
 

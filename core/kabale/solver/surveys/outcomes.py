@@ -10,6 +10,7 @@ from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from kabale.kernel import Rules
+from kabale.kernel.internal import stacks_of
 from kabale.solver.result import Limit, Verdict
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -131,5 +132,5 @@ def contrast(first: Survey, second: Survey) -> Contrast | None:
 
 def _layout(rules: Rules, deal: int) -> list[tuple[int, ...]]:
     return [
-        tuple(max(card, ~card) for card in stack) for stack in rules.deal(deal)._stacks if stack
+        tuple(max(card, ~card) for card in stack) for stack in stacks_of(rules.deal(deal)) if stack
     ]

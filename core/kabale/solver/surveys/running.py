@@ -14,6 +14,7 @@ from kabale.kernel import KabaleError, Rules
 from kabale.kernel.errors import quote, require
 from kabale.kernel.shuffle import check_deal_number
 from kabale.solver.budget import Budget
+from kabale.solver.loading import prepare_for
 from kabale.solver.solving import fallback_reason
 from kabale.solver.surveys.cluster import ClusterLost
 from kabale.solver.surveys.dispatch import Batches, run_here, run_on
@@ -21,7 +22,6 @@ from kabale.solver.surveys.jobs import Effort, Job, Recipe
 from kabale.solver.surveys.journal import Journal
 from kabale.solver.surveys.outcomes import DealResult, Survey
 from kabale.solver.surveys.workers import MOST_PROCESSES, Processes, cores, default_memory
-from kabale.solver.warmth import prepare_for
 
 MAX_DEALS = 10_000_000
 DEFAULT_STATES = 2_000_000

@@ -7,6 +7,7 @@ import re
 from kabale.kernel.card_rules import mask_of
 from kabale.kernel.cards import Deck, Rank, Suit, rank_spellings
 from kabale.kernel.errors import quote, suggestion
+from kabale.kernel.internal import kinds_of
 from kabale.spec.compiler.context import Context
 from kabale.spec.located import as_word
 
@@ -48,8 +49,8 @@ def meanings(deck: Deck, word: str) -> dict[str, int]:
         found["suit"] = mask_of(kind for kind, card in cards if card.suit == suits[0])
     if any(suit.colour == word for suit in deck.suits):
         found["colour"] = mask_of(kind for kind, card in cards if card.colour == word)
-    if word in deck._kinds:
-        found["card"] = 1 << deck._kinds[word]
+    if word in kinds_of(deck):
+        found["card"] = 1 << kinds_of(deck)[word]
     elif word in ("joker", "jokers") and deck.joker:
         found["card"] = 1 << len(cards) - 1
     return found

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kabale.kernel.conditions import (
+from kabale.kernel.errors import quote, suggestion
+from kabale.kernel.ir.conditions import (
     ALWAYS,
     NEVER,
     PASS,
@@ -25,8 +26,7 @@ from kabale.kernel.conditions import (
     any_of,
     none_of,
 )
-from kabale.kernel.errors import quote, suggestion
-from kabale.kernel.tables import Check
+from kabale.kernel.ir.tables import Check
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.patterns import compile_pattern, compile_relation
 from kabale.spec.compiler.selection import select

@@ -10,8 +10,9 @@ from typing import Any
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.cards import Deck
 from kabale.kernel.errors import PluginError, Problem, SpecError, quote, suggestion
-from kabale.kernel.plugged import Plugged
-from kabale.kernel.tables import Limit, Role
+from kabale.kernel.ir.plugged import Plugged
+from kabale.kernel.ir.tables import Limit, Role
+from kabale.plugins.internal import word_claims
 from kabale.plugins.registry import Registry
 from kabale.spec.located import NOWHERE, Entries, Spot, as_word, spot_of
 from kabale.spec.models.base import Model, PluginUse
@@ -120,7 +121,7 @@ class Context:
         if use is None:
             return None
         name, options = (use, None) if isinstance(use, str) else next(iter(use.items()))
-        spot, claims = spot_of(name), self.registry._words[kind]
+        spot, claims = spot_of(name), word_claims(self.registry, kind)
         try:
             found = claims.find(name, spot.plugin)
         except PluginError as error:
@@ -156,7 +157,7 @@ class Context:
         if plugin and plugin not in self.registry.plugins:
             cause += f": it needs the plugin {quote(plugin)}, which is not installed"
         else:
-            known = self.registry._words[kind].shortest()
+            known = word_claims(self.registry, kind).shortest()
             cause += suggestion(name, known)
         if not cause.endswith("?"):
             cause += "; to add a plugin, install it or pass --plugin FILE"

@@ -7,8 +7,8 @@ from collections import Counter
 from typing import Any
 
 from kabale.kernel.errors import quote, suggestion
+from kabale.kernel.ir.tables import MAX_PILES, Role
 from kabale.kernel.moves import SIZED_TARGET
-from kabale.kernel.tables import MAX_PILES, Role
 from kabale.spec.compiler.context import Context, Group, Site
 from kabale.spec.compiler.roles import ROLES, default_count, default_keys
 from kabale.spec.models.base import many

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kabale.kernel.conditions import NEVER, UNBOUNDED, all_of, fixed_mask
-from kabale.kernel.steps import Face, SetBase, Step, Steps, Transfer, Turn, walk
+from kabale.kernel.internal import pack_of
+from kabale.kernel.ir.conditions import NEVER, UNBOUNDED, all_of, fixed_mask
+from kabale.kernel.ir.steps import Face, SetBase, Step, Steps, Transfer, Turn, walk
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.patterns import compile_pattern
 from kabale.spec.compiler.roles import ROLES
@@ -37,7 +38,7 @@ def compile_opening(context: Context) -> Steps:
 
 
 def _starts(context: Context, pack: int) -> Iterator[Step]:
-    left = list(context.deck._pack)
+    left = list(pack_of(context.deck))
     for at, site in enumerate(context.sites):
         if site.spec.start is None:
             continue

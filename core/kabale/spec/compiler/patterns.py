@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from kabale.kernel.card_rules import CardRule, Part, Relation, kinds_in, mask_of
-from kabale.kernel.conditions import (
+from kabale.kernel.errors import KabaleError
+from kabale.kernel.internal import demands_of
+from kabale.kernel.ir.conditions import (
     ALWAYS,
     NEVER,
     CardAtBase,
@@ -16,7 +18,6 @@ from kabale.kernel.conditions import (
     fixed_mask,
     none_of,
 )
-from kabale.kernel.errors import KabaleError
 from kabale.spec.compiler.card_words import base_offset, cards_named
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.selection import select
@@ -105,7 +106,7 @@ def _parts(context: Context, rule: CardRuleSpec) -> list[Part]:
     sums = tuple(many(rule.sum))
     context.uses_sums |= bool(sums)
     core = CardRule(deck, rule.order, rule.step, rule.wrap, rule.colour, rule.suit, sums)
-    parts = list(core._parts())
+    parts = demands_of(core)
     if rule.cards is not None:
         fault = f"only {english.pattern(context, rule.cards)} may go on another card"
         parts.append(Part((_fixed(context, rule, "cards"),) * len(deck.cards), fault, fault))

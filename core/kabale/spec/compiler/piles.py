@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kabale.kernel.conditions import ALWAYS, NEVER, UNBOUNDED, Size
 from kabale.kernel.errors import KabaleError, quote
-from kabale.kernel.steps import Face, If, Steps, Transfer
-from kabale.kernel.tables import Accept, Action, Check, Lift, Limit, PileRules, Whole
+from kabale.kernel.ir.conditions import ALWAYS, NEVER, UNBOUNDED, Size
+from kabale.kernel.ir.steps import Face, If, Steps, Transfer
+from kabale.kernel.ir.tables import Accept, Action, Check, Lift, Limit, PileRules, Whole
 from kabale.spec.compiler.conditions import bounds, compile_checks
 from kabale.spec.compiler.context import Context, Scope, Site
 from kabale.spec.compiler.patterns import compile_pattern, compile_relation

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kabale.kernel.cards import Deck
-from kabale.kernel.tables import Role
+from kabale.kernel.ir.tables import Role
 from kabale.spec.located import as_word
 from kabale.spec.models.cards import CardRuleSpec, PatternSpec
 

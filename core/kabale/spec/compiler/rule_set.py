@@ -6,11 +6,11 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 
-from kabale.kernel.conditions import Size
 from kabale.kernel.errors import KabaleError, Problem, SpecError
+from kabale.kernel.ir.conditions import Size
+from kabale.kernel.ir.steps import Shuffle
+from kabale.kernel.ir.tables import Check, CounterRules, Score, Tables
 from kabale.kernel.rules import Rules
-from kabale.kernel.steps import Shuffle
-from kabale.kernel.tables import Check, CounterRules, Score, Tables
 from kabale.plugins.registry import Registry
 from kabale.spec.compiler.conditions import compile_condition
 from kabale.spec.compiler.context import Context, Scope
@@ -62,16 +62,16 @@ def _compile(context: Context, data: Entries) -> Rules:
     except (TypeError, ValueError) as error:
         raise SpecError([spec.spot_of().problem(f"a spec holds plain data: {error}")]) from None
     return Rules(
-        name=str(spec.name),
-        description=str(spec.description or ""),
-        aliases=tuple(map(str, many(spec.aliases))),
-        family=str(spec.family or ""),
-        piles=piles,
-        _tables=tables,
-        _spec=resolved,
-        _english=rules_text(context, tables),
-        _adviser=adviser,
-        _board_format=boards,
+        str(spec.name),
+        str(spec.description or ""),
+        tuple(map(str, many(spec.aliases))),
+        str(spec.family or ""),
+        piles,
+        tables,
+        resolved,
+        rules_text(context, tables),
+        adviser,
+        boards,
     )
 
 

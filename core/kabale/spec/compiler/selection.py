@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from kabale.kernel.conditions import SOURCE, TARGET
 from kabale.kernel.errors import quote, suggestion
+from kabale.kernel.ir.conditions import SOURCE, TARGET
 from kabale.spec.compiler.context import Context, Scope, Site
 from kabale.spec.compiler.roles import ROLES
 from kabale.spec.models.base import many

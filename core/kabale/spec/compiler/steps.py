@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import singledispatch
 
-from kabale.kernel import steps as kernel
-from kabale.kernel.conditions import ALWAYS, NEVER, UNBOUNDED, Size, Test, fixed_mask
-from kabale.kernel.steps import Face, If, Play, Repeat, Step, Transfer
+from kabale.kernel.internal import pack_of
+from kabale.kernel.ir import steps as kernel
+from kabale.kernel.ir.conditions import ALWAYS, NEVER, UNBOUNDED, Size, Test, fixed_mask
+from kabale.kernel.ir.steps import Face, If, Play, Repeat, Step, Transfer
 from kabale.spec.compiler.conditions import compile_condition, counter_index
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.patterns import compile_pattern
@@ -153,7 +154,9 @@ def _sink(spec: specs.SinkStep, context: Context, scope: Scope) -> Iterator[Step
         cards = _cards(context, spec.sink, scope.at(pile))
         mask = fixed_mask(cards)
         # Once every such card is at the bottom, further turns only rotate them among themselves.
-        most = UNBOUNDED if mask is None else sum(mask >> card & 1 for card in context.deck._pack)
+        most = (
+            UNBOUNDED if mask is None else sum(mask >> card & 1 for card in pack_of(context.deck))
+        )
         sink = Transfer((pile,), pile, most, Face.KEEP, cards, under=True)
         yield from guarded(compile_condition(context, spec.where, scope.at(pile)), sink)
 

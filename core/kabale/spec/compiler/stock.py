@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from kabale.kernel.conditions import PASS, UNBOUNDED, Counter, Size
-from kabale.kernel.steps import Face, If, SetCounter, Step, Steps, Transfer, walk
-from kabale.kernel.tables import Check, Deal
+from kabale.kernel.ir.conditions import PASS, UNBOUNDED, Counter, Size
+from kabale.kernel.ir.steps import Face, If, SetCounter, Step, Steps, Transfer, walk
+from kabale.kernel.ir.tables import Check, Deal
 from kabale.spec.compiler.conditions import compile_checks
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.selection import select

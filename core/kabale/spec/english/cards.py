@@ -6,6 +6,7 @@ from typing import Literal
 
 from kabale.kernel.cards import Card, Deck
 from kabale.kernel.errors import listing
+from kabale.kernel.internal import kinds_of, pack_of
 from kabale.spec.compiler.card_words import base_offset, ranks_named, suits_named
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
@@ -232,10 +233,10 @@ def _word(context: Context, word: str, which: Which) -> str:
         return pattern(context, PatternSpec.model_construct(suit=word), which=which)
     if any(suit.colour == word for suit in deck.suits):
         return _determined(f"{word} card", which)
-    copies = deck._pack.count(deck._kinds[word]) if word in deck._kinds else deck.packs
-    if word not in deck._kinds and context.spec.deck.without is not None:
+    copies = pack_of(deck).count(kinds_of(deck)[word]) if word in kinds_of(deck) else deck.packs
+    if word not in kinds_of(deck) and context.spec.deck.without is not None:
         deck = Deck(deck.ranks, deck.suits)  # the card may be one that is left out
-    card = deck.cards[deck._kinds[word]] if word in deck._kinds else None
+    card = deck.cards[kinds_of(deck)[word]] if word in kinds_of(deck) else None
     if not (card and card.rank and card.suit):
         return _determined("joker", which)
     name = f"{card.rank.name} of {card.suit.name}"

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from kabale.kernel.card_rules import Relation, kinds_in
 from kabale.kernel.cards import Card, Rank
-from kabale.kernel.conditions import UNBOUNDED, fixed_mask
 from kabale.kernel.errors import listing
-from kabale.kernel.tables import PileRules
+from kabale.kernel.ir.conditions import UNBOUNDED, fixed_mask
+from kabale.kernel.ir.tables import PileRules
 from kabale.spec.compiler.card_words import meanings
 from kabale.spec.compiler.context import Context, Site
 from kabale.spec.english import piles

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from kabale.kernel.analysis.contents import Contents
 from kabale.kernel.errors import listing
-from kabale.kernel.tables import Action, Lift
+from kabale.kernel.ir.tables import Action, Lift
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
 from kabale.spec.english.conditions import condition
@@ -14,7 +15,6 @@ from kabale.spec.english.limits import limit_line
 from kabale.spec.english.lines import Line, Topic
 from kabale.spec.english.piles import Here
 from kabale.spec.english.steps import steps
-from kabale.spec.english.traffic import Traffic
 from kabale.spec.models.base import many
 from kabale.spec.models.piles import UnitSpec
 
@@ -22,9 +22,9 @@ from kabale.spec.models.piles import UnitSpec
 class Giving:
     """The sentences for one pile, which serve for every pile with the same keys."""
 
-    def __init__(self, context: Context, traffic: Traffic, who: list[int], here: Here) -> None:
-        self.context, self.traffic, self.who = context, traffic, who
-        self.site, self.rules = context.sites[who[0]], traffic.tables.piles[who[0]]
+    def __init__(self, context: Context, contents: Contents, who: list[int], here: Here) -> None:
+        self.context, self.contents, self.who = context, contents, who
+        self.site, self.rules = context.sites[who[0]], contents.tables.piles[who[0]]
         self.kind = piles.noun(context, who[0], here)
         self.short = piles.short_noun(context, who[0], here)
         self.here = here._replace(name=f"the {self.short}")
@@ -45,7 +45,7 @@ class Giving:
             yield from self._cover()
         if not spec.turn_up:
             yield Line(Topic.COVER, "a face-down card in ", "any", " stays so when it is uncovered")
-        elif role != "stock" and not self.traffic.hidden.isdisjoint(self.site.group.piles):
+        elif role != "stock" and not self.contents.hidden.isdisjoint(self.site.group.piles):
             turned = " is turned up as soon as nothing covers it"
             yield Line(Topic.COVER, "a face-down card in ", "whole", turned)
         if sources := [piles.any_of(context, word, self.here) for word in many(spec.refill)]:
@@ -56,7 +56,7 @@ class Giving:
             yield Line(Topic.AFTER, "after a card leaves ", "any", f", {order}")
 
     def _cover(self) -> Iterator[Line]:
-        context, piles_rules = self.context, self.traffic.tables.piles
+        context, piles_rules = self.context, self.contents.tables.piles
         covered = [at for at in self.who if piles_rules[at].covered_by]
         if not covered:
             return
@@ -109,7 +109,7 @@ class Giving:
         if unit.to is not None:
             only = "" if unit.keep or unit.when else "only "
             return f"{verb} {only}to {piles.any_of(context, unit.to, self.here)}"
-        found = self.traffic.targets(self.who, least, most)
+        found = self.contents.targets(self.who, least, most)
         roles = dict.fromkeys(context.sites[at].group.role for at in found.get(Action.PLACE, ()))
         places = [
             f"another {self.kind}"

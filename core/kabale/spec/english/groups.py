@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from kabale.kernel.analysis.contents import Contents
 from kabale.spec.compiler.card_words import suits_named
 from kabale.spec.compiler.context import Context, Group
 from kabale.spec.english import cards, piles
@@ -14,17 +15,16 @@ from kabale.spec.english.lines import Line, Topic
 from kabale.spec.english.opening import cards_left
 from kabale.spec.english.piles import Here
 from kabale.spec.english.taking import Taking
-from kabale.spec.english.traffic import Traffic
 from kabale.spec.models.cards import PatternSpec
 from kabale.spec.models.piles import PileSpec
 
 _PLAY_KEYS = tuple(PileSpec.model_fields.keys() - {"deal", "face", "start", "fan", "only"})
 
 
-def heading(context: Context, traffic: Traffic, group: Group, here: Here) -> str:
+def heading(context: Context, contents: Contents, group: Group, here: Here) -> str:
     title, names = capital(group.name.replace("_", " ")), piles.names(context, group.piles)
-    is_idle = group.role == "stock" and all(deal.redeal for deal in traffic.tables.deals)
-    if is_idle and traffic.tables.deals and cards_left(context, traffic.tables) == 0:
+    is_idle = group.role == "stock" and all(deal.redeal for deal in contents.tables.deals)
+    if is_idle and contents.tables.deals and cards_left(context, contents.tables) == 0:
         return "Redeal"
     if names == group.name == group.role:
         return title
@@ -36,15 +36,15 @@ def heading(context: Context, traffic: Traffic, group: Group, here: Here) -> str
     return f"{title} ({names})" if is_plain else f"{title} ({kind} {names})"
 
 
-def group_text(context: Context, traffic: Traffic, group: Group, here: Here) -> Iterator[str]:
+def group_text(context: Context, contents: Contents, group: Group, here: Here) -> Iterator[str]:
     """By topic, and within a topic what all the piles share before what only some do."""
     said: dict[Line, list[int]] = {}
-    for who in alike((at, _likeness(context, traffic, group, at)) for at in group.piles).values():
+    for who in alike((at, _likeness(context, contents, group, at)) for at in group.piles).values():
         own = here._replace(pile=who[0], name="it")
         lines = [
-            *Taking(context, traffic, who, own).lines(),
+            *Taking(context, contents, who, own).lines(),
             *_only(context, group, who[0], own),
-            *Giving(context, traffic, who, own).lines(),
+            *Giving(context, contents, who, own).lines(),
         ]
         for line in dict.fromkeys(lines):
             said.setdefault(line, []).extend(who)
@@ -52,7 +52,7 @@ def group_text(context: Context, traffic: Traffic, group: Group, here: Here) -> 
         at: run
         for at in group.piles
         if group.role == "foundations"
-        and (run := sequence(context, context.sites[at], traffic.tables.piles[at]))
+        and (run := sequence(context, context.sites[at], contents.tables.piles[at]))
     }
     texts = [
         (line.topic, line.topic != Topic.ALSO and len(who) < len(group.piles), text)
@@ -71,12 +71,12 @@ def _own_only(context: Context, group: Group, at: int) -> PileSpec:
     return each[0] if each and each[0].given("only") else group.spec
 
 
-def _likeness(context: Context, traffic: Traffic, group: Group, at: int) -> tuple[object, ...]:
+def _likeness(context: Context, contents: Contents, group: Group, at: int) -> tuple[object, ...]:
     """Equal for piles that get the same sentences. Those made from one spec share its values."""
     spec = context.sites[at].spec
     keys = () if group.spec.each is None else tuple(id(getattr(spec, key)) for key in _PLAY_KEYS)
     only = id(_own_only(context, group, at))
-    return (keys, only, at in traffic.singles, at in traffic.discards)
+    return (keys, only, at in contents.singles, at in contents.discards)
 
 
 def _only(context: Context, group: Group, at: int, here: Here) -> Iterator[Line]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kabale.kernel.errors import listing
-from kabale.kernel.tables import Limit
+from kabale.kernel.ir.tables import Limit
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
 from kabale.spec.english.grammar import counted, number, plural

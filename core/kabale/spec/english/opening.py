@@ -7,8 +7,9 @@ from collections.abc import Iterator
 
 from kabale.kernel.cards import RANKS, SUITS
 from kabale.kernel.errors import listing
-from kabale.kernel.steps import Play, PluginStep, SetBase, Transfer, walk
-from kabale.kernel.tables import Tables
+from kabale.kernel.internal import pack_of
+from kabale.kernel.ir.steps import Play, PluginStep, SetBase, Transfer, walk
+from kabale.kernel.ir.tables import Tables
 from kabale.spec.compiler.context import Context, Group
 from kabale.spec.compiler.roles import ROLES
 from kabale.spec.english import cards, piles
@@ -34,7 +35,7 @@ def deck_text(context: Context) -> Iterator[str]:
     if spec.without is not None:
         yield f"leave out {cards.pattern(context, many(spec.without), which='every')}"
     if deck.joker:
-        jokers = counted(deck._pack.count(len(deck.cards) - 1), "joker")
+        jokers = counted(pack_of(deck).count(len(deck.cards) - 1), "joker")
         power = "may go on any card, and any card on it" if deck.wild else "has no rank or suit"
         yield f"the cards include {jokers}; a joker {power}"
     if context.uses_sums:
@@ -54,7 +55,7 @@ def _suits(context: Context) -> Iterator[str]:
     if set(deck.suits) != set(SUITS):
         names = listing(f"{suit.name} ({suit.colour})" for suit in deck.suits)
         yield f"the suits are {names}" if deck.suits[1:] else f"the only suit is {names}"
-    copies = Counter(deck._pack)
+    copies = Counter(pack_of(deck))
     by_suit = {card.suit.name: copies[kind] for kind, card in enumerate(deck.cards) if card.suit}
     if len(set(by_suit.values())) > 1:
         shares = listing(f"{times(count)} in {suit}" for suit, count in by_suit.items())

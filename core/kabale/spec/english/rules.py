@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from kabale.kernel.tables import Action, Tables
+from kabale.kernel.analysis.contents import Contents
+from kabale.kernel.ir.tables import Action, Tables
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
 from kabale.spec.english.conditions import BELONGS, condition
@@ -15,15 +16,14 @@ from kabale.spec.english.opening import deal_text, deck_text
 from kabale.spec.english.piles import ANYWHERE, Here
 from kabale.spec.english.steps import steps
 from kabale.spec.english.stock import stock_text
-from kabale.spec.english.traffic import Traffic
 from kabale.spec.located import as_word
 
 Sections = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 def rules_text(context: Context, tables: Tables) -> Sections:
-    traffic = Traffic(tables)
-    here = Here(singles=traffic.singles)
+    contents = Contents(tables)
+    here = Here(singles=contents.singles)
     sections: list[tuple[str, Iterable[str]]] = [
         ("Goal", [f"you win when {win_text(context, here)}"]),
         ("Cards", deck_text(context)),
@@ -31,10 +31,10 @@ def rules_text(context: Context, tables: Tables) -> Sections:
     ]
     for group in context.groups.values():
         if group.piles:
-            text: Iterable[str] = group_text(context, traffic, group, here)
+            text: Iterable[str] = group_text(context, contents, group, here)
             if group.role == "stock":
-                text = chain(stock_text(context, traffic, group.spec, here), text)
-            sections.append((heading(context, traffic, group, here), text))
+                text = chain(stock_text(context, contents, group.spec, here), text)
+            sections.append((heading(context, contents, group, here), text))
     if context.spec.after_move is not None:
         sections.append(
             ("After every move or deal", [steps(context, context.spec.after_move, here)])
@@ -42,7 +42,7 @@ def rules_text(context: Context, tables: Tables) -> Sections:
     sections.append(("Score", _score(context, here)))
     written = [(title, tuple(map(sentence, text))) for title, text in sections]
     terms = tuple(
-        map(sentence, _terms(context, traffic, [text for _, texts in written for text in texts]))
+        map(sentence, _terms(context, contents, [text for _, texts in written for text in texts]))
     )
     written.insert(3, ("How cards move", terms))
     return tuple(section for section in written if section[1])
@@ -55,9 +55,9 @@ def win_text(context: Context, here: Here = ANYWHERE) -> str:
     return f"every card is on {piles.any_of(context, homes, here)}"
 
 
-def _terms(context: Context, traffic: Traffic, said: list[str]) -> Iterator[str]:
+def _terms(context: Context, contents: Contents, said: list[str]) -> Iterator[str]:
     """The words of the trade that the rest of the text uses."""
-    accepts = [accept for pile in traffic.tables.piles for accept in pile.accepts]
+    accepts = [accept for pile in contents.tables.piles for accept in pile.accepts]
     actions = {accept.action for accept in accepts if accept.build}
     yield "the top card of a pile is the one that has no other card on it"
     if Action.PLACE in actions:
@@ -69,7 +69,7 @@ def _terms(context: Context, traffic: Traffic, said: list[str]) -> Iterator[str]
         yield "to pair two cards, play one on the other, and both are removed"
     if Action.SWAP in actions:
         yield "to exchange two cards, play one on the other, and they change places"
-    if traffic.has_groups:
+    if contents.has_groups:
         yield (
             "cards that move together keep their order, and only the first of them, "
             "on which the others lie, has to fit where they go"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from kabale.kernel.analysis.contents import Contents
 from kabale.kernel.errors import listing
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
@@ -12,25 +13,24 @@ from kabale.spec.english.grammar import counted, joined, number, times
 from kabale.spec.english.opening import cards_left
 from kabale.spec.english.piles import Here
 from kabale.spec.english.steps import steps
-from kabale.spec.english.traffic import Traffic
 from kabale.spec.models.base import many
 from kabale.spec.models.piles import GroupSpec
 
 
-def stock_text(context: Context, traffic: Traffic, spec: GroupSpec, here: Here) -> Iterator[str]:
-    here, passes = here._replace(pile=context.stock, name="the stock"), traffic.tables.passes
-    draws = any(not deal.redeal for deal in traffic.tables.deals)
+def stock_text(context: Context, contents: Contents, spec: GroupSpec, here: Here) -> Iterator[str]:
+    here, passes = here._replace(pile=context.stock, name="the stock"), contents.tables.passes
+    draws = any(not deal.redeal for deal in contents.tables.deals)
     if draws:
-        yield from _draw(context, traffic, spec, here)
+        yield from _draw(context, contents, spec, here)
     if passes != 1:
-        yield from _redeal(context, traffic, spec, here, draws)
+        yield from _redeal(context, contents, spec, here, draws)
     elif draws:
         yield "you go through the stock only once: there is no redeal"
     else:
         yield "you never deal from the stock yourself, and there is no redeal"
 
 
-def _draw(context: Context, traffic: Traffic, spec: GroupSpec, here: Here) -> Iterator[str]:
+def _draw(context: Context, contents: Contents, spec: GroupSpec, here: Here) -> Iterator[str]:
     when = f"when {condition(context, spec.draw_when, here)}" if spec.draw_when else ""
     if spec.draw_steps:
         yield f"while the stock has cards, you may deal {f'only {when}' if when else 'at any time'}"
@@ -45,22 +45,22 @@ def _draw(context: Context, traffic: Traffic, spec: GroupSpec, here: Here) -> It
         yield f"in the later passes, deal {listing(map(number, later), 'and then')} at a time"
     if is_one and max([first, *later]) > 1:
         yield "they are turned one by one, so the last lies on top; if fewer are left, deal those"
-    elif not is_one and _may_run_short(context, traffic, spec):
+    elif not is_one and _may_run_short(context, contents, spec):
         yield "if the stock runs out during a deal, the later piles go without"
 
 
-def _may_run_short(context: Context, traffic: Traffic, spec: GroupSpec) -> bool:
-    tables = traffic.tables
+def _may_run_short(context: Context, contents: Contents, spec: GroupSpec) -> bool:
+    tables = contents.tables
     left, stock = cards_left(context, tables), tables.piles[tables.pack]
-    if left is None or tables.passes != 1 or tables.pack in traffic.drained:
+    if left is None or tables.passes != 1 or tables.pack in contents.drained:
         return True
     return bool(stock.lifts or stock.accepts or left % len(tables.deals[0].steps)) or spec.draw != 1
 
 
 def _redeal(
-    context: Context, traffic: Traffic, spec: GroupSpec, here: Here, draws: bool
+    context: Context, contents: Contents, spec: GroupSpec, here: Here, draws: bool
 ) -> Iterator[str]:
-    passes = traffic.tables.passes
+    passes = contents.tables.passes
     often = "as often as you like" if passes is None else times(passes - 1)
     if passes and draws:
         often += f", making {number(passes)} passes in all"
@@ -68,7 +68,7 @@ def _redeal(
         asked = condition(context, spec.redeal_when, here)
         when = joined(["you cannot deal" * draws, "" if asked == ALWAYS.yes else asked])
     else:
-        when = "the stock is empty" if draws or cards_left(context, traffic.tables) != 0 else ""
+        when = "the stock is empty" if draws or cards_left(context, contents.tables) != 0 else ""
     if when:
         yield f"when {when}, you may redeal {often}"
     else:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kabale.kernel.conditions import NEVER, UNBOUNDED
-from kabale.kernel.tables import Action, Lift, PileRules
+from kabale.kernel.analysis.contents import Contents
+from kabale.kernel.ir.conditions import NEVER, UNBOUNDED
+from kabale.kernel.ir.tables import Action, Lift, PileRules
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
 from kabale.spec.english.conditions import condition
@@ -14,7 +15,6 @@ from kabale.spec.english.grammar import amount_of, but_only, counted, spaced
 from kabale.spec.english.lines import Line, Topic
 from kabale.spec.english.piles import Here
 from kabale.spec.english.steps import steps
-from kabale.spec.english.traffic import Traffic
 from kabale.spec.models.base import many
 from kabale.spec.models.cards import CardRuleSpec
 from kabale.spec.models.piles import TakeSpec
@@ -26,31 +26,31 @@ _NOTHING: tuple[object, ...] = ("none", [], None)
 class Taking:
     """The sentences for one pile, which serve for every pile with the same keys."""
 
-    def __init__(self, context: Context, traffic: Traffic, who: list[int], here: Here) -> None:
-        self.context, self.traffic, self.here = context, traffic, here
+    def __init__(self, context: Context, contents: Contents, who: list[int], here: Here) -> None:
+        self.context, self.contents, self.here = context, contents, here
         self.at = who[0]
         self.spec, self.role = context.sites[self.at].spec, context.sites[self.at].group.role
-        self.rules: PileRules = traffic.tables.piles[self.at]
+        self.rules: PileRules = contents.tables.piles[self.at]
         self.is_foundation = self.role == "foundations"
         # Piles at the two ends may lack a neighbour that the others take cards from.
         self.arrivals: list[Lift] = [
             lift
             for at in (who[0], who[-1])
-            for accept in traffic.tables.piles[at].accepts
+            for accept in contents.tables.piles[at].accepts
             if accept.action is Action.PLACE and accept.empty.test != NEVER
             if self.rules.capacity > 1
-            for lift in traffic.arrivals(accept)
+            for lift in contents.arrivals(accept)
         ]
 
     def lines(self) -> Iterator[Line]:
         spec, ways = self.spec, [self.spec, *many(self.spec.also)]
         for at, take in enumerate(ways):
             yield from self._way(take, ways[:at])
-        if self.at in self.traffic.discards:
+        if self.at in self.contents.discards:
             yield Line(Topic.START, "", "each", " collects the pairs that are removed")
         if not self.rules.accepts:
             if self.role not in ("stock", "aside"):
-                card = "no other card" if self.at in self.traffic.discards else "no card"
+                card = "no other card" if self.at in self.contents.discards else "no card"
                 yield Line(Topic.BUILD, f"{card} may be played to ", "whole")
             return
         is_placed = any(accept.action is Action.PLACE for accept in self.rules.accepts)
@@ -134,7 +134,7 @@ class Taking:
 
     def _singly(self, take: TakeSpec) -> str:
         """A foundation takes single cards, which is news only in a game where several can move."""
-        is_news = self.is_foundation and take.size is None and self.traffic.has_groups
+        is_news = self.is_foundation and take.size is None and self.contents.has_groups
         return ", one card at a time" * is_news
 
     def _starter(self, take: TakeSpec) -> str:

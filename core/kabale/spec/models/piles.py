@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictStr
 
+from kabale.kernel.ir.tables import MAX_PILES, Role
 from kabale.kernel.rules import Fan
-from kabale.kernel.tables import MAX_PILES, Role
 from kabale.spec.models.base import (
     BY_SHAPE,
     LIST,

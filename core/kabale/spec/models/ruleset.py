@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, PlainValidator, WithJsonSchema
 
-from kabale.kernel.tables import MAX_PILES
+from kabale.kernel.ir.tables import MAX_PILES
 from kabale.spec.models.base import (
     BY_SHAPE,
     LIST,

@@ -1,0 +1,1 @@
+"""Testing another engine beside kabale's own."""

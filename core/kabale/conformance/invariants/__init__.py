@@ -1,0 +1,1 @@
+"""The laws of every solitaire, checked over seeded play."""

@@ -1,0 +1,99 @@
+"""Catching a plugin function that gives two answers to one question."""
+
+from __future__ import annotations
+
+import copy
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from kabale.conformance.results import CheckFailed
+from kabale.kernel.errors import SpecError, listing
+from kabale.kernel.internal import adviser_of, board_of, spec_json, tables_of
+from kabale.kernel.ir.conditions import PluginTest
+from kabale.kernel.ir.plugged import Plugged, WordError
+from kabale.kernel.ir.steps import PluginStep, walk
+from kabale.kernel.play.board import Board
+from kabale.kernel.rules import Rules
+from kabale.kernel.table import Table
+from kabale.plugins.registry import Registry
+from kabale.spec.loader import examine_data
+
+_TABULATED = ("relation", "limit")
+_ASKED_AGAIN = 2
+
+
+class Impure(WordError):
+    """A plugin function gave two answers to one question."""
+
+
+def plugin_words(rules: Rules) -> list[str]:
+    """The long names of the plugin words that decide how the rule set plays."""
+    return sorted({*_tabulated(rules), *(call.name for call in _calls(rules))})
+
+
+def tabulates_alike(rules: Rules, registry: Registry) -> list[str]:
+    """Relations and limits are called only to make the tables, so make those again.
+
+    Returns the words that could not be asked, as the rules came from another registry.
+    """
+    words = sorted(set(_tabulated(rules)))
+    for _ in range(_ASKED_AGAIN if words else 0):
+        try:
+            again = examine_data(rules.to_dict(), registry=registry).rules
+        except SpecError:
+            return words
+        if tables_of(again) != tables_of(rules):
+            raise CheckFailed(f"{listing(words, 'or')} gave other answers when it was asked again")
+    return []
+
+
+def watched(rules: Rules) -> Rules:
+    """The same rules, but a word that contradicts itself in play raises `Impure`."""
+    watchers: dict[int, Any] = {
+        id(call): replace(call, function=_watcher(call)) for call in _calls(rules)
+    }
+    if not watchers:
+        return rules
+    adviser = watchers.get(id(adviser_of(rules)))
+    tables = copy.deepcopy(tables_of(rules), watchers | {id(rules.deck): rules.deck})
+    return replace(rules, _tables=tables, _adviser=adviser)
+
+
+def _tabulated(rules: Rules) -> list[str]:
+    return re.findall(rf'"(?:{"|".join(_TABULATED)})": {{?"([^"]+:[^"]+)"', spec_json(rules))
+
+
+def _calls(rules: Rules) -> Iterator[Plugged]:
+    tables = tables_of(rules)
+    steps = [*walk(tables.opening), *tables.steps_in_play()]
+    tests = [
+        *tables.tests_in_play(),
+        *(t for s in steps for test in s.tests() for t in test.walk()),
+    ]
+    yield from (each.call for each in (*steps, *tests) if isinstance(each, PluginStep | PluginTest))
+    yield from (call for call in (tables.shuffle, adviser_of(rules)) if call)
+
+
+def _watcher(call: Plugged) -> Callable[..., Any]:
+    answers: dict[object, object] = {}
+
+    def note(question: object, answer: object) -> None:
+        if answers.setdefault(question, answer) != answer:
+            raise Impure(f"the plugin word {call.name} gave two answers to one question")
+
+    def watch(subject: Any, detail: Any) -> Any:
+        if not isinstance(subject, Table):
+            asked = (tuple(subject) if isinstance(subject, list) else subject, detail)
+            for _ in range(1 + _ASKED_AGAIN):
+                note(asked, answer := call(copy.copy(subject), detail))
+            return answer
+        board = board_of(subject)
+        question = (tuple(board.stacks), tuple(board.counters), detail)
+        copies = [Board(board.rules, board.stacks, board.counters) for _ in range(_ASKED_AGAIN)]
+        for each in *copies, board:
+            call(each.table(), detail)
+            note(question, (tuple(each.stacks), tuple(each.counters)))
+
+    return watch

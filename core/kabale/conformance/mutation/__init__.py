@@ -1,0 +1,1 @@
+"""Small changes to a spec, which measure how strong its scenarios are."""

@@ -1,0 +1,126 @@
+"""Small changes to a spec. They come from the language's schema, so every word has them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from kabale.conformance.mutation.spec_data import (
+    LABELS,
+    Forms,
+    KeyPath,
+    language,
+    path_text,
+    written_out,
+)
+from kabale.conformance.seeded.lines import one_line
+from kabale.kernel.internal import kinds_of
+from kabale.kernel.rules import Rules
+from kabale.spec.compiler.card_words import ranks_named, suits_named
+from kabale.spec.compiler.selection import NEIGHBOURS
+from kabale.spec.located import as_word
+
+_OFFSET = re.compile(r"(base|self)([+-][0-9]{1,4})?")
+
+Change = tuple[KeyPath, str, Any]  # where, what happens there, and the value that results
+
+
+@dataclass(frozen=True)
+class Mutation:
+    """One change in words, and the spec that results. That need not be valid."""
+
+    path: KeyPath
+    text: str
+    spec: dict[str, Any]
+
+
+def mutations(rules: Rules) -> Iterator[Mutation]:
+    for path, text, spec in Mutator(rules).changes(written_out(rules), Forms.of(language())):
+        if path[0] not in LABELS:
+            yield Mutation(path, f"{path_text(path)}: {text}", spec)
+
+
+class Mutator:
+    def __init__(self, rules: Rules) -> None:
+        self._deck = rules.deck
+        self._piles = [pile.name for pile in rules.piles]
+        self._groups = {as_word(pile.group): pile.name for pile in reversed(rules.piles)}
+
+    def changes(self, value: Any, forms: Forms) -> Iterator[Change]:
+        for other in self._others(value, forms):
+            yield (), f"{one_line(other)} in place of {one_line(value)}", other
+        if isinstance(value, dict):
+            yield from self._in_mapping(value, forms)
+        elif isinstance(value, list):
+            yield from self._in_list(value, forms.items())
+
+    def _in_mapping(self, value: dict[str, Any], forms: Forms) -> Iterator[Change]:
+        for key, schema in forms.fields(value).items():
+            inner, now = Forms.of(schema), value.get(key, schema.get("default"))
+            if key in value:
+                yield (key,), "left out", {k: v for k, v in value.items() if k != key}
+            if now is None:
+                for word in inner.words:
+                    yield (key,), f"{one_line(word)} added", value | {key: word}
+            else:
+                for path, text, other in self.changes(now, inner):
+                    yield (key, *path), text, value | {key: other}
+
+    def _in_list(self, items: list[Any], forms: Forms) -> Iterator[Change]:
+        for at, item in enumerate(items):
+            before, after = items[:at], items[at + 1 :]
+            yield (at,), "left out", before + after
+            if after and after[0] != item:
+                yield (at,), "swapped with the next", [*before, after[0], item, *after[1:]]
+            for path, text, other in self.changes(item, forms):
+                yield (at, *path), text, [*before, other, *after]
+
+    def _others(self, value: Any, forms: Forms) -> list[Any]:
+        others = forms.words + ["any", "none"] * forms.takes_patterns
+        if isinstance(value, bool):
+            others.append(not value)
+        elif isinstance(value, int | float) and not forms.takes_names:
+            others += [value - 1, value + 1]
+        elif isinstance(value, str | int) and forms.takes_names:
+            others += self._names_near(as_word(str(value)), forms.takes_patterns)
+        elif isinstance(value, str) and forms.takes_numbers:
+            others += [1, 2]
+        return [each for each in dict.fromkeys(others) if as_word(str(each)) != as_word(str(value))]
+
+    def _names_near(self, word: str, is_pattern: bool) -> list[str]:
+        """Words that an author might have written by mistake for this one."""
+        first, dots, last = word.partition("..")
+        if dots:
+            starts, ends = (self._names_near(end, is_pattern)[:2] for end in (first, last))
+            shifted = [f"{each}..{last}" for each in starts] + [f"{first}..{each}" for each in ends]
+            return [f"{last}..{first}", *shifted]
+        if offset := _OFFSET.fullmatch(word):
+            return [f"{offset[1]}{int(offset[2] or 0) + step:+}" for step in (-1, 1)]
+        if word in self._piles and word not in self._groups:
+            return _beside(self._piles, word)
+        if cards := self._cards_near(word):
+            return cards
+        if is_pattern:
+            return [self._deck.ranks[0].code, self._deck.ranks[-1].code]
+        near = _beside(list(NEIGHBOURS), word) if word in NEIGHBOURS else list(self._groups)
+        return [*near, self._groups.get(word, self._piles[0]), "all", "none"]
+
+    def _cards_near(self, word: str) -> list[str]:
+        deck = self._deck
+        colours = list(dict.fromkeys(suit.colour for suit in deck.suits))
+        if ranks := ranks_named(deck, word):
+            return _beside([rank.code for rank in deck.ranks], ranks[0].code)
+        if suits := suits_named(deck, word):
+            return _beside([suit.code for suit in deck.suits], suits[0].code)
+        if word in kinds_of(deck):
+            return _beside(
+                [card.code for card in deck.cards], deck.cards[kinds_of(deck)[word]].code
+            )
+        return _beside(colours, word) if word in colours else []
+
+
+def _beside(names: Sequence[str], name: str) -> list[str]:
+    at = names.index(name)
+    return [names[at - 1], names[(at + 1) % len(names)]]

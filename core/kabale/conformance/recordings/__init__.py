@@ -1,0 +1,1 @@
+"""Recorded behaviour: pins and traces."""

@@ -1,0 +1,1 @@
+"""Scenario files: their words, and running them."""

@@ -1,0 +1,1 @@
+"""Seeded play, and positions arranged for the checks."""

@@ -1,0 +1,27 @@
+"""A game as the rest of kabale sees it. This is no part of the public surface."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kabale.game.game import Game
+from kabale.game.history import Entry
+
+
+def history_of(game: Game) -> Sequence[Entry]:
+    """The start, and one entry for each move since."""
+    return game._history
+
+
+def turns_undone(game: Game) -> int:
+    return len(game._undone)
+
+
+def replay_turn(game: Game, turn: Sequence[str]) -> None:
+    """Play a move and the automatic moves after it as they were recorded, with no events."""
+    game._advance(tuple(turn))
+
+
+def detach_history(game: Game) -> None:
+    """Let a shallow copy of a game keep its history while the original plays on."""
+    game._history = game._history[:]

@@ -1,0 +1,83 @@
+"""The kernel as the rest of kabale sees it: the integers behind the public values.
+
+This is no part of the public surface, and may change in any release. Here a pile is an index
+into `Tables.piles`, and a card is its kind: an index into `Deck.cards`, or `~kind` face down.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from kabale.kernel.card_rules import CardRule, Part
+from kabale.kernel.cards import Deck
+from kabale.kernel.ir.plugged import Plugged
+from kabale.kernel.ir.tables import Tables
+from kabale.kernel.moves import Move
+from kabale.kernel.play.board import Board
+from kabale.kernel.play.changes import Change
+from kabale.kernel.play.dealer import Dealer
+from kabale.kernel.play.referee import Referee, Stack
+from kabale.kernel.position import Position
+from kabale.kernel.rules import Rules
+from kabale.kernel.table import Table
+
+
+def tables_of(rules: Rules) -> Tables:
+    return rules._tables
+
+
+def spec_json(rules: Rules) -> str:
+    """The resolved spec, which compiles to these rules again."""
+    return rules._spec
+
+
+def adviser_of(rules: Rules) -> Plugged | None:
+    return rules._adviser
+
+
+def dealer_of(rules: Rules) -> Dealer:
+    return rules._dealer
+
+
+def position_from(rules: Rules, stacks: tuple[Stack, ...], counters: tuple[int, ...]) -> Position:
+    """A position that nothing has checked."""
+    return Position(rules, stacks, counters)
+
+
+def stacks_of(position: Position) -> tuple[Stack, ...]:
+    return position._stacks
+
+
+def counters_of(position: Position) -> tuple[int, ...]:
+    return position._counters
+
+
+def referee_of(position: Position) -> Referee:
+    return position._referee()
+
+
+def carry_out(position: Position, move: Move, log: list[Change] | None = None) -> Position:
+    """Play a move that is known to be legal. The changes that it makes are added to `log`."""
+    return position._carry_out(move, log)
+
+
+def board_of(table: Table) -> Board:
+    return table._board
+
+
+def pack_of(deck: Deck) -> tuple[int, ...]:
+    """The kind of every card, unshuffled."""
+    return deck._pack
+
+
+def kinds_of(deck: Deck) -> Mapping[str, int]:
+    """The kind for each way to spell a card, in lower case."""
+    return deck._kinds
+
+
+def read_stack(deck: Deck, text: str) -> Stack:
+    return deck._read_all(text)
+
+
+def demands_of(rule: CardRule) -> list[Part]:
+    return list(rule._parts())

@@ -1,0 +1,1 @@
+"""The compiled form of a rule set: instructions that describe themselves, and their tables."""

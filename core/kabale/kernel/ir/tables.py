@@ -1,0 +1,224 @@
+"""The compiled form of a rule set, which play, the conformance kit and the solver all read.
+
+Piles are indexes into `Tables.piles`, cards are kinds, and sets of cards are bit masks. Text
+is there only to word a refusal, and takes no part in comparisons.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+from typing import Literal
+
+from kabale.kernel.card_rules import Relation
+from kabale.kernel.cards import Deck
+from kabale.kernel.ir.conditions import ALWAYS, NEVER, PluginTest, Test
+from kabale.kernel.ir.plugged import Plugged
+from kabale.kernel.ir.steps import PluginStep, Step, Steps, walk
+
+MAX_PILES = 512
+
+Role = Literal["tableau", "foundations", "cells", "reserve", "aside", "stock", "waste"]
+
+
+@dataclass(frozen=True)
+class Check:
+    """A test, with the English for what it asks."""
+
+    test: Test
+    text: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class Limit:
+    """The longest run that may move is `table[free cells][spaces]`.
+
+    The target does not count as a space. With `units`, the limit counts stretches that keep
+    that relation rather than cards.
+    """
+
+    table: tuple[tuple[int, ...], ...]
+    cells: tuple[int, ...]
+    spaces: tuple[int, ...]
+    units: Relation | None = None
+
+    def length(self, cards: tuple[int, ...]) -> int:
+        return self.units.breaks(cards) + 1 if self.units else len(cards)
+
+    def rooms(self, stacks: Sequence[tuple[int, ...]]) -> tuple[int, int, int]:
+        """The room for a move into a space, the room for any other, and the mask of the spaces."""
+        cells = spaces = 0
+        for pile in self.cells:
+            if not stacks[pile]:
+                cells += 1
+        for pile in self.spaces:
+            if not stacks[pile]:
+                spaces |= 1 << pile
+        rooms, count = self.table[cells], spaces.bit_count()
+        return rooms[count - 1 if count else 0], rooms[count], spaces
+
+    def room(self, stacks: Sequence[tuple[int, ...]], target: int) -> int:
+        into_space, onto_card, spaces = self.rooms(stacks)
+        return into_space if spaces >> target & 1 else onto_card
+
+
+class Whole(IntEnum):
+    """What a lift may not split."""
+
+    NOTHING = 0
+    RUN = 1  # the card under the unit must not continue it
+    PILE = 2
+
+
+@dataclass(frozen=True)
+class Lift:
+    """One way in which cards may leave the top of a pile. The lead card is always face up."""
+
+    least: int
+    most: int
+    run: Relation | None = None
+    hidden: bool = False  # face-down cards may ride on the lead card
+    whole: Whole = Whole.NOTHING
+    keep: int = 0  # cards that must stay behind
+    targets: frozenset[int] | None = None
+    when: tuple[Check, ...] = ()
+    limit: Limit | None = None
+    targets_text: str = field(default="", compare=False)
+
+
+class Action(IntEnum):
+    """What happens when a pile accepts cards."""
+
+    PLACE = 0
+    PAIR = 1  # the moved cards, then the target's top card, go to `discard`
+    SWAP = 2  # the target's top card goes to the source, and the moved cards take its place
+
+
+@dataclass(frozen=True)
+class Accept:
+    """One way in which a pile takes cards: `empty` when it has none, and `build` when it has."""
+
+    sources: frozenset[int]
+    least: int
+    most: int
+    empty: Check = Check(NEVER)
+    build: Relation | None = None
+    run: Relation | None = None
+    when: tuple[Check, ...] = ()
+    action: Action = Action.PLACE
+    discard: int = 0
+    then: Steps = ()
+    sources_text: str = field(default="", compare=False)
+    key: str = field(default="", compare=False)  # where the spec says so
+
+
+@dataclass(frozen=True)
+class PileRules:
+    """Everything that decides what a pile does. `role` and `group` never change a rule."""
+
+    name: str
+    prefix: str
+    role: Role
+    group: str
+    capacity: int  # binds `Action.PLACE` alone
+    lifts: tuple[Lift, ...] = ()
+    accepts: tuple[Accept, ...] = ()  # the first that fits decides
+    only: Check = Check(ALWAYS)  # asked of every lead card that arrives
+    covered_by: tuple[int, ...] = ()  # while any of these has a card, nothing leaves or arrives
+    turns_up: bool = True
+    after_leave: Steps = ()
+
+
+@dataclass(frozen=True)
+class Deal:
+    """One meaning of the move `deal`."""
+
+    when: tuple[Check, ...]
+    steps: Steps
+    redeal: bool = False
+
+
+@dataclass(frozen=True)
+class Score:
+    """The score is a function of the position alone, so no round trip can raise it."""
+
+    start: int
+    cards: tuple[int, ...]  # for each card, by pile
+    hidden: tuple[int, ...]  # for each face-down card, by pile
+    redeal: int
+    win: int
+
+
+@dataclass(frozen=True)
+class CounterRules:
+    """A number that belongs to the position. One that is not `shown` never changes in play."""
+
+    name: str
+    start: int
+    shown: bool
+
+
+@dataclass(frozen=True)
+class Tables:
+    """A whole rule set.
+
+    A move runs: the action; the `then` of the accept; `after_leave` of the source, and of the
+    target after a pair; and then, as `deal` does too, turning up, `after_move`, turning up.
+
+    The opening deal starts with the shuffled pack, face down, in pile `pack`. Without a stock
+    that is an extra pile after the last, which must end empty.
+    """
+
+    deck: Deck
+    piles: tuple[PileRules, ...]
+    counters: tuple[CounterRules, ...]
+    opening: Steps
+    win: Check
+    stock: int | None = None
+    passes: int | None = 1  # None is unlimited, and then the pass counter stays at 1
+    deals: tuple[Deal, ...] = ()  # the first whose checks hold is the one that `deal` means
+    after_move: Steps = ()
+    score: Score | None = None
+    shuffle: Plugged | None = None
+
+    @property
+    def pack(self) -> int:
+        return len(self.piles) if self.stock is None else self.stock
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {pile.name: at for at, pile in enumerate(self.piles)}
+
+    def with_role(self, *roles: Role) -> tuple[int, ...]:
+        return tuple(at for at, pile in enumerate(self.piles) if pile.role in roles)
+
+    def steps_in_play(self) -> Iterator[Step]:
+        """Every step that can run after the opening deal."""
+        yield from walk(self.after_move)
+        for deal in self.deals:
+            yield from walk(deal.steps)
+        for pile in self.piles:
+            yield from walk(pile.after_leave)
+            for accept in pile.accepts:
+                yield from walk(accept.then)
+
+    def tests_in_play(self) -> Iterator[Test]:
+        """Every test that can be asked after the opening deal."""
+        checks = [self.win, *(check for deal in self.deals for check in deal.when)]
+        for pile in self.piles:
+            checks += [pile.only, *(check for lift in pile.lifts for check in lift.when)]
+            checks += [check for accept in pile.accepts for check in (accept.empty, *accept.when)]
+        for check in checks:
+            yield from check.test.walk()
+        for step in self.steps_in_play():
+            for test in step.tests():
+                yield from test.walk()
+
+    @cached_property
+    def python_words(self) -> tuple[str, ...]:
+        """The plugin words that play needs Python for. With none, the tables are all integers."""
+        words = {test.call.name for test in self.tests_in_play() if isinstance(test, PluginTest)}
+        words |= {step.call.name for step in self.steps_in_play() if isinstance(step, PluginStep)}
+        return tuple(sorted(words))

@@ -1,0 +1,1 @@
+"""The reference engine, which lists, judges and carries out moves."""

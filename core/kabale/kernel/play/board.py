@@ -1,0 +1,138 @@
+"""A position in the middle of a move: it carries out the move and all that the rules force."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from kabale.kernel.errors import SpecError, quote
+from kabale.kernel.ir.steps import Face, Steps
+from kabale.kernel.ir.tables import Accept, Action, Deal
+from kabale.kernel.play.changes import Change, Flip, Reorder, Shift
+from kabale.kernel.play.referee import Referee, Stack
+from kabale.kernel.table import Table
+
+if TYPE_CHECKING:
+    from kabale.kernel.rules import Rules
+
+MAX_WORK = 100_000  # steps and card movements in one move
+
+
+class EndlessEffects(SpecError):
+    """The steps of a rule set go round in a circle."""
+
+
+class Board(Referee):
+    """A working copy of a position. With a `log`, it notes each change that it makes."""
+
+    __slots__ = ("_work", "changed", "log")
+    stacks: list[Stack]
+    counters: list[int]
+
+    def __init__(
+        self,
+        rules: Rules,
+        stacks: Sequence[Stack],
+        counters: Sequence[int],
+        log: list[Change] | None = None,
+    ) -> None:
+        super().__init__(rules, list(stacks), list(counters))
+        self.log = log
+        self.changed = self._work = 0
+
+    def table(self) -> Table:
+        return Table(self)
+
+    def play(self, accept: Accept, source: int, target: int, size: int) -> None:
+        self.source, self.target, self.size = source, target, size
+        self.act(accept, source, target, size)
+        self.run(accept.then)
+        self.run(self.tables.piles[source].after_leave)
+        if accept.action is Action.PAIR:
+            self.run(self.tables.piles[target].after_leave)
+        self._settle()
+
+    def play_deal(self, deal: Deal) -> None:
+        self.run(deal.steps)
+        self._settle()
+
+    def _settle(self) -> None:
+        self.turn_up()
+        if self.tables.after_move:
+            self.size = 0
+            self.run(self.tables.after_move)
+            self.turn_up()
+
+    def act(self, accept: Accept, source: int, target: int, size: int) -> None:
+        if accept.action is Action.PAIR:
+            self.put(source, accept.discard, size)
+            self.put(target, accept.discard, 1)
+            return
+        top = len(self.stacks[target]) - 1
+        self.put(source, target, size)
+        if accept.action is Action.SWAP:
+            self.shift(target, top, 1, source, len(self.stacks[source]))
+
+    def run(self, steps: Steps) -> None:
+        self._work += len(steps)
+        if self._work + self.changed > MAX_WORK:
+            raise EndlessEffects(
+                f"the steps of {quote(self.rules.name)} never end: "
+                f"one move or deal took more than {MAX_WORK:,} of them"
+            )
+        for step in steps:
+            step.run(self)
+
+    def turn_up(self) -> None:
+        piles = self.tables.piles
+        for at, stack in enumerate(self.stacks[: len(piles)]):
+            if stack and stack[-1] < 0 and piles[at].turns_up and not self.is_covered(at):
+                self.turn(at, len(stack) - 1, face_up=True)
+
+    def put(self, source: int, target: int, size: int) -> None:
+        """Move the top cards of one pile to the top of another."""
+        to = len(self.stacks[target]) - (size if source == target else 0)
+        self.shift(source, len(self.stacks[source]) - size, size, target, to)
+
+    def turn_over(self, source: int, target: int, most: int, face: Face) -> int:
+        """Deal cards one by one, in a single stroke that is not logged. Returns how many."""
+        stack = self.stacks[source]
+        cards = stack[: -most - 1 : -1]
+        if face is not Face.KEEP:
+            up = face is Face.UP
+            cards = tuple([card if (card >= 0) == up else ~card for card in cards])
+        self.stacks[source] = stack[: len(stack) - len(cards)]
+        self.stacks[target] += cards
+        self.changed += len(cards)
+        return len(cards)
+
+    def shift(self, source: int, at: int, size: int, target: int, to: int) -> None:
+        if source == target and at == to:
+            return
+        stacks = self.stacks
+        stack = stacks[source]
+        stacks[source] = stack[:at] + stack[at + size :]
+        stacks[target] = stacks[target][:to] + stack[at : at + size] + stacks[target][to:]
+        self.changed += 1
+        if self.log is not None:
+            self.log.append(Shift(source, at, size, target, to))
+
+    def turn(self, pile: int, at: int, face_up: bool) -> None:
+        stack = self.stacks[pile]
+        if (stack[at] >= 0) != face_up:
+            self.stacks[pile] = (*stack[:at], ~stack[at], *stack[at + 1 :])
+            self.changed += 1
+            if self.log is not None:
+                self.log.append(Flip(pile, at))
+
+    def reorder(self, pile: int, order: tuple[int, ...]) -> None:
+        if len(order) > 1:
+            self.stacks[pile] = tuple(self.stacks[pile][at] for at in order)
+            self.changed += 1
+            self._work += len(order)
+            if self.log is not None:
+                self.log.append(Reorder(pile, order))
+
+    def set_counter(self, counter: int, value: int) -> None:
+        self.changed += self.counters[counter] != value
+        self.counters[counter] = value

@@ -1,0 +1,207 @@
+"""Lists legal moves quickly.
+
+Each pile *offers* the units that might leave it, and *wants* the lead cards that it might take.
+All the wants are kept in one integer, with bit `card * piles + target` for each, so one shift
+gives every target of a unit, and a small table turns those into ready-made moves. For plain
+rules that is the whole answer; for the others the referee has the last word.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, TypeVar
+
+from kabale.kernel.card_rules import kinds_in, mask_of
+from kabale.kernel.ir.conditions import UNBOUNDED, Test, fixed_mask
+from kabale.kernel.ir.tables import Tables
+from kabale.kernel.moves import DEAL, Move
+from kabale.kernel.play import quick_moves
+from kabale.kernel.play.referee import Referee, Stack
+
+if TYPE_CHECKING:
+    from kabale.kernel.rules import Rules
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Memo(dict[K, V]):
+    """A table that fills itself, and starts over rather than grow without limit."""
+
+    __slots__ = ("_make", "_most")
+
+    def __init__(self, make: Callable[[K], V], most: int = 2048) -> None:
+        self._make = make
+        self._most = most
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= self._most:
+            self.clear()
+        value = self[key] = self._make(key)
+        return value
+
+
+class Route:
+    """The ways for a unit of one size out of one pile. Sets of targets are bit masks."""
+
+    __slots__ = ("doubtful", "limit", "moves", "size", "source", "targets")
+
+    def __init__(self, tables: Tables, source: int, size: int) -> None:
+        piles, giver = tables.piles, tables.piles[source]
+        self.source, self.size = source, size
+        takers = [
+            at
+            for at, pile in enumerate(piles if quick_moves.may_leave(giver, size) else ())
+            if quick_moves.may_arrive(pile, source, size)
+        ]
+        self.targets = mask_of(takers)
+        unsure = mask_of(at for at in takers if not quick_moves.surely_arrives(piles[at], size))
+        leaves = quick_moves.surely_leaves(giver, size)
+        limit = giver.lifts[0].limit if leaves else None
+        if limit and size <= min(map(min, limit.table)):
+            limit = None
+        self.doubtful = unsure if leaves and limit is None else self.targets
+        self.limit = limit if limit and not (unsure or limit.units) else None  # the only doubt
+        self.moves: Memo[int, tuple[Move, ...]] = Memo(
+            lambda targets: tuple(
+                Move(giver.name, piles[at].name, size) for at in kinds_in(targets)
+            )
+        )
+
+    def judged(self, referee: Referee, targets: int) -> int:
+        """Those of the targets that the referee does not refuse."""
+        for target in kinds_in(targets & self.doubtful):
+            if not referee.judge(self.source, target, self.size):
+                targets ^= 1 << target
+        return targets
+
+
+Unit = tuple[int, int, Route]  # where its lead card's bits start, its route's targets, its route
+# A pile's units, the wants that any of them could meet, and its own bits among the wants.
+Summary = tuple[tuple[Unit, ...], int, int]
+
+
+class Finder:
+    """The tables of one rule set, specialised for speed."""
+
+    def __init__(self, tables: Tables) -> None:
+        piles = tables.piles
+        self.tables = tables
+        self._everything = (1 << len(tables.deck.cards)) - 1
+        self._spread: Memo[int, int] = Memo(
+            lambda cards: mask_of(kind * len(piles) for kind in kinds_in(cards & self._everything))
+        )
+        # A summary has up to a bit for each card and pile, so large games remember fewer.
+        self._remembered = min(max(2**26 // (len(tables.deck.cards) * len(piles) ** 2), 4), 256)
+        self.summary = [self._summary(at) for at in range(len(piles))]
+        self._watchers = [at for at, pile in enumerate(piles) if quick_moves.reads_others(pile)]
+        planner = quick_moves.Planner(tables)
+        self.plans = Memo(planner.plan)
+        self.draw, self.redeal = planner.draw, planner.redeal
+
+    def moves(
+        self,
+        rules: Rules,
+        stacks: Sequence[Stack],
+        counters: Sequence[int],
+        summaries: list[Summary],
+        wanted: int,
+    ) -> list[Move]:
+        """Every legal move: by source, size and target, and then `deal`."""
+        referee = limit = None
+        if self._watchers:
+            referee = Referee(rules, stacks, counters)
+            wanted = self._narrowed(referee, summaries, wanted)
+        moves: list[Move] = []
+        for offer, meets, _ in summaries:
+            if not meets & wanted:
+                continue
+            for start, allowed, route in offer:
+                if targets := wanted >> start & allowed:
+                    if not targets & route.doubtful:
+                        pass
+                    elif route.limit is None:
+                        referee = referee or Referee(rules, stacks, counters)
+                        targets = route.judged(referee, targets)
+                    else:
+                        if route.limit is not limit:
+                            limit = route.limit
+                            into_space, onto_card, spaces = limit.rooms(stacks)
+                        if route.size > into_space:
+                            targets &= ~spaces
+                        if route.size > onto_card:
+                            targets &= spaces
+                    moves += route.moves[targets]
+        if self.draw and stacks[self.draw[0]]:
+            moves.append(DEAL)
+        elif self.redeal:
+            moves += (DEAL,) if stacks[self.redeal[0]] else ()
+        elif self.tables.deals[self.draw is not None :]:
+            moves += (DEAL,) if (referee or Referee(rules, stacks, counters)).deal() else ()
+        return moves
+
+    def _narrowed(self, referee: Referee, summaries: list[Summary], wanted: int) -> int:
+        """Take account of rules that read other piles, to spare the referee most moves."""
+        for at in self._watchers:
+            pile, stack = self.tables.piles[at], referee.stacks[at]
+            if want := summaries[at][2]:
+                cards = self._everything if stack else 0
+                for accept in () if stack else pile.accepts:
+                    cards |= accept.empty.test.candidates(referee)
+                cards &= pile.only.test.candidates(referee)
+                wanted ^= want & ~(self._spread[cards] << at)
+        return wanted
+
+    def _summary(self, at: int) -> Callable[[Stack], Summary]:
+        tables, pitch, pile = self.tables, len(self.tables.piles), self.tables.piles[at]
+        routes: Memo[int, Route] = Memo(lambda size: Route(tables, at, size))
+
+        def of_top(card: int) -> Summary:
+            cards = 0
+            for accept in pile.accepts:
+                cards |= accept.build.on[card] if accept.build else 0
+            if card < 0 or not (targets := routes[1].targets):
+                return (), 0, want(cards)
+            return ((card * pitch, targets, routes[1]),), targets << card * pitch, want(cards)
+
+        def want(cards: int) -> int:
+            return self._spread[cards & self._bound(pile.only.test)] << at
+
+        by_top = Memo(of_top, self._remembered)
+        starts = reduce(or_, (self._bound(accept.empty.test) for accept in pile.accepts), 0)
+        empty: Summary = ((), 0, want(starts))
+        capacity = UNBOUNDED if any(accept.action for accept in pile.accepts) else pile.capacity
+        on = quick_moves.continuing(tables, pile.lifts)
+        if capacity == UNBOUNDED and all(lift.most == 1 for lift in pile.lifts):
+            return lambda stack: by_top[stack[-1]] if stack else empty
+
+        def of_run(stack: Stack) -> Summary:
+            card, size = stack[-1], 1
+            offer, meets, wants = by_top[card]
+            for under in stack[-2::-1]:
+                if on is not None and (card < 0 or not on[under] >> card & 1):
+                    break
+                card = under
+                size += 1
+                if card >= 0:
+                    route = routes[size]
+                    offer += ((card * pitch, route.targets, route),)
+                    meets |= route.targets << card * pitch
+            return offer, meets, wants if len(stack) < capacity else 0
+
+        runs = Memo(of_run, self._remembered)  # play keeps coming back to the same long piles
+
+        def summary(stack: Stack) -> Summary:
+            if not stack:
+                return empty
+            top, size = stack[-1], len(stack)
+            is_alone = size == 1 or (on and top >= 0 and not on[stack[-2]] >> top & 1)
+            return by_top[top] if is_alone and size < capacity else runs[stack]
+
+        return summary
+
+    def _bound(self, test: Test) -> int:
+        mask = fixed_mask(test)
+        return self._everything if mask is None else mask

@@ -1,0 +1,113 @@
+"""What can be known of a rule set's moves in advance, so that the referee need not be asked."""
+
+from __future__ import annotations
+
+from kabale.kernel.ir.conditions import UNBOUNDED, Size, fixed_mask
+from kabale.kernel.ir.steps import Face, Transfer
+from kabale.kernel.ir.tables import Action, Check, Deal, Lift, PileRules, Tables
+from kabale.kernel.moves import Move
+
+
+def may_leave(pile: PileRules, size: int) -> bool:
+    return any(lift.least <= size <= lift.most for lift in pile.lifts)
+
+
+def may_arrive(pile: PileRules, source: int, size: int) -> bool:
+    return any(
+        source in accept.sources
+        and accept.least <= size <= accept.most
+        and (size <= pile.capacity or accept.action is not Action.PLACE)
+        for accept in pile.accepts
+    )
+
+
+def surely_leaves(pile: PileRules, size: int) -> bool:
+    """Whether nothing but a limit can stop a face-up run of this size from leaving."""
+    if len(pile.lifts) != 1 or pile.covered_by:
+        return False
+    (lift,) = pile.lifts
+    has_terms = lift.whole or lift.keep or lift.when or lift.targets is not None
+    return not has_terms and not (lift.hidden and size > 1)
+
+
+def surely_arrives(pile: PileRules, size: int) -> bool:
+    """Whether a pile with room for one card takes any unit of this size whose lead card fits."""
+    if len(pile.accepts) != 1 or pile.covered_by or reads_others(pile):
+        return False
+    (accept,) = pile.accepts
+    return not accept.when and (size == 1 or not (accept.run or pile.capacity < UNBOUNDED))
+
+
+def reads_others(pile: PileRules) -> bool:
+    """Whether the cards that the pile takes depend on more than its own top card."""
+    checks = (pile.only, *(accept.empty for accept in pile.accepts))
+    return any(fixed_mask(check.test) is None for check in checks)
+
+
+def continuing(tables: Tables, lifts: tuple[Lift, ...]) -> tuple[int, ...] | None:
+    """For each card, those that may lie on it within a unit; None if even hidden ones may."""
+    long = [lift for lift in lifts if lift.most > 1]
+    if any(lift.hidden for lift in long):
+        return None
+    if len(long) == 1 and long[0].run:
+        return long[0].run.on
+    kinds = len(tables.deck.cards)
+    rows = [0] * kinds
+    for lift in long:
+        rows = [row | (lift.run.rows[at] if lift.run else -1) for at, row in enumerate(rows)]
+    return (*rows, *[0] * kinds)
+
+
+# A move that changes two piles and no more, and so needs no working board: the source, the
+# target, how many cards move, and whether the card below them then turns up.
+Plan = tuple[int, int, int, bool]
+
+
+class Planner:
+    """Finds the plans of a rule set."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._face_down_rides = any(lift.hidden for pile in tables.piles for lift in pile.lifts)
+        self.draw = self._draw()
+        self.redeal = self._redeal()
+
+    def plan(self, move: Move) -> Plan | None:
+        tables = self._tables
+        if move.is_deal:
+            return self.draw
+        source, target = tables.index[move.source], tables.index[move.target]
+        giver, taker = tables.piles[source], tables.piles[target]
+        sets_off = any(accept.action is not Action.PLACE or accept.then for accept in taker.accepts)
+        if sets_off or giver.after_leave or self._face_down_rides or not _is_quiet(tables):
+            return None
+        return source, target, move.size, giver.turns_up
+
+    def _draw(self) -> Plan | None:
+        """The draw, if all that it ever does is turn cards from a face-down stock to one pile."""
+        tables, stock = self._tables, self._tables.pack
+        if not tables.deals or tables.piles[stock].turns_up or not _is_quiet(tables):
+            return None
+        step = next(iter(tables.deals[0].steps), None)
+        if not isinstance(step, Transfer) or step.target == stock:
+            return None
+        plain = Transfer((stock,), step.target, step.count, Face.UP)
+        is_plain = tables.deals[0] == Deal((_filled(stock),), (plain,))
+        return (stock, step.target, step.count, False) if is_plain else None
+
+    def _redeal(self) -> Plan | None:
+        """The redeal, if it just turns that pile back over whenever the stock is empty."""
+        if self.draw is None:
+            return None
+        stock, waste, *_ = self.draw
+        when = (Check(Size((stock,), 0, 0)), _filled(waste))
+        plain = Deal(when, (Transfer((waste,), stock, UNBOUNDED, Face.DOWN),), redeal=True)
+        return (waste, stock, UNBOUNDED, False) if self._tables.deals[1:] == (plain,) else None
+
+
+def _filled(pile: int) -> Check:
+    return Check(Size((pile,), 1, UNBOUNDED))
+
+
+def _is_quiet(tables: Tables) -> bool:
+    return not tables.after_move and not any(pile.covered_by for pile in tables.piles)
