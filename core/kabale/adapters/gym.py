@@ -17,7 +17,7 @@ from kabale.kernel.card_rules import Relation, kinds_in
 from kabale.kernel.errors import quote
 from kabale.kernel.internal import counters_of, stacks_of, tables_of
 from kabale.kernel.ir.conditions import MAX_COUNTER, SEED
-from kabale.kernel.ir.tables import Action, Tables
+from kabale.kernel.ir.tables import Landing, Tables
 from kabale.kernel.moves import DEAL
 
 require_extra("gym", "the Gymnasium adapter")
@@ -171,7 +171,7 @@ def _routes(tables: Tables) -> Iterator[tuple[str, str, set[int]]]:
         for target, taker in enumerate(tables.piles):
             sizes: set[int] = set()
             for accept in taker.accepts if source != target else ():
-                room = taker.capacity if accept.action is Action.PLACE else accept.most
+                room = taker.capacity if accept.landing is Landing.PLACE else accept.most
                 for lift in giver.lifts if source in accept.sources else ():
                     if lift.targets is None or target in lift.targets:
                         most = min(lift.most, accept.most, room)

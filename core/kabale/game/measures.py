@@ -13,7 +13,7 @@ from kabale.kernel import Position
 from kabale.kernel.card_rules import kinds_in, mask_of
 from kabale.kernel.internal import referee_of, stacks_of, tables_of
 from kabale.kernel.ir.conditions import NO_CARD, Count, PluginTest, Size, Test
-from kabale.kernel.ir.tables import Action
+from kabale.kernel.ir.tables import Landing
 from kabale.kernel.play.referee import Referee, Stack
 
 _NEARER = 30  # for each step toward the win
@@ -60,7 +60,9 @@ class Appraiser:
         if not stack:
             return _SPACE
         total = -_HIDDEN * sum(card < 0 for card in stack) - _BLOCK * self._blockers(stack)
-        build = next((a.build for a in pile.accepts if a.build and a.action is Action.PLACE), None)
+        build = next(
+            (a.build for a in pile.accepts if a.build and a.landing is Landing.PLACE), None
+        )
         if build is not None:
             run = next((lift.run for lift in pile.lifts if lift.run), build)
             for onto, card in pairwise(stack):

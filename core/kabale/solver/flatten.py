@@ -14,7 +14,7 @@ from kabale.kernel.ir import conditions as tests
 from kabale.kernel.ir import steps, tables
 from kabale.kernel.ir.conditions import BASE, SEED, UNBOUNDED, Place, Test
 from kabale.kernel.ir.steps import Step
-from kabale.kernel.ir.tables import Action, Check, Tables
+from kabale.kernel.ir.tables import Check, Landing, Tables
 from kabale.solver.instructions import goals
 from kabale.solver.native import records as op
 from kabale.solver.native.memory import Bytes, Heap, Ints, Pointer
@@ -115,13 +115,14 @@ class FlatGame:
                 build=self.relation(rows),
                 run=self._optional(accept.run),
                 when=self._checks((pile.only, *accept.when)),
-                action=accept.action,
+                landing=accept.landing,
                 discard=accept.discard,
                 then=self._steps(accept.then),
             )
         capacity = _bounded(pile.capacity)
         taken = [
-            a.most if a.action is not Action.PLACE else min(a.most, capacity) for a in pile.accepts
+            a.most if a.landing is not Landing.PLACE else min(a.most, capacity)
+            for a in pile.accepts
         ]
         takers = [[at in a.sources for a in other.accepts] for other in self.tables.piles]
         record.set(

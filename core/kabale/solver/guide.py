@@ -86,7 +86,9 @@ def _chain(pile: PileRules, first: int) -> tuple[int, ...]:
 
 def build_rows(pile: PileRules) -> tuple[int, ...]:
     """For each top card, the cards that may be built on it by any of the pile's rules."""
-    relations = [accept.build.rows for accept in pile.accepts if accept.build and not accept.action]
+    relations = [
+        accept.build.rows for accept in pile.accepts if accept.build and not accept.landing
+    ]
     return tuple(reduce(or_, rows) for rows in zip(*relations, strict=True))
 
 

@@ -38,18 +38,18 @@ _UNDERSTOOD: dict[type, str] = {
     tables.Check: "test",
     tables.Limit: "table cells spaces units",
     tables.Lift: "least most run hidden whole keep targets when limit",
-    tables.Accept: "sources least most empty build run when action discard then",
+    tables.Accept: "sources least most empty build run when landing discard then",
     tables.PileRules: "name prefix role group capacity lifts accepts only covered_by turns_up "
     "after_leave",
-    tables.Deal: "when steps redeal",
-    Tables: "deck piles counters opening win stock passes deals after_move score shuffle",
+    tables.Action: "name when steps redeal",
+    Tables: "deck piles counters opening win stock passes actions after_move score shuffle",
     Relation: "rows",
 }
 _WORDS = {
     conditions.Place: "TOP BOTTOM ANYWHERE EVERYWHERE",
     steps.Face: "UP DOWN KEEP",
     tables.Whole: "NOTHING RUN PILE",
-    tables.Action: "PLACE PAIR SWAP",
+    tables.Landing: "PLACE PAIR SWAP",
 }
 
 

@@ -84,9 +84,9 @@ def style_name(tables: Tables) -> str:
     columns = [tables.piles[at] for at in tables.with_role("tableau")]
     homes = [tables.piles[at] for at in tables.with_role("foundations")]
     # A foundation that runs one way has an order to aim for, even if no column builds.
-    rows = [a.build.rows for pile in homes for a in pile.accepts if a.build and not a.action]
+    rows = [a.build.rows for pile in homes for a in pile.accepts if a.build and not a.landing]
     is_ordered = any(0 < max(map(int.bit_count, each)) < 2 for each in rows)
-    if not is_ordered and not any(a.build and not a.action for p in columns for a in p.accepts):
+    if not is_ordered and not any(a.build and not a.landing for p in columns for a in p.accepts):
         return "clearing"
     if not any(accept.least == 1 for pile in homes for accept in pile.accepts):
         return "runs"

@@ -9,7 +9,7 @@ from kabale.game import Game
 from kabale.kernel import Card, IllegalMove, Move, Position, PositionError
 from kabale.kernel.errors import listing, quote
 from kabale.kernel.internal import referee_of, tables_of
-from kabale.kernel.ir.tables import Action
+from kabale.kernel.ir.tables import Landing
 
 Lift = tuple[str, int]  # a pile, and how many of its top cards
 
@@ -44,7 +44,7 @@ def describe(position: Position, move: Move) -> str:
         deal = referee_of(position).deal()
         return "deal (start a new pass)" if deal and deal.redeal else "deal"
     cards, onto = position.pile(move.source)[-move.size :], position.pile(move.target)[-1:]
-    verb = {Action.PLACE: "on", Action.PAIR: "with", Action.SWAP: "for"}[_action(position, move)]
+    verb = {Landing.PLACE: "on", Landing.PAIR: "with", Landing.SWAP: "for"}[_action(position, move)]
     place = f"{verb} {_labels(onto)}" if onto else f"to {move.target}"
     return f"{_labels(cards)} {place} ({move})"
 
@@ -88,7 +88,7 @@ def _between(position: Position, first: str, second: str) -> Move:
                 refusals.append(error)
             with suppress(IllegalMove):  # it is all one which card of a pair is named first
                 swapped = position.move(Move(target, pile, size))
-                if _action(position, swapped) is Action.PAIR:
+                if _action(position, swapped) is Landing.PAIR:
                     return swapped
     if not moves:
         raise refusals[0]
@@ -105,7 +105,7 @@ def _only(position: Position, moves: list[Move]) -> Move:
 
 def _is_one_pair(position: Position, moves: list[Move]) -> bool:
     piles = {frozenset(move[:2]) for move in moves}
-    return len(piles) == 1 and _action(position, moves[0]) is Action.PAIR
+    return len(piles) == 1 and _action(position, moves[0]) is Landing.PAIR
 
 
 def _lifts(position: Position, word: str) -> list[Lift]:
@@ -143,10 +143,10 @@ def _card(position: Position, word: str) -> Card | None:
     return None
 
 
-def _action(position: Position, move: Move) -> Action:
+def _action(position: Position, move: Move) -> Landing:
     index = tables_of(position.rules).index
     accept = referee_of(position).judge(index[move.source], index[move.target], move.size)
-    return accept.action if accept else Action.PLACE
+    return accept.landing if accept else Landing.PLACE
 
 
 def _labels(cards: tuple[Card, ...]) -> str:

@@ -9,11 +9,11 @@ from kabale.kernel.analysis.flow import Flow, may_pass
 from kabale.kernel.internal import tables_of
 from kabale.kernel.ir.conditions import SEED, Counter, fixed_mask
 from kabale.kernel.ir.steps import walk
-from kabale.kernel.ir.tables import Accept, Action, Tables
+from kabale.kernel.ir.tables import Accept, Landing, Tables
 from kabale.kernel.rules import Rules
 from kabale.spec.located import as_word
 
-_WAYS = {"build": Action.PLACE, "empty": Action.PLACE, "pair": Action.PAIR, "swap": Action.SWAP}
+_WAYS = {"build": Landing.PLACE, "empty": Landing.PLACE, "pair": Landing.PAIR, "swap": Landing.SWAP}
 _NEVER_TAKES = {
     "build": "no card can ever be put on another there",
     "empty": "no card that it asks for can ever be played there",
@@ -67,14 +67,14 @@ class _Group:
         own = [(place, each) for place, each in self.accepts if each.key == group]
         for key, action in _WAYS.items():
             used = flow.fills if key == "empty" else flow.builds
-            applies = any(place in used for place, each in own if each.action is action)
+            applies = any(place in used for place, each in own if each.landing is action)
             # `in_place` reads `empty`, whether or not a card can be played by it.
             if self.says(key) and not applies and not (key == "empty" and own):
                 yield key, _NEVER_TAKES[key]
         if not own:
             for key in filter(self.says, ("from", "size", "run", "when", "then")):
                 yield key, "it needs build, empty, pair or swap beside it"
-        elif self.says("discard") and all(each.action is not Action.PAIR for _, each in own):
+        elif self.says("discard") and all(each.landing is not Landing.PAIR for _, each in own):
             yield "discard", "it needs pair beside it"
         further = [(place, each) for place, each in self.accepts if each.key != group]
         if further and not any(self._decides(*each) for each in further):
@@ -94,7 +94,7 @@ class _Group:
                 yield key, "no pile ever takes a card from there"
         elif "unit" in self.keys and max(sizes, default=0) == 1 and self._only_runs():
             yield "unit", "no two cards can ever move together"
-        is_paired = any(each.action is Action.PAIR for _, each in self.accepts)
+        is_paired = any(each.landing is Landing.PAIR for _, each in self.accepts)
         if not sizes and not is_paired:
             for key in filter(self.says, ("refill", "after_leave")):
                 yield key, "no move takes a card from there"
@@ -121,7 +121,7 @@ def _covers(first: Accept, second: Accept) -> bool:
         return False
     if first.least > second.least or first.most < second.most:
         return False
-    if first.action is Action.PLACE and second.action is not Action.PLACE:
+    if first.landing is Landing.PLACE and second.landing is not Landing.PLACE:
         return False  # a full pile can still pair and swap
     if may_pass(second.empty.test) & ~(fixed_mask(first.empty.test) or 0):
         return False

@@ -22,7 +22,7 @@ from kabale.conformance.scenarios.notation import (
 )
 from kabale.kernel.errors import IllegalMove, PositionError, Problem, SpecError, listing, quote
 from kabale.kernel.internal import referee_of, stacks_of, tables_of
-from kabale.kernel.ir.tables import Action
+from kabale.kernel.ir.tables import Landing
 from kabale.kernel.moves import Move, read_move
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
@@ -123,7 +123,7 @@ def allowing_rule(position: Position, move: Move) -> str:
     if accept is None:
         return ""
     filling = "build" if referee.stacks[target] else "empty"
-    key = filling if accept.action is Action.PLACE else accept.action.name.lower()
+    key = filling if accept.landing is Landing.PLACE else accept.landing.name.lower()
     giver = tables.piles[source]
     if giver.role == "foundations":
         return f"{giver.group}.take_back and {accept.key}.{key}"

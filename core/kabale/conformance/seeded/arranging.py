@@ -14,7 +14,7 @@ from kabale.conformance.seeded.lines import Line, given
 from kabale.kernel.errors import KabaleError
 from kabale.kernel.internal import counters_of, stacks_of, tables_of
 from kabale.kernel.ir.conditions import UNBOUNDED
-from kabale.kernel.ir.tables import Accept, Action
+from kabale.kernel.ir.tables import Accept, Landing
 from kabale.kernel.play.board import Board
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
@@ -60,7 +60,9 @@ class _Cheat:
         self._tables = tables = tables_of(position.rules)
         self._board = Board(position.rules, stacks_of(position), counters_of(position))
         self._generator = generator
-        self._pairs = [a for pile in tables.piles for a in pile.accepts if a.action is Action.PAIR]
+        self._pairs = [
+            a for pile in tables.piles for a in pile.accepts if a.landing is Landing.PAIR
+        ]
         # Where cards are built on the waste and there is no foundation, the waste is home.
         self._homes = list(tables.with_role("foundations")) or [
             at for at in tables.with_role("waste") if tables.piles[at].accepts
@@ -131,7 +133,7 @@ class _Cheat:
         runs = [lift.run for lift in pile.lifts if lift.run and stack]
         for keeps_run in (True, False) if runs else (False,):
             for accept in pile.accepts:
-                for lead in self._places(target) if accept.action is Action.PLACE else ():
+                for lead in self._places(target) if accept.landing is Landing.PLACE else ():
                     card = self._card(lead)
                     if keeps_run and not any(run.allows(card, stack[-1]) for run in runs):
                         continue

@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from kabale.kernel.ir.conditions import Size
 from kabale.kernel.ir.steps import CloseUp, Face, If, Play, PluginStep, Steps, Transfer, Turn
-from kabale.kernel.ir.tables import Accept, Action, Lift, Tables
+from kabale.kernel.ir.tables import Accept, Landing, Lift, Tables
 
 
 class Contents:
@@ -28,7 +28,7 @@ class Contents:
             accept.discard
             for pile in tables.piles
             for accept in pile.accepts
-            if accept.action is Action.PAIR
+            if accept.landing is Landing.PAIR
         }
         self._read_steps()
         self.singles = self._singles()
@@ -37,15 +37,15 @@ class Contents:
         """The ways in which several cards could come together to a pile that takes them so."""
         return [lift for at, lift in self._long if at in accept.sources] if accept.most > 1 else []
 
-    def targets(self, sources: Collection[int], least: int, most: int) -> dict[Action, list[int]]:
+    def targets(self, sources: Collection[int], least: int, most: int) -> dict[Landing, list[int]]:
         """The piles that could take between so many cards from one of these, by what they do."""
-        found: dict[Action, list[int]] = {}
+        found: dict[Landing, list[int]] = {}
         for at, pile in enumerate(self.tables.piles):
             for accept in pile.accepts:
-                room = pile.capacity if accept.action is Action.PLACE else most
+                room = pile.capacity if accept.landing is Landing.PLACE else most
                 fits = max(least, accept.least) <= min(most, accept.most, room)
                 if fits and not accept.sources.isdisjoint(sources):
-                    found.setdefault(accept.action, []).append(at)
+                    found.setdefault(accept.landing, []).append(at)
         return found
 
     def _read_steps(self) -> None:
@@ -108,9 +108,9 @@ class Contents:
         heaped = self._heaped | self.discards | {self.tables.pack}
         for at, pile in enumerate(self.tables.piles):
             for accept in pile.accepts:
-                if accept.action is Action.SWAP and accept.most > 1:
+                if accept.landing is Landing.SWAP and accept.most > 1:
                     heaped.add(at)
-                elif accept.action is Action.PLACE and pile.capacity > 1:
+                elif accept.landing is Landing.PLACE and pile.capacity > 1:
                     heaped.update([at] if accept.build or self.arrivals(accept) else [])
         for places in dict.fromkeys(self._slides):
             heaped.update(() if heaped.isdisjoint(places) else places)

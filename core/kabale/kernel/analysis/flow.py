@@ -15,7 +15,7 @@ from operator import and_, or_
 from kabale.kernel.card_rules import Relation, kinds_in
 from kabale.kernel.ir import steps as kernel
 from kabale.kernel.ir.conditions import EVERY_CARD, CardAtBase, CardIn, Count, Follows, Test
-from kabale.kernel.ir.tables import Accept, Action, Check, Lift, Tables
+from kabale.kernel.ir.tables import Accept, Check, Landing, Lift, Tables
 
 _MOVE_NO_CARD = (
     *(kernel.Turn, kernel.Shuffle, kernel.SetCounter, kernel.SetBase),
@@ -116,7 +116,7 @@ class Flow:
 
     def _placing(self, at: int) -> list[tuple[int, Accept]]:
         accepts = enumerate(self.tables.piles[at].accepts)
-        return [(number, each) for number, each in accepts if each.action is Action.PLACE]
+        return [(number, each) for number, each in accepts if each.landing is Landing.PLACE]
 
     def _chain(self, at: int) -> int | None:
         """The longest sequence that the pile's rules allow, or None if they can go round."""
@@ -181,7 +181,7 @@ class Flow:
         offers = list(self._offers_to(at, accept))
         allowed = _may_pass_all((pile.only, *accept.when))
         offered = allowed & reduce(or_, (held[each.source] & each.leads for each in offers), 0)
-        is_place = accept.action is Action.PLACE
+        is_place = accept.landing is Landing.PLACE
         build = None if is_place and pile.capacity == 1 else accept.build
         filling = offered & may_pass(accept.empty.test)
         if is_place:
@@ -191,7 +191,7 @@ class Flow:
         self.fills |= {(at, number)} if filling else set()
         self.builds |= {(at, number)} if building else set()
         arriving = leads = filling | building
-        landing = accept.discard if accept.action is Action.PAIR else at
+        landing = accept.discard if accept.landing is Landing.PAIR else at
         for offer in offers:
             if not leads & held[offer.source] & offer.leads:
                 continue
@@ -205,7 +205,7 @@ class Flow:
                 self.lifts[key] = max(self.lifts.get(key, 0), most)
             self.exits[offer.source].add(landing)
             if not is_place:
-                displaced = offer.source if accept.action is Action.SWAP else landing
+                displaced = offer.source if accept.landing is Landing.SWAP else landing
                 held[displaced] |= _under(build, building) & held[at]
                 self.exits[at].add(displaced)
                 self.forced_in |= {landing, displaced}

@@ -18,7 +18,7 @@ from kabale.kernel.ir.conditions import (
     Test,
 )
 from kabale.kernel.ir.steps import Play, SetCounter, Step, Transfer
-from kabale.kernel.ir.tables import Accept, Action, Lift, Limit, Tables
+from kabale.kernel.ir.tables import Accept, Landing, Lift, Limit, Tables
 from kabale.solver.instructions import goals, parts, rules_of_play
 
 
@@ -38,9 +38,9 @@ def postponed_stock(tables: Tables) -> PlainStock | None:
         named = set(piles_named(part)) if isinstance(part, Test | Step) else set()
         if isinstance(part, Limit):
             named = {*part.cells, *part.spaces}
-        elif isinstance(part, Accept) and part.action is Action.PAIR:
+        elif isinstance(part, Accept) and part.landing is Landing.PAIR:
             named = {part.discard}
-        elif isinstance(part, Accept) and part.action is Action.SWAP:
+        elif isinstance(part, Accept) and part.landing is Landing.SWAP:
             named = set(part.sources) & {stock.waste}
         if named & both or (isinstance(part, Step) and min(named, default=0) < 0):
             return None
@@ -71,7 +71,7 @@ def sinks(tables: Tables) -> dict[int, tuple[int, ...]]:
         )
         for at, pile in enumerate(tables.piles)
         if min(read, default=0) >= 0 and at not in read and not pile.lifts
-        if all(accept.action is Action.PLACE for accept in pile.accepts)
+        if all(accept.landing is Landing.PLACE for accept in pile.accepts)
     }
 
 

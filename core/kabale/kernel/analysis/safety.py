@@ -28,7 +28,7 @@ from kabale.kernel.ir.conditions import (
     Test,
 )
 from kabale.kernel.ir.steps import Face, Transfer
-from kabale.kernel.ir.tables import Accept, Check, Deal, Lift, PileRules, Tables
+from kabale.kernel.ir.tables import Accept, Action, Check, Lift, PileRules, Tables
 from kabale.kernel.moves import Move
 from kabale.kernel.play.referee import Stack
 from kabale.kernel.position import Position
@@ -274,5 +274,5 @@ def _only_buries(tables: Tables, homes: Sequence[int]) -> bool:
         for step in tables.deals[0].steps
         if isinstance(step, Transfer) and step.target not in homes
     )
-    plain = Deal((Check(Size((tables.pack,), 1, UNBOUNDED)),), steps)
+    plain = Action("deal", (Check(Size((tables.pack,), 1, UNBOUNDED)),), steps)
     return tables.deals == (plain,) and not tables.piles[tables.pack].accepts

@@ -9,7 +9,7 @@ from kabale.kernel.ir import conditions as tests
 from kabale.kernel.ir import steps
 from kabale.kernel.ir.conditions import PASS, UNBOUNDED, Counter, Size, Test
 from kabale.kernel.ir.steps import Face, If, SetCounter, Step, Transfer, walk
-from kabale.kernel.ir.tables import Action, Check, Deal, Tables
+from kabale.kernel.ir.tables import Action, Check, Landing, Tables
 
 # Instructions that read and change nothing but counters and the piles that they name.
 _LOCAL = (
@@ -66,14 +66,16 @@ def plain_stock(tables: Tables) -> PlainStock | None:
         return None
     stock, waste, passes = tables.stock, first.target, tables.passes
     draw = Transfer((stock,), waste, first.count, Face.UP)
-    deals = [Deal((Check(Size((stock,), 1, UNBOUNDED)),), (draw,))]
+    deals = [Action("deal", (Check(Size((stock,), 1, UNBOUNDED)),), (draw,))]
     when = (Check(Size((stock,), 0, 0)), Check(Size((waste,), 1, UNBOUNDED)))
     turn = Transfer((waste,), stock, UNBOUNDED, Face.DOWN)
     if passes is None:
-        deals.append(Deal(when, (turn,), redeal=True))
+        deals.append(Action("deal", when, (turn,), redeal=True))
     elif passes > 1:
         is_left = Check(Counter(PASS, 1, passes - 1))
-        deals.append(Deal((is_left, *when), (SetCounter(PASS, 1, add=True), turn), redeal=True))
+        deals.append(
+            Action("deal", (is_left, *when), (SetCounter(PASS, 1, add=True), turn), redeal=True)
+        )
     if tables.deals != tuple(deals) or tables.piles[stock].lifts or tables.piles[stock].turns_up:
         return None
     if any(lift.most > 1 or lift.whole or lift.keep for lift in tables.piles[waste].lifts):
@@ -91,7 +93,7 @@ def deals_can_end(tables: Tables) -> bool:
     if tables.piles[stock].accepts or tables.python_words:
         return False
     for accept in (accept for pile in tables.piles for accept in pile.accepts):
-        if accept.action is Action.PAIR and accept.discard == stock:
+        if accept.landing is Landing.PAIR and accept.discard == stock:
             return False
     for step in tables.steps_in_play():
         if isinstance(step, Transfer | steps.CloseUp):

@@ -13,7 +13,7 @@ from itertools import accumulate
 from kabale.kernel.analysis.pruning import sinks
 from kabale.kernel.ir.conditions import Size
 from kabale.kernel.ir.steps import CloseUp, Play, Transfer
-from kabale.kernel.ir.tables import Action, Tables
+from kabale.kernel.ir.tables import Landing, Tables
 from kabale.solver.guide import build_rows
 from kabale.solver.instructions import goals
 
@@ -47,7 +47,7 @@ def supply_of(tables: Tables, like_cards: Sequence[int]) -> Supply | None:
     if not emptied or not takers <= sinks(tables).keys():
         return None
     for pile in tables.piles:
-        if any(accept.action is not Action.PLACE for accept in pile.accepts):
+        if any(accept.landing is not Landing.PLACE for accept in pile.accepts):
             return None
         if any(lift.most > 1 for lift in pile.lifts):
             return None

@@ -11,7 +11,7 @@ from kabale.kernel.analysis.stock import piles_named
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.ir.conditions import CardAtBase, CardIn, Count, Test, Worth
 from kabale.kernel.ir.steps import SetBase, Step
-from kabale.kernel.ir.tables import Accept, Action, Lift, Tables
+from kabale.kernel.ir.tables import Accept, Landing, Lift, Tables
 from kabale.solver.instructions import parts, rule_fields, rules_of_play
 
 _PILE_FIELDS = frozenset(
@@ -59,7 +59,7 @@ class _Shapes:
         value = getattr(part, name)
         if name not in _PILE_FIELDS or value is None:
             return self.shape(value, own)
-        if isinstance(part, Accept) and name == "discard" and part.action is not Action.PAIR:
+        if isinstance(part, Accept) and name == "discard" and part.landing is not Landing.PAIR:
             return None
         piles = [value] if isinstance(value, int) else list(value)
         if isinstance(part, Step):  # a step takes its piles in order

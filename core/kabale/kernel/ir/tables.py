@@ -88,7 +88,7 @@ class Lift:
     targets_text: str = field(default="", compare=False)
 
 
-class Action(IntEnum):
+class Landing(IntEnum):
     """What happens when a pile accepts cards."""
 
     PLACE = 0
@@ -107,7 +107,7 @@ class Accept:
     build: Relation | None = None
     run: Relation | None = None
     when: tuple[Check, ...] = ()
-    action: Action = Action.PLACE
+    landing: Landing = Landing.PLACE
     discard: int = 0
     then: Steps = ()
     sources_text: str = field(default="", compare=False)
@@ -122,7 +122,7 @@ class PileRules:
     prefix: str
     role: Role
     group: str
-    capacity: int  # binds `Action.PLACE` alone
+    capacity: int  # binds `Landing.PLACE` alone
     lifts: tuple[Lift, ...] = ()
     accepts: tuple[Accept, ...] = ()  # the first that fits decides
     only: Check = Check(ALWAYS)  # asked of every lead card that arrives
@@ -132,9 +132,10 @@ class PileRules:
 
 
 @dataclass(frozen=True)
-class Deal:
-    """One meaning of the move `deal`."""
+class Action:
+    """One meaning of a move that has a name, such as `deal`."""
 
+    name: str
     when: tuple[Check, ...]
     steps: Steps
     redeal: bool = False
@@ -178,7 +179,7 @@ class Tables:
     win: Check
     stock: int | None = None
     passes: int | None = 1  # None is unlimited, and then the pass counter stays at 1
-    deals: tuple[Deal, ...] = ()  # the first whose checks hold is the one that `deal` means
+    actions: tuple[Action, ...] = ()  # a name means the first of its actions whose checks hold
     after_move: Steps = ()
     score: Score | None = None
     shuffle: Plugged | None = None
@@ -190,6 +191,11 @@ class Tables:
     @cached_property
     def index(self) -> dict[str, int]:
         return {pile.name: at for at, pile in enumerate(self.piles)}
+
+    @cached_property
+    def deals(self) -> tuple[Action, ...]:
+        """The meanings of `deal`."""
+        return tuple(action for action in self.actions if action.name == "deal")
 
     def with_role(self, *roles: Role) -> tuple[int, ...]:
         return tuple(at for at, pile in enumerate(self.piles) if pile.role in roles)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from kabale.kernel.errors import SpecError, quote
 from kabale.kernel.ir.steps import Face, Steps
-from kabale.kernel.ir.tables import Accept, Action, Deal
+from kabale.kernel.ir.tables import Accept, Action, Landing
 from kabale.kernel.play.changes import Change, Flip, Reorder, Shift
 from kabale.kernel.play.referee import Referee, Stack
 from kabale.kernel.table import Table
@@ -48,11 +48,11 @@ class Board(Referee):
         self.act(accept, source, target, size)
         self.run(accept.then)
         self.run(self.tables.piles[source].after_leave)
-        if accept.action is Action.PAIR:
+        if accept.landing is Landing.PAIR:
             self.run(self.tables.piles[target].after_leave)
         self._settle()
 
-    def play_deal(self, deal: Deal) -> None:
+    def play_deal(self, deal: Action) -> None:
         self.run(deal.steps)
         self._settle()
 
@@ -64,13 +64,13 @@ class Board(Referee):
             self.turn_up()
 
     def act(self, accept: Accept, source: int, target: int, size: int) -> None:
-        if accept.action is Action.PAIR:
+        if accept.landing is Landing.PAIR:
             self.put(source, accept.discard, size)
             self.put(target, accept.discard, 1)
             return
         top = len(self.stacks[target]) - 1
         self.put(source, target, size)
-        if accept.action is Action.SWAP:
+        if accept.landing is Landing.SWAP:
             self.shift(target, top, 1, source, len(self.stacks[source]))
 
     def run(self, steps: Steps) -> None:

@@ -172,7 +172,7 @@ class Finder:
         by_top = Memo(of_top, self._remembered)
         starts = reduce(or_, (self._bound(accept.empty.test) for accept in pile.accepts), 0)
         empty: Summary = ((), 0, want(starts))
-        capacity = UNBOUNDED if any(accept.action for accept in pile.accepts) else pile.capacity
+        capacity = UNBOUNDED if any(accept.landing for accept in pile.accepts) else pile.capacity
         on = quick_moves.continuing(tables, pile.lifts)
         if capacity == UNBOUNDED and all(lift.most == 1 for lift in pile.lifts):
             return lambda stack: by_top[stack[-1]] if stack else empty

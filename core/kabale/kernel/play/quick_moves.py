@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kabale.kernel.ir.conditions import UNBOUNDED, Size, fixed_mask
 from kabale.kernel.ir.steps import Face, Transfer
-from kabale.kernel.ir.tables import Action, Check, Deal, Lift, PileRules, Tables
+from kabale.kernel.ir.tables import Action, Check, Landing, Lift, PileRules, Tables
 from kabale.kernel.moves import Move
 
 
@@ -16,7 +16,7 @@ def may_arrive(pile: PileRules, source: int, size: int) -> bool:
     return any(
         source in accept.sources
         and accept.least <= size <= accept.most
-        and (size <= pile.capacity or accept.action is not Action.PLACE)
+        and (size <= pile.capacity or accept.landing is not Landing.PLACE)
         for accept in pile.accepts
     )
 
@@ -78,7 +78,9 @@ class Planner:
             return self.draw
         source, target = tables.index[move.source], tables.index[move.target]
         giver, taker = tables.piles[source], tables.piles[target]
-        sets_off = any(accept.action is not Action.PLACE or accept.then for accept in taker.accepts)
+        sets_off = any(
+            accept.landing is not Landing.PLACE or accept.then for accept in taker.accepts
+        )
         if sets_off or giver.after_leave or self._face_down_rides or not _is_quiet(tables):
             return None
         return source, target, move.size, giver.turns_up
@@ -92,7 +94,7 @@ class Planner:
         if not isinstance(step, Transfer) or step.target == stock:
             return None
         plain = Transfer((stock,), step.target, step.count, Face.UP)
-        is_plain = tables.deals[0] == Deal((_filled(stock),), (plain,))
+        is_plain = tables.deals[0] == Action("deal", (_filled(stock),), (plain,))
         return (stock, step.target, step.count, False) if is_plain else None
 
     def _redeal(self) -> Plan | None:
@@ -101,7 +103,9 @@ class Planner:
             return None
         stock, waste, *_ = self.draw
         when = (Check(Size((stock,), 0, 0)), _filled(waste))
-        plain = Deal(when, (Transfer((waste,), stock, UNBOUNDED, Face.DOWN),), redeal=True)
+        plain = Action(
+            "deal", when, (Transfer((waste,), stock, UNBOUNDED, Face.DOWN),), redeal=True
+        )
         return (waste, stock, UNBOUNDED, False) if self._tables.deals[1:] == (plain,) else None
 
 

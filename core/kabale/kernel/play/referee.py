@@ -7,7 +7,7 @@ from enum import IntEnum, auto
 from typing import TYPE_CHECKING
 
 from kabale.kernel.ir.conditions import NO_CARD, SOURCE
-from kabale.kernel.ir.tables import Accept, Action, Check, Deal, Lift, Whole
+from kabale.kernel.ir.tables import Accept, Action, Check, Landing, Lift, Whole
 from kabale.kernel.moves import Move
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ class Referee:
             return Fault.SIZE
         if accept.run and accept.run.breaks(cards):
             return Fault.RUN
-        if accept.action is Action.PLACE and len(stack) + len(cards) > pile.capacity:
+        if accept.landing is Landing.PLACE and len(stack) + len(cards) > pile.capacity:
             return Fault.FULL
         if stack:
             if accept.build is None:
@@ -148,7 +148,7 @@ class Referee:
                 return check
         return None
 
-    def deal(self) -> Deal | None:
+    def deal(self) -> Action | None:
         """What `deal` would do now, or None if it is not legal."""
         self.size = 0
         for deal in self.tables.deals:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.errors import IllegalMove, listing
 from kabale.kernel.ir.conditions import NO_CARD, PASS, Count, Size, Test
-from kabale.kernel.ir.tables import Accept, Action, Check, Lift, Whole
+from kabale.kernel.ir.tables import Accept, Check, Landing, Lift, Whole
 from kabale.kernel.moves import Move
 from kabale.kernel.play.referee import Fault, Referee, Stack
 
@@ -160,10 +160,10 @@ class _Refused:
 
     def _build_reason(self, accept: Accept) -> Reason:
         verb, key = {
-            Action.PLACE: ("go on", "build"),
-            Action.PAIR: ("pair with", "pair"),
-            Action.SWAP: ("swap with", "swap"),
-        }[accept.action]
+            Landing.PLACE: ("go on", "build"),
+            Landing.PAIR: ("pair with", "pair"),
+            Landing.SWAP: ("swap with", "swap"),
+        }[accept.landing]
         lead, top = self.cards[0], self.landing[-1]
         if accept.build is None:
             words = f"no card can go on the top card of {self.taker.name}"

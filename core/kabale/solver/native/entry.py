@@ -22,7 +22,7 @@ from kabale.solver.native.search import search_slice, trace
 Entry = Callable[[int, int, int], int]
 
 # Compiled code has the constants of these kernel modules built in.
-_KERNEL_SOURCES = ("board.py", "conditions.py", "steps.py", "tables.py")
+_KERNEL_SOURCES = ("play/board.py", "ir/conditions.py", "ir/steps.py", "ir/tables.py")
 
 
 def source_digest() -> str:

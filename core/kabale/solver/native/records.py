@@ -91,7 +91,7 @@ class Accept(Record):
     build: Bytes
     run: Bytes
     when: int  # the pile's `only` too
-    action: int
+    landing: int
     discard: int
     then: int
 

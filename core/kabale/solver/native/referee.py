@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from kabale.kernel.ir.conditions import NO_CARD
-from kabale.kernel.ir.tables import Action, Whole
+from kabale.kernel.ir.tables import Landing, Whole
 from kabale.solver.native.board import allows, breaks, cards_of, is_covered, pile_at
 from kabale.solver.native.conditions import run_test
 from kabale.solver.native.jit import inlined, native
 from kabale.solver.native.memory import Bytes
 from kabale.solver.native.records import YES, Board, Instruction, Lift
 
-_PLACE, _WHOLE_PILE = int(Action.PLACE), int(Whole.PILE)
+_PLACE, _WHOLE_PILE = int(Landing.PLACE), int(Whole.PILE)
 
 
 @native
@@ -25,7 +25,7 @@ def taker(board: Board, source: int, target: int, size: int, lead: int) -> int:
             continue
         if accept.run.address and breaks(accept.run, cards, size):
             continue
-        if accept.action == _PLACE and held + size > pile.capacity:
+        if accept.landing == _PLACE and held + size > pile.capacity:
             continue
         if held:
             if not allows(accept.build, lead, cards_of(board, target)[held - 1]):

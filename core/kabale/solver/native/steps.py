@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kabale.kernel.ir.conditions import MAX_COUNTER, NO_CARD, SEED
 from kabale.kernel.ir.steps import Face
-from kabale.kernel.ir.tables import Action
+from kabale.kernel.ir.tables import Landing
 from kabale.kernel.play.board import MAX_WORK
 from kabale.solver.native import records as op
 from kabale.solver.native.board import (
@@ -24,7 +24,7 @@ from kabale.solver.native.records import YES, Accept, Board, Instruction
 from kabale.solver.native.referee import holds, judge, taker
 
 _UP, _DOWN = int(Face.UP), int(Face.DOWN)
-_PAIR, _SWAP = int(Action.PAIR), int(Action.SWAP)
+_PAIR, _SWAP = int(Landing.PAIR), int(Landing.SWAP)
 
 
 @native
@@ -38,7 +38,7 @@ def play(board: Board, source: int, target: int, size: int) -> bool:
             return False
         _act(board, accept, source, target, size)
         first, second = accept.then, game.piles[source].after_leave
-        third = game.piles[target].after_leave if accept.action == _PAIR else 0
+        third = game.piles[target].after_leave if accept.landing == _PAIR else 0
     else:
         is_legal = False
         for deal in game.deals:
@@ -59,10 +59,10 @@ def play(board: Board, source: int, target: int, size: int) -> bool:
 @native
 def _act(board: Board, accept: Accept, source: int, target: int, size: int) -> None:
     top = board.sizes[target] - 1
-    put(board, source, accept.discard if accept.action == _PAIR else target, size)
-    if accept.action == _PAIR:
+    put(board, source, accept.discard if accept.landing == _PAIR else target, size)
+    if accept.landing == _PAIR:
         put(board, target, accept.discard, 1)
-    elif accept.action == _SWAP:
+    elif accept.landing == _SWAP:
         shift(board, target, top, source, board.sizes[source])
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from kabale.kernel.errors import KabaleError, quote
 from kabale.kernel.ir.conditions import ALWAYS, NEVER, UNBOUNDED, Size
 from kabale.kernel.ir.steps import Face, If, Steps, Transfer
-from kabale.kernel.ir.tables import Accept, Action, Check, Lift, Limit, PileRules, Whole
+from kabale.kernel.ir.tables import Accept, Check, Landing, Lift, Limit, PileRules, Whole
 from kabale.spec.compiler.conditions import bounds, compile_checks
 from kabale.spec.compiler.context import Context, Scope, Site
 from kabale.spec.compiler.patterns import compile_pattern, compile_relation
@@ -84,13 +84,13 @@ def _accepts(context: Context, spec: TakeSpec, key: str, scope: Scope) -> Iterat
         discards = select_fixed(context, spec.discard, scope)
         if at in discards[:1] or not discards:
             context.fault(spec.spot_of("pair"), "a pair needs another pile to be discarded to")
-        yield replace(single, build=pair, action=Action.PAIR, discard=(*discards, 0)[0])
+        yield replace(single, build=pair, landing=Landing.PAIR, discard=(*discards, 0)[0])
     build, empty = compile_relation(context, spec.build), _pattern_check(context, spec.empty, scope)
     if build or empty.test != NEVER:
         most = single.most if is_foundation or spec.size is not None else UNBOUNDED
         yield replace(single, build=build, empty=empty, most=most)
     if swap := compile_relation(context, spec.swap):
-        yield replace(single, build=swap, action=Action.SWAP)
+        yield replace(single, build=swap, landing=Landing.SWAP)
     if key.endswith(".also") and spec.empty == spec.build == spec.pair == spec.swap == "none":
         context.fault(spec, "this takes no card: it needs build, empty, pair or swap")
 

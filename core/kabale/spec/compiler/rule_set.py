@@ -89,7 +89,7 @@ def _tables(context: Context) -> Tables:
         win=win,
         stock=context.stock,
         passes=passes,
-        deals=deals,
+        actions=deals,
         after_move=after_move,
         score=_score(context, passes),
         shuffle=context.plugged("shuffle", spec.shuffle),

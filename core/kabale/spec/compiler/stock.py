@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kabale.kernel.ir.conditions import PASS, UNBOUNDED, Counter, Size
 from kabale.kernel.ir.steps import Face, If, SetCounter, Step, Steps, Transfer, walk
-from kabale.kernel.ir.tables import Check, Deal
+from kabale.kernel.ir.tables import Action, Check
 from kabale.spec.compiler.conditions import compile_checks
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.selection import select
@@ -14,7 +14,7 @@ from kabale.spec.models.base import many
 from kabale.spec.models.piles import GroupSpec
 
 
-def compile_deals(context: Context) -> tuple[tuple[Deal, ...], int | None]:
+def compile_deals(context: Context) -> tuple[tuple[Action, ...], int | None]:
     """The meanings of `deal`, and the number of passes."""
     stock = context.stock
     if stock is None:
@@ -29,7 +29,9 @@ def compile_deals(context: Context) -> tuple[tuple[Deal, ...], int | None]:
     draw = compile_steps(context, spec.draw_steps, scope) or _draw(context, spec, stock, targets)
     if draw:
         has_cards = Check(Size((stock,), 1, UNBOUNDED), "the stock has cards")
-        deals.append(Deal((has_cards, *compile_checks(context, spec.draw_when, scope)), draw))
+        deals.append(
+            Action("deal", (has_cards, *compile_checks(context, spec.draw_when, scope)), draw)
+        )
     passes = None if spec.passes == "unlimited" else spec.passes
     if passes != 1:
         deals.append(_redeal(context, spec, stock, targets, passes))
@@ -59,7 +61,7 @@ def _draw(context: Context, spec: GroupSpec, stock: int, targets: tuple[int, ...
 
 def _redeal(
     context: Context, spec: GroupSpec, stock: int, targets: tuple[int, ...], passes: int | None
-) -> Deal:
+) -> Action:
     face = natural_face(context, stock)
     steps: tuple[Step, ...] = compile_steps(context, spec.redeal, Scope(stock))
     if spec.redeal is None:
@@ -76,4 +78,4 @@ def _redeal(
     if passes is not None:
         when = (Check(Counter(PASS, 1, passes - 1), "a pass is left"), *when)
         steps = (SetCounter(PASS, 1, add=True), *steps)
-    return Deal(when, steps, redeal=True)
+    return Action("deal", when, steps, redeal=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from kabale.kernel.analysis.contents import Contents
 from kabale.kernel.errors import listing
-from kabale.kernel.ir.tables import Action, Lift
+from kabale.kernel.ir.tables import Landing, Lift
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
 from kabale.spec.english.conditions import condition
@@ -110,14 +110,14 @@ class Giving:
             only = "" if unit.keep or unit.when else "only "
             return f"{verb} {only}to {piles.any_of(context, unit.to, self.here)}"
         found = self.contents.targets(self.who, least, most)
-        roles = dict.fromkeys(context.sites[at].group.role for at in found.get(Action.PLACE, ()))
+        roles = dict.fromkeys(context.sites[at].group.role for at in found.get(Landing.PLACE, ()))
         places = [
             f"another {self.kind}"
             if role == self.site.group.role
             else piles.any_of(context, context.with_role(role), self.here)
             for role in roles
         ]
-        ways = ["used in a pair" * (Action.PAIR in found), "exchanged" * (Action.SWAP in found)]
+        ways = ["used in a pair" * (Landing.PAIR in found), "exchanged" * (Landing.SWAP in found)]
         ways.append(f"{verb} to {listing(places, 'or')}" if places else "")
         return joined(ways, "or") or f"{verb} nowhere"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from kabale.kernel.analysis.contents import Contents
-from kabale.kernel.ir.tables import Action, Tables
+from kabale.kernel.ir.tables import Landing, Tables
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
 from kabale.spec.english.conditions import BELONGS, condition
@@ -58,16 +58,16 @@ def win_text(context: Context, here: Here = ANYWHERE) -> str:
 def _terms(context: Context, contents: Contents, said: list[str]) -> Iterator[str]:
     """The words of the trade that the rest of the text uses."""
     accepts = [accept for pile in contents.tables.piles for accept in pile.accepts]
-    actions = {accept.action for accept in accepts if accept.build}
+    actions = {accept.landing for accept in accepts if accept.build}
     yield "the top card of a pile is the one that has no other card on it"
-    if Action.PLACE in actions:
+    if Landing.PLACE in actions:
         yield (
             "to build is to play a card on a top card: building up goes to a higher rank and "
             "building down to a lower, by one rank unless the rule says otherwise"
         )
-    if Action.PAIR in actions:
+    if Landing.PAIR in actions:
         yield "to pair two cards, play one on the other, and both are removed"
-    if Action.SWAP in actions:
+    if Landing.SWAP in actions:
         yield "to exchange two cards, play one on the other, and they change places"
     if contents.has_groups:
         yield (

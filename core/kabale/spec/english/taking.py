@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from kabale.kernel.analysis.contents import Contents
 from kabale.kernel.ir.conditions import NEVER, UNBOUNDED
-from kabale.kernel.ir.tables import Action, Lift, PileRules
+from kabale.kernel.ir.tables import Landing, Lift, PileRules
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
 from kabale.spec.english.conditions import condition
@@ -37,7 +37,7 @@ class Taking:
             lift
             for at in (who[0], who[-1])
             for accept in contents.tables.piles[at].accepts
-            if accept.action is Action.PLACE and accept.empty.test != NEVER
+            if accept.landing is Landing.PLACE and accept.empty.test != NEVER
             if self.rules.capacity > 1
             for lift in contents.arrivals(accept)
         ]
@@ -53,7 +53,7 @@ class Taking:
                 card = "no other card" if self.at in self.contents.discards else "no card"
                 yield Line(Topic.BUILD, f"{card} may be played to ", "whole")
             return
-        is_placed = any(accept.action is Action.PLACE for accept in self.rules.accepts)
+        is_placed = any(accept.landing is Landing.PLACE for accept in self.rules.accepts)
         is_built = any(take.build not in _NOTHING for take in ways)
         is_set = self.is_foundation and spec.size is not None
         if is_placed and not (is_built or is_set or self.rules.capacity == 1):
