@@ -42,4 +42,4 @@ def test_a_bad_deal_number_is_refused(number):
 def test_dealing_by_pattern_is_dealing_by_the_steps():
     for name in SHIPPED:
         dealer = rules_of(name)._dealer
-        assert dealer.deal(7)[0] == dealer._open(dealer._shuffled(7), 7)[0], name
+        assert dealer.deal(7)[0] == dealer._open(dealer.shuffled(7), 7)[0], name
