@@ -3,8 +3,9 @@
 import random
 
 import kabale
-from kabale.solver import planning, solve
-from kabale.solver.workspace import Workspace
+from kabale.solver import solve
+from kabale.solver.search import planning
+from kabale.solver.search.workspace import Workspace
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7"]
 MATCHES = [{"colour": "alternate"}] * 3 + [

@@ -13,8 +13,8 @@ import random
 import time
 
 import kabale
-from kabale.solver import compiled_search, planning, styles
 from kabale.solver.budget import Budget
+from kabale.solver.search import compiled_search, planning, styles
 
 DEALS_A_STEP = 4
 

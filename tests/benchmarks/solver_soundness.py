@@ -13,7 +13,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 import kabale
 import solver_support as drawn
-from kabale.solver import planning
+from kabale.solver.search import planning
 from kabale.solver.solving import fallback_reason
 from support import SHIPPED, playout
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import numba
 import pytest
 
-from kabale.solver.native import entry
-from kabale.solver.native.cache import CheckedFiles
+from kabale.native.cache import CheckedFiles
+from kabale.solver.search.compiled import entry
 
 BLOCK = 4096
 

@@ -6,8 +6,8 @@ import pytest
 
 import kabale
 from kabale.kernel.ir import conditions, steps, tables
+from kabale.native.instructions import obstacle, parts, rules_of_play
 from kabale.solver import solve
-from kabale.solver.instructions import obstacle, parts, rules_of_play
 from kabale.solver.solving import fallback_reason
 from solver_support import compiled_successors, drawn_rules, kernel_successors, perft
 from support import ROOT, SHIPPED, playout, rules_of

@@ -7,7 +7,8 @@ import pytest
 import kabale
 from kabale.kernel.analysis.pruning import postponed_stock, sinks, twin_columns
 from kabale.kernel.analysis.symmetry import like_cards, like_piles
-from kabale.solver import planning, solve
+from kabale.solver import solve
+from kabale.solver.search import planning
 from solver_support import compare_verdicts, drawn_rules
 from support import rules_of
 

@@ -16,10 +16,11 @@ import pytest
 
 import kabale
 from kabale.kernel import Move
+from kabale.native import records
 from kabale.plugins import Condition, hookimpl
-from kabale.solver import kernel_search, solve
-from kabale.solver.native import entry, records
 from kabale.solver.result import Result
+from kabale.solver.search import kernel_search, solve
+from kabale.solver.search.compiled import entry
 from kabale.solver.solving import fallback_reason, prepare
 from support import SHIPPED, rules_of
 

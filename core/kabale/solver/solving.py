@@ -13,12 +13,12 @@ from kabale.kernel import Move, Position, Rules
 from kabale.kernel.errors import quote, require
 from kabale.kernel.internal import counters_of, stacks_of, tables_of
 from kabale.kernel.play.board import Board
-from kabale.solver import kernel_search
+from kabale.native.instructions import obstacle
 from kabale.solver.budget import GIGABYTE, Budget
-from kabale.solver.instructions import obstacle
 from kabale.solver.result import Result
+from kabale.solver.search import kernel_search
 
-_ENTRY = "kabale.solver.native.entry"
+_ENTRY = "kabale.solver.search.compiled.entry"
 _MAX_KINDS = 128  # the compiled search keeps a card, and which way it faces, in a byte
 _failures: list[str] = []  # why Numba failed in this process, so that it is not tried again
 
@@ -87,7 +87,7 @@ def prepare(before_compiling: Callable[[], object] | None = None) -> None:
         is_called_off = False
 
     try:
-        from kabale.solver.native.entry import load
+        from kabale.solver.search.compiled.entry import load
 
         load(announce)
     except Exception as error:  # another version of Numba can fail in any way
@@ -110,7 +110,7 @@ def _obstacle(rules: Rules) -> str | None:
 
 
 def _search_compiled(position: Position, budget: Budget, prune: bool) -> Result | None:
-    from kabale.solver import compiled_search, planning
+    from kabale.solver.search import compiled_search, planning
 
     return compiled_search.search(position, planning.plan_for(position, prune), budget)
 

@@ -19,7 +19,7 @@ from kabale.kernel.ir.conditions import (
 )
 from kabale.kernel.ir.steps import Play, SetCounter, Step, Transfer
 from kabale.kernel.ir.tables import Accept, Landing, Lift, Limit, Tables
-from kabale.solver.instructions import goals, parts, rules_of_play
+from kabale.native.instructions import goals, parts, rules_of_play
 
 
 def postponed_stock(tables: Tables) -> PlainStock | None:

@@ -14,8 +14,8 @@ from kabale.kernel.analysis.pruning import sinks
 from kabale.kernel.ir.conditions import Size
 from kabale.kernel.ir.steps import CloseUp, Play, Transfer
 from kabale.kernel.ir.tables import Landing, Tables
-from kabale.solver.guide import build_rows
-from kabale.solver.instructions import goals
+from kabale.native.instructions import goals
+from kabale.solver.search.guide import build_rows
 
 _MOST_TERMS = 400  # every new position pays for them all
 

@@ -12,7 +12,7 @@ from kabale.kernel.card_rules import Relation
 from kabale.kernel.ir.conditions import CardAtBase, CardIn, Count, Test, Worth
 from kabale.kernel.ir.steps import SetBase, Step
 from kabale.kernel.ir.tables import Accept, Landing, Lift, Tables
-from kabale.solver.instructions import parts, rule_fields, rules_of_play
+from kabale.native.instructions import parts, rule_fields, rules_of_play
 
 _PILE_FIELDS = frozenset(
     "pile piles source sources target targets cells spaces discard covered_by".split()

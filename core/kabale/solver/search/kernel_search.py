@@ -16,11 +16,11 @@ from kabale.kernel.internal import counters_of, position_from, referee_of, stack
 from kabale.kernel.ir.conditions import NO_CARD, Size
 from kabale.kernel.moves import DEAL
 from kabale.kernel.play.referee import Stack
-from kabale.solver import guide
+from kabale.native.instructions import goals, obstacle
 from kabale.solver.budget import Budget
-from kabale.solver.instructions import goals, obstacle
 from kabale.solver.result import Limit, Result
-from kabale.solver.styles import STYLES, style_name
+from kabale.solver.search import guide
+from kabale.solver.search.styles import STYLES, style_name
 
 # A position's piles and counters, then the node that it came from and the moves that led here.
 Node = tuple[tuple[Stack, ...], tuple[int, ...], "Node | None", tuple[Move, ...]]

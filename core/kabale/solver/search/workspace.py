@@ -5,11 +5,11 @@ from __future__ import annotations
 from kabale.kernel import Move, Position
 from kabale.kernel.internal import counters_of, position_from, stacks_of
 from kabale.kernel.moves import DEAL
-from kabale.solver.native import records
-from kabale.solver.native.entry import load
-from kabale.solver.native.memory import Bytes, Heap, Ints
-from kabale.solver.native.records import CHUNK, MOVE_BITS, MOVE_FIELD, Board, Search
-from kabale.solver.planning import FlatPlan
+from kabale.native import records
+from kabale.native.memory import Bytes, Heap, Ints
+from kabale.native.records import CHUNK, MOVE_BITS, MOVE_FIELD, Board, Search
+from kabale.solver.search.compiled.entry import load
+from kabale.solver.search.planning import FlatPlan
 
 
 class Workspace:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from kabale.kernel.ir.conditions import SOURCE
-from kabale.solver.native.jit import copy_chunk, inlined, native, shift_right
-from kabale.solver.native.memory import Bytes
-from kabale.solver.native.records import CARD_SPAN, CHUNK, Board
+from kabale.native.jit import copy_chunk, inlined, native, shift_right
+from kabale.native.memory import Bytes
+from kabale.native.records import CARD_SPAN, CHUNK, Board
 
 _GOLDEN = 0x9E3779B97F4A7C15 - (1 << 64)
 _MIX_FIRST = 0xBF58476D1CE4E5B9 - (1 << 64)

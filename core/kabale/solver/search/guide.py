@@ -13,7 +13,7 @@ from kabale.kernel.internal import counters_of, stacks_of, tables_of
 from kabale.kernel.ir.conditions import BASE
 from kabale.kernel.ir.tables import PileRules, Tables
 from kabale.kernel.position import Position
-from kabale.solver.styles import Lanes, Style
+from kabale.solver.search.styles import Lanes, Style
 
 
 @dataclass(frozen=True)

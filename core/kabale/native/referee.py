@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from kabale.kernel.ir.conditions import NO_CARD
 from kabale.kernel.ir.tables import Landing, Whole
-from kabale.solver.native.board import allows, breaks, cards_of, is_covered, pile_at
-from kabale.solver.native.conditions import run_test
-from kabale.solver.native.jit import inlined, native
-from kabale.solver.native.memory import Bytes
-from kabale.solver.native.records import YES, Board, Instruction, Lift
+from kabale.native.board import allows, breaks, cards_of, is_covered, pile_at
+from kabale.native.conditions import run_test
+from kabale.native.jit import inlined, native
+from kabale.native.memory import Bytes
+from kabale.native.records import YES, Board, Instruction, Lift
 
 _PLACE, _WHOLE_PILE = int(Landing.PLACE), int(Whole.PILE)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kabale.kernel.ir.conditions import PASS
-from kabale.solver.native.board import (
+from kabale.native.board import (
     allows,
     cards_of,
     in_sketch,
@@ -11,9 +11,9 @@ from kabale.solver.native.board import (
     touch,
     wants_of,
 )
-from kabale.solver.native.jit import inlined, native
-from kabale.solver.native.records import MOVE_BITS, MOVE_FIELD, ONE_DEAL, RUN_AS_SET, Board, Need
-from kabale.solver.native.steps import play
+from kabale.native.jit import inlined, native
+from kabale.native.records import MOVE_BITS, MOVE_FIELD, ONE_DEAL, RUN_AS_SET, Board, Need
+from kabale.native.steps import play
 
 
 @inlined

@@ -14,12 +14,12 @@ from kabale.kernel.analysis.symmetry import like_cards, like_piles
 from kabale.kernel.card_rules import kinds_in, mask_of
 from kabale.kernel.internal import referee_of, stacks_of, tables_of
 from kabale.kernel.shuffle import SplitMix64
-from kabale.solver import guide
-from kabale.solver.flatten import FlatGame, sketch
-from kabale.solver.native import records
-from kabale.solver.native.memory import Heap
-from kabale.solver.native.records import LANE_BITS, Balance, Need, Needs, PilePlan, Plan, Weights
-from kabale.solver.styles import STYLES, Lanes, Style, style_name
+from kabale.native import records
+from kabale.native.flatten import FlatGame, sketch
+from kabale.native.memory import Heap
+from kabale.native.records import LANE_BITS, Balance, Need, Needs, PilePlan, Plan, Weights
+from kabale.solver.search import guide
+from kabale.solver.search.styles import STYLES, Lanes, Style, style_name
 
 _SIZE_FEATURES = {"card", "filled", "square"}
 

@@ -6,10 +6,10 @@ level that is greedy search. With a level for each depth it is a beam that widen
 
 from __future__ import annotations
 
-from kabale.solver.native import records
-from kabale.solver.native.jit import inlined, native
-from kabale.solver.native.memory import WORD, Ints
-from kabale.solver.native.records import (
+from kabale.native import records
+from kabale.native.jit import inlined, native
+from kabale.native.memory import WORD, Ints
+from kabale.native.records import (
     BUCKETS,
     EXPANDED,
     LANE,

@@ -7,7 +7,7 @@ bit `kind % 64` for each, so it may hold too many but never too few.
 
 from __future__ import annotations
 
-from kabale.solver.native.memory import Bytes, Ints, Record
+from kabale.native.memory import Bytes, Ints, Record
 
 MAX_KINDS = 128
 CARD_SPAN = 2 * MAX_KINDS

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from kabale.solver.native import records
-from kabale.solver.native.board import allows, cards_of, mix, next_state
-from kabale.solver.native.jit import inlined, native, remainder, shift_right, word_at
-from kabale.solver.native.memory import WORD, Ints
-from kabale.solver.native.moves import phase_of
-from kabale.solver.native.records import Board, Search
+from kabale.native import records
+from kabale.native.board import allows, cards_of, mix, next_state
+from kabale.native.jit import inlined, native, remainder, shift_right, word_at
+from kabale.native.memory import WORD, Ints
+from kabale.native.records import Board, Search
+from kabale.solver.search.compiled.moves import phase_of
 
 _RIDER, _COUNTERS = 1 << 40, 1 << 41  # apart from the seed of every pile
 

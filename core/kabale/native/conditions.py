@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from kabale.kernel.ir.conditions import BASE, UNBOUNDED, Place
-from kabale.solver.native import records as op
-from kabale.solver.native.board import allows, breaks, cards_of, pile_at
-from kabale.solver.native.jit import inlined, native
-from kabale.solver.native.records import CARD_SPAN, YES, Board, Instruction
+from kabale.native import records as op
+from kabale.native.board import allows, breaks, cards_of, pile_at
+from kabale.native.jit import inlined, native
+from kabale.native.records import CARD_SPAN, YES, Board, Instruction
 
 _TOP, _BOTTOM = int(Place.TOP), int(Place.BOTTOM)
 

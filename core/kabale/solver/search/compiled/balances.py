@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from kabale.solver.native.board import cards_of
-from kabale.solver.native.jit import native
-from kabale.solver.native.records import SUNK, TO_BE_PLAYED, Board
+from kabale.native.board import cards_of
+from kabale.native.jit import native
+from kabale.native.records import SUNK, TO_BE_PLAYED, Board
 
 
 @native

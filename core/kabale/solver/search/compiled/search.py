@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from kabale.solver.native import records as status
-from kabale.solver.native.balances import tight_spots
-from kabale.solver.native.board import commit, pack, restore, unpack
-from kabale.solver.native.estimate import estimate
-from kabale.solver.native.frontier import NODE_SIZE, allocate, pop, push
-from kabale.solver.native.identity import fingerprint, note_prints, slot_of
-from kabale.solver.native.jit import inlined, native
-from kabale.solver.native.memory import Bytes
-from kabale.solver.native.moves import list_moves, make_move
-from kabale.solver.native.records import Node, Parent, Search
-from kabale.solver.native.referee import distance
+from kabale.native import records as status
+from kabale.native.board import commit, pack, restore, unpack
+from kabale.native.jit import inlined, native
+from kabale.native.memory import Bytes
+from kabale.native.records import Node, Parent, Search
+from kabale.native.referee import distance
+from kabale.solver.search.compiled.balances import tight_spots
+from kabale.solver.search.compiled.estimate import estimate
+from kabale.solver.search.compiled.frontier import NODE_SIZE, allocate, pop, push
+from kabale.solver.search.compiled.identity import fingerprint, note_prints, slot_of
+from kabale.solver.search.compiled.moves import list_moves, make_move
 
 _PARENT_SIZE = Parent.width
 _CACHED_SLOT_BITS = 18

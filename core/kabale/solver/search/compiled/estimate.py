@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from kabale.kernel.ir.conditions import PASS
-from kabale.solver.native.board import cards_of, in_sketch, wants_of
-from kabale.solver.native.jit import inlined, native
-from kabale.solver.native.records import CARD_SPAN, Board
+from kabale.native.board import cards_of, in_sketch, wants_of
+from kabale.native.jit import inlined, native
+from kabale.native.records import CARD_SPAN, Board
 
 
 @native

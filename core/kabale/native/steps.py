@@ -6,8 +6,8 @@ from kabale.kernel.ir.conditions import MAX_COUNTER, NO_CARD, SEED
 from kabale.kernel.ir.steps import Face
 from kabale.kernel.ir.tables import Landing
 from kabale.kernel.play.board import MAX_WORK
-from kabale.solver.native import records as op
-from kabale.solver.native.board import (
+from kabale.native import records as op
+from kabale.native.board import (
     cards_of,
     is_covered,
     mix,
@@ -19,9 +19,9 @@ from kabale.solver.native.board import (
     turn,
     turn_up,
 )
-from kabale.solver.native.jit import inlined, native, remainder, shift_right
-from kabale.solver.native.records import YES, Accept, Board, Instruction
-from kabale.solver.native.referee import holds, judge, taker
+from kabale.native.jit import inlined, native, remainder, shift_right
+from kabale.native.records import YES, Accept, Board, Instruction
+from kabale.native.referee import holds, judge, taker
 
 _UP, _DOWN = int(Face.UP), int(Face.DOWN)
 _PAIR, _SWAP = int(Landing.PAIR), int(Landing.SWAP)

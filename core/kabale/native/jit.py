@@ -20,8 +20,8 @@ from numba.core.typing.templates import (
 )
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from kabale.solver.native import records
-from kabale.solver.native.memory import WORD, Bytes, Ints, Pointer, Record, fields_of
+from kabale.native import records
+from kabale.native.memory import WORD, Bytes, Ints, Pointer, Record, fields_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -15,10 +15,10 @@ from kabale.kernel.ir import steps, tables
 from kabale.kernel.ir.conditions import BASE, SEED, UNBOUNDED, Place, Test
 from kabale.kernel.ir.steps import Step
 from kabale.kernel.ir.tables import Check, Landing, Tables
-from kabale.solver.instructions import goals
-from kabale.solver.native import records as op
-from kabale.solver.native.memory import Bytes, Heap, Ints, Pointer
-from kabale.solver.native.records import CARD_SPAN, MAX_KINDS, NO, YES, Game, Instruction
+from kabale.native import records as op
+from kabale.native.instructions import goals
+from kabale.native.memory import Bytes, Heap, Ints, Pointer
+from kabale.native.records import CARD_SPAN, MAX_KINDS, NO, YES, Game, Instruction
 
 _HUGE = 1 << 40  # a bound from a spec may be any integer at all
 

@@ -12,12 +12,12 @@ import numba
 from numba.core.caching import NullCache
 from numba.core.compiler_lock import global_compiler_lock
 
-from kabale.solver.native import records
-from kabale.solver.native.cache import with_checked_cache
-from kabale.solver.native.identity import rehash
-from kabale.solver.native.moves import list_moves, make_move
-from kabale.solver.native.records import Search
-from kabale.solver.native.search import search_slice, trace
+from kabale.native import records
+from kabale.native.cache import with_checked_cache
+from kabale.native.records import Search
+from kabale.solver.search.compiled.identity import rehash
+from kabale.solver.search.compiled.moves import list_moves, make_move
+from kabale.solver.search.compiled.search import search_slice, trace
 
 Entry = Callable[[int, int, int], int]
 
@@ -27,7 +27,8 @@ _KERNEL_SOURCES = ("play/board.py", "ir/conditions.py", "ir/steps.py", "ir/table
 
 def source_digest() -> str:
     """Numba watches only the file of the function that it caches, and this covers the rest."""
-    own = sorted(files("kabale.solver.native").iterdir(), key=lambda file: file.name)
+    folders = files("kabale.native"), files("kabale.solver.search.compiled")
+    own = [file for each in folders for file in sorted(each.iterdir(), key=lambda f: f.name)]
     sources = [*own, *(files("kabale.kernel") / name for name in _KERNEL_SOURCES)]
     code = b"".join(file.read_bytes() for file in sources if file.name.endswith(".py"))
     return hashlib.sha256(code).hexdigest()

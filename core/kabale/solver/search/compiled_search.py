@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from kabale.kernel import Move, Position
+from kabale.native import records
+from kabale.native.memory import WORD, Bytes, Heap, Ints
+from kabale.native.records import LEVELS, PAGE, QUEUES, Level, Queue
 from kabale.solver.budget import Budget
-from kabale.solver.native import records
-from kabale.solver.native.memory import WORD, Bytes, Heap, Ints
-from kabale.solver.native.records import LEVELS, PAGE, QUEUES, Level, Queue
-from kabale.solver.planning import FlatPlan
 from kabale.solver.result import Limit, Result
-from kabale.solver.workspace import Workspace
+from kabale.solver.search.planning import FlatPlan
+from kabale.solver.search.workspace import Workspace
 
 _CONTOURS = (records.ONE_LEVEL, records.BY_DEPTH, records.BY_PROGRESS)
 _FIRST_SLOT_BITS = 12
