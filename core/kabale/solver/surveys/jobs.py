@@ -14,9 +14,9 @@ from typing import Any, NamedTuple
 from kabale.kernel import KabaleError, Rules
 from kabale.kernel.internal import spec_json
 from kabale.kernel.shuffle import SplitMix64
+from kabale.solver.loading import prepare_for
 from kabale.solver.solving import fallback_reason, solve
 from kabale.solver.surveys.outcomes import DealResult
-from kabale.solver.warmth import prepare_for
 
 BATCH_SECONDS = 0.5  # also the most finished work that a kill can lose, for each worker
 
