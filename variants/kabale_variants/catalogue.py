@@ -1,12 +1,18 @@
-"""The games that are data alone."""
+"""The games that are data alone, and the formats that other programs write their boards in."""
 
 from __future__ import annotations
 
 from importlib.resources import files
 
-from kabale.plugins import hookimpl
+from kabale.plugins import Word, hookimpl
+from kabale_variants.boards import DIGITS, SOLVITAIRE, WHOLE_DECK
 
 
 @hookimpl
 def kabale_rulesets() -> list[str]:
     return [str(files("kabale_rulesets"))]
+
+
+@hookimpl
+def kabale_words() -> list[Word]:
+    return [DIGITS, SOLVITAIRE, WHOLE_DECK]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from kabale.kernel.cards import MAX_CARDS, Deck, rank_spellings
@@ -54,10 +55,20 @@ def read_mapping(
         else:
             hint = suggestion(name, [*tables.index, *counter_at])
             raise PositionError(f"this game has no pile or counter {quote(key)}{hint}")
-    _check_cards(tables, stacks, partial)
+    _check_cards(tables.deck, dict(zip(tables.index, stacks, strict=True)), partial)
     if "base" in counter_at and "base" not in named:
         counters[BASE] = _base_on_show(tables, stacks)
     return tuple(stacks), tuple(counters)
+
+
+def read_deck(tables: Tables, cards: Iterable[object]) -> list[int]:
+    """The kinds of these cards, which must be the whole deck."""
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        raise PositionError(f"expected a list of cards, not {quote(cards)}")
+    faces = [tables.deck._read(str(card)) for card in islice(cards, MAX_CARDS + 1)]
+    order = [max(card, ~card) for card in faces]
+    _check_cards(tables.deck, {"the list": tuple(order)}, partial=False)
+    return order
 
 
 def read_json(text: str) -> Any:
@@ -110,17 +121,12 @@ def _read_counter(tables: Tables, at: int, value: object) -> int:
     return value
 
 
-def _check_cards(tables: Tables, stacks: list[Stack], partial: bool) -> None:
-    deck = tables.deck
-    found = Counter(max(card, ~card) for stack in stacks for card in stack)
+def _check_cards(deck: Deck, stacks: Mapping[str, Stack], partial: bool) -> None:
+    found = Counter(max(card, ~card) for stack in stacks.values() for card in stack)
     owned = Counter(deck._pack)
     faults = []
     for kind in list(found - owned)[:8]:
-        where = [
-            pile.name
-            for pile, stack in zip(tables.piles, stacks, strict=True)
-            if kind in stack or ~kind in stack
-        ]
+        where = [name for name, stack in stacks.items() if kind in stack or ~kind in stack]
         times = "twice" if found[kind] == 2 else f"{found[kind]} times"
         faults.append(
             f"duplicate card: {deck.cards[kind]} appears {times} (in {listing(where)}), "

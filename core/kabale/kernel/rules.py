@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Any, Literal
 
-from kabale.kernel.cards import Deck
-from kabale.kernel.errors import KabaleError, PluginError
+from kabale.kernel.cards import Card, Deck
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.ir.tables import Role, Tables
-from kabale.kernel.mapping import read_json, read_mapping
+from kabale.kernel.mapping import read_deck, read_json, read_mapping
 from kabale.kernel.play.dealer import Dealer
 from kabale.kernel.play.finder import Finder
 from kabale.kernel.play.referee import Stack
@@ -55,7 +54,7 @@ class Rules:
     _spec: str  # as JSON
     _english: tuple[tuple[str, tuple[str, ...]], ...]
     _adviser: Plugged | None = None
-    _board_format: Plugged | None = None
+    _read_board: Callable[[str, Rules], Position] | None = None
 
     @property
     def deck(self) -> Deck:
@@ -64,6 +63,11 @@ class Rules:
     def deal(self, number: int) -> Position:
         """The opening position of a numbered deal, the same for ever."""
         return Position(self, *self._dealer.deal(number), turned=True)
+
+    def deal_cards(self, cards: Iterable[Card | str]) -> Position:
+        """The opening position that a whole deck gives, with its first card dealt first."""
+        order = read_deck(self._tables, cards)
+        return Position(self, *self._dealer.deal_order(order), turned=True)
 
     def daily(self, day: date | None = None) -> Position:
         """The deal of a day, today by default: the same for everybody."""
@@ -74,14 +78,10 @@ class Rules:
         return self._position(*read_mapping(self._tables, mapping, partial))
 
     def read_board(self, text: str) -> Position:
-        """The position in a text: its mapping as JSON, or the rule set's own board format."""
-        text = text.removeprefix("\ufeff")
-        if text.lstrip().startswith("{") or self._board_format is None:
+        """The position in a text: its mapping as JSON, or a board in a plugin's format."""
+        if self._read_board is None:
             return self.position(read_json(text))
-        position = self._board_format(text, self, passing=KabaleError)
-        if not isinstance(position, Position):
-            raise PluginError(f"the board format {self._board_format.name} returned no position")
-        return position
+        return self._read_board(text, self)
 
     def to_dict(self) -> dict[str, Any]:
         """The spec as plain data, with `extends` merged in and plugin words in their long form."""

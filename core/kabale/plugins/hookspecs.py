@@ -29,5 +29,5 @@ def kabale_rulesets() -> Iterable[str | PathLike[str]]:
 
 @hookspec
 def kabale_words() -> Iterable[Word]:
-    """Return the words that this plugin adds to the spec language."""
+    """Return the words that this plugin adds: to the spec language, boards and notations."""
     raise NotImplementedError

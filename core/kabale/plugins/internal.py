@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from kabale.kernel.errors import PluginError, quote, suggestion
+from kabale.kernel.ir.plugged import Plugged
+from kabale.plugins.boards import BoardReader
 from kabale.plugins.names import Claims
 from kabale.plugins.registry import Entry, Registry
-from kabale.plugins.words import Word
+from kabale.plugins.words import Notation, Word
 
 
 def word_claims(registry: Registry, kind: str) -> Claims[Word]:
@@ -18,3 +21,18 @@ def ruleset_claims(registry: Registry) -> Claims[Entry]:
 def alias_claims(registry: Registry) -> Claims[Entry]:
     """An empty set of further names for rule sets, which settles clashes as the registry does."""
     return Claims("rule set", registry._kin)
+
+
+def board_reader(registry: Registry, own: Plugged | None) -> BoardReader:
+    """The reader of boards for a rule set whose spec names the format `own`."""
+    return BoardReader.of(own, registry._words["board format"].longest())
+
+
+def find_notation(registry: Registry, name: str) -> tuple[str, Notation]:
+    """The long name of a notation, and the notation."""
+    claims = registry._words["notation"]
+    long_name, word = claims.find(name) or ("", None)
+    if not isinstance(word, Notation):
+        hint = suggestion(name, claims.shortest())
+        raise PluginError(f"there is no notation {quote(name)}{hint}")
+    return long_name, word

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict
+
+from kabale.kernel import Move, Position, Rules
 
 
 class Options(BaseModel):
@@ -76,13 +78,37 @@ class Shuffle(Word):
     kind = "shuffle"
 
 
+@dataclass(frozen=True)
 class BoardFormat(Word):
     """`boards:` in a spec. `function(text, rules) -> Position`, for `--board`.
 
-    It raises `PositionError` for text that it cannot read.
+    It raises `PositionError` for text that it cannot read, and issues a `KabaleWarning` for each
+    guess. With `recognises(text, rules)`, every game is offered the format, whatever its spec
+    says. `example(rules)` is a board to show when one is refused, or None if the game does not fit.
     """
 
+    _: KW_ONLY
+    recognises: Callable[[str, Rules], bool] | None = None
+    example: Callable[[Rules], str | None] | None = None
+
     kind = "board format"
+
+
+@dataclass(frozen=True)
+class Notation(Word):
+    """`--notation NAME`. `function(position, text) -> Move` reads a move, or raises `IllegalMove`.
+
+    `write(position, move)` gives a legal move's text, which has no space in it.
+    `automatic(position)` is the next move that a text may leave out, or None.
+    `fits(rules)` says whether a game can be written in the notation at all.
+    """
+
+    _: KW_ONLY
+    write: Callable[[Position, Move], str] | None = None
+    automatic: Callable[[Position], Move | None] | None = None
+    fits: Callable[[Rules], bool] | None = None
+
+    kind = "notation"
 
 
 class Adviser(Word):

@@ -1,11 +1,12 @@
-"""FreeCell, with the supermove, Microsoft's deal numbers and the fc-solve board format."""
+"""FreeCell, with the supermove, Microsoft's deal numbers, and its usual boards and notation."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
-from kabale.plugins import BoardFormat, Limit, Shuffle, Word, hookimpl
-from kabale_variants.freecell.boards import read_board
+from kabale.plugins import Limit, Notation, Shuffle, Word, hookimpl
+from kabale_variants.boards import COLUMNS
+from kabale_variants.freecell import notation
 from kabale_variants.freecell.microsoft import microsoft_order
 
 
@@ -29,5 +30,14 @@ def kabale_words() -> list[Word]:
             supermove,
         ),
         Shuffle("microsoft", "Deal numbers are those of Microsoft FreeCell", microsoft_order),
-        BoardFormat("fc-solve", "A line for each column, as Freecell Solver writes", read_board),
+        COLUMNS,
+        Notation(
+            "standard",
+            "Moves as FreeCell catalogues write them, for games that have only foundations, "
+            "cells and at most ten columns",
+            notation.read,
+            write=notation.write,
+            automatic=notation.automatic,
+            fits=notation.fits,
+        ),
     ]

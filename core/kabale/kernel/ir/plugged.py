@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from kabale.kernel.errors import KabaleError, PluginError, printable
+from kabale.kernel.errors import KabaleError, KabaleWarning, PluginError, printable
 
 
 class WordError(PluginError):
@@ -27,7 +27,7 @@ class Plugged:
         try:
             return self.function(*arguments)
         except Exception as error:
-            if isinstance(error, (WordError, passing)):
+            if isinstance(error, (WordError, KabaleWarning, passing)):
                 raise
             cause = error if isinstance(error, KabaleError) else f"{type(error).__name__}: {error}"
             raise self.fault(f"failed{_place(error)}: {cause}") from error

@@ -32,11 +32,14 @@ class Dealer:
 
     def deal(self, number: int) -> State:
         check_deal_number(number)
-        order = self.shuffled(number)
+        return self.deal_order(self.shuffled(number), number)
+
+    def deal_order(self, order: list[int], number: int = 0) -> State:
+        """Deal these cards. The number gives the seed of any later shuffle."""
         if self._pattern is None:
             stacks, counters = self._open(order, number)
         else:
-            order += [~card for card in reversed(order)]
+            order = order + [~card for card in reversed(order)]
             stacks = tuple([tuple([order[at] for at in places]) for places in self._pattern])
             counters = self.counters(number)
         if not self._tables.counters[SEED].shown:

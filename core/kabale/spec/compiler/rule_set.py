@@ -11,6 +11,7 @@ from kabale.kernel.ir.conditions import Size
 from kabale.kernel.ir.steps import Shuffle
 from kabale.kernel.ir.tables import Check, CounterRules, Score, Tables
 from kabale.kernel.rules import Rules
+from kabale.plugins.internal import board_reader
 from kabale.plugins.registry import Registry
 from kabale.spec.compiler.conditions import compile_condition
 from kabale.spec.compiler.context import Context, Scope
@@ -71,7 +72,7 @@ def _compile(context: Context, data: Entries) -> Rules:
         resolved,
         rules_text(context, tables),
         adviser,
-        boards,
+        board_reader(context.registry, boards),
     )
 
 

@@ -1,0 +1,98 @@
+"""The lines and words of a board, with the place of each."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kabale.kernel import Card, PositionError, Rules
+
+_MOST_WORDS = 20_000  # far more than the largest deck, with a gap beside every card
+_LABEL = re.compile(r"[\s,;|\"]*([^\s:,;|\"][^:,;|\"]{0,60})?:")
+_WORD = re.compile(r"[^\s,;:|\"]+")
+_GAP = re.compile(r"[-–—.*_]+")
+_UNSEEN = dict.fromkeys((0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF, 0x1A), " ")  # 1A ends a DOS file
+_GLYPHS = {0x1F0A0: "S", 0x1F0B0: "H", 0x1F0C0: "D", 0x1F0D0: "C"}  # Unicode's playing cards
+_GLYPH_RANKS = "?A23456789TJ?QK?"
+
+
+class Place(NamedTuple):
+    line: int
+    column: int = 1
+
+    def fault(self, cause: str) -> PositionError:
+        return PositionError(f"{self.line}:{self.column}: {cause}")
+
+
+@dataclass(frozen=True)
+class Word:
+    """`card` is None for a gap, such as `-`, and for a word that is no card."""
+
+    text: str
+    place: Place
+    card: Card | None
+
+    @property
+    def is_gap(self) -> bool:
+        return bool(_GAP.fullmatch(self.text))
+
+    def card_or_gap(self) -> Card | None:
+        if not self.card and not self.is_gap:
+            raise self.place.fault(f"{self.text[:20]!r} is not a card")
+        return self.card
+
+
+@dataclass(frozen=True)
+class Line:
+    """`label` is what stands before a colon, if there is one. `words` come after it."""
+
+    place: Place
+    text: str
+    label: str | None
+    words: list[Word]
+
+    @property
+    def is_blank(self) -> bool:
+        return self.label is None and not self.words
+
+    @property
+    def is_prose(self) -> bool:
+        """Like a title, it has a real word in it, and is not mostly cards."""
+        others = [word.text for word in self.words if not word.card] + (self.label or "").split()
+        cards = sum(bool(word.card) for word in self.words)
+        return any(len(text) > 3 for text in others) and cards < len(others)
+
+
+def lines_of(text: str, rules: Rules) -> list[Line]:
+    """Every line but those that are only a comment."""
+    lines, count = [], 0
+    names = {pile.name for pile in rules.piles}
+    for number, raw in enumerate(re.sub(r"\r+\n", "\n", text).splitlines(), 1):
+        content, comment, _ = raw.translate(_UNSEEN).partition("#")
+        found = _LABEL.match(content)
+        label = (found[1] or "").strip() if found else None
+        is_cards = label and all(card_in(rules, word) for word in label.split())
+        if is_cards and str(label).casefold() not in names:
+            found, label = None, None  # the colon only parts one card from the next
+        matches = list(_WORD.finditer(content, found.end() if found else 0))
+        if (count := count + len(matches) + 1) > _MOST_WORDS:
+            raise Place(number).fault(f"a board has at most {_MOST_WORDS:,} words and lines")
+        words = [Word(m[0], Place(number, m.start() + 1), card_in(rules, m[0])) for m in matches]
+        line = Line(Place(number), content, label, words)
+        if not (comment and line.is_blank):
+            lines.append(line)
+    return lines
+
+
+def card_in(rules: Rules, text: str) -> Card | None:
+    """A card as kabale spells it, or with a number for its rank, or as one glyph."""
+    if len(text) == 1 and (suit := _GLYPHS.get(ord(text) & ~0xF)):
+        text = _GLYPH_RANKS[ord(text) & 0xF] + suit
+    lettered = re.sub(r"(?<![0-9])1[123]?(?![0-9])", lambda m: "AJQK"[int(m[0][1:] or 0)], text)
+    for spelling in dict.fromkeys((text, lettered)):
+        try:
+            return rules.deck.card(spelling)
+        except PositionError:
+            continue
+    return None
