@@ -3,7 +3,11 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from board_support import as_columns, piles, read
 from kabale.cli import main
+from kabale.cli.playing.notation import Spelling
+from kabale.plugins import Registry
+from kabale.plugins.internal import find_notation
 from support import rules_of
 
 
@@ -48,3 +52,46 @@ def test_the_classics_are_shipped_and_tagged(shared):
     classics = (shared / "classics.txt").read_text("utf-8").split()
     result = CliRunner().invoke(main, ["list", "--classics", "--json"])
     assert {game["slug"] for game in json.loads(result.stdout)} == set(classics)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_each_peers_board_gives_its_deal(shared, line_end):
+    samples = [path for path in (shared / "peer-boards").glob("*-*") if path.suffix != ".moves"]
+    assert len(samples) == 8
+    for path in samples:
+        game, _, number = path.name.partition(".")[0].rpartition("-")
+        text = path.read_text("utf-8").replace("\n", line_end)
+        assert read(rules_of(game), text) == (rules_of(game).deal(int(number)), [])
+
+
+def freecell_solutions(shared):
+    """The deal number, and the position before each move, with that move."""
+    for line in (shared / "verdicts" / "freecell-solutions.jsonl").read_text("utf-8").splitlines():
+        record = json.loads(line)
+        position, steps = rules_of("freecell").deal(record["deal"]), []
+        for move in record["solution"]:
+            steps.append((position, position.move(move)))
+            position = position.apply(move)
+        yield record["deal"], steps
+
+
+@pytest.mark.slow
+def test_every_position_of_a_solution_keeps_its_columns(shared):
+    for _, steps in freecell_solutions(shared):
+        for position, _ in steps:
+            for text in as_columns(position), as_columns(position)[:-1]:
+                found, _ = read(position.rules, text)
+                for role in "tableau", "cells":
+                    assert piles(found, role) == piles(position, role)
+
+
+def replayed(deal, moves):
+    arguments = ["play", "freecell", "--deal", str(deal), "--notation", "standard"]
+    return CliRunner().invoke(main, arguments, input=moves).stdout
+
+
+def test_solutions_replay_in_standard_notation(shared):
+    assert "You won" in replayed(7, (shared / "peer-boards" / "freecell-7.moves").read_text())
+    standard = Spelling(*find_notation(Registry(), "standard"))
+    for deal, steps in freecell_solutions(shared):
+        assert "You won" in replayed(deal, " ".join(standard.write(*step) for step in steps))

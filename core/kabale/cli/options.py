@@ -6,6 +6,7 @@ import functools
 import os
 import re
 import sys
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
@@ -16,11 +17,12 @@ import click
 import kabale
 from kabale._files import MEGABYTE, FileError, decode, read_text
 from kabale.cli.output import warn
-from kabale.kernel import Position, PositionError, Rules, SpecError, daily_deal
+from kabale.kernel import KabaleWarning, Position, PositionError, Rules, SpecError, daily_deal
 from kabale.kernel.errors import quote
 from kabale.kernel.shuffle import MAX_DEAL
 
 if TYPE_CHECKING:
+    from kabale.cli.playing.notation import Spelling
     from kabale.plugins import Registry
     from kabale.spec.loader import Examined
 
@@ -38,6 +40,9 @@ plugin_option = click.option(
     help="Use the plugin in this Python file too.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+notation_option = click.option(
+    "--notation", metavar="NAME", help="Spell moves another way; standard is FreeCell's."
+)
 
 
 def plugin_files() -> list[str]:
@@ -120,7 +125,7 @@ def start_options(command: Callable[..., Any]) -> Callable[..., Any]:
         metavar="[DATE]",
         help="The deal of today, or of a date such as 2026-12-25.",
     )
-    @click.option("--board", metavar="FILE", help="A position from a file; - is standard input.")
+    @click.option("--board", metavar="FILE", help="A board in any known format; - is stdin.")
     @click.option("--winnable", is_flag=True, help="The first deal from there on that can be won.")
     @functools.wraps(command)
     def with_start(
@@ -152,7 +157,25 @@ def _read_board(rules: Rules, file: str) -> Position:
     else:
         text = read_text(file)
     try:
-        return rules.read_board(text)
+        with warnings.catch_warnings(record=True, action="always") as guesses:
+            position = rules.read_board(text)
     except PositionError as error:
         gap = "" if re.match(r"\d+:\d+: ", str(error)) else " "
         raise PositionError(f"{file}:{gap}{error}") from None
+    for guess in (each.message for each in guesses):
+        if isinstance(guess, KabaleWarning):  # only the command line knows the file's name
+            guess = KabaleWarning(guess.cause, file, guess.line, guess.column)
+        warnings.warn(guess, stacklevel=2)
+    return position
+
+
+def load_notation(name: str | None, rules: Rules) -> Spelling | None:
+    """What `--notation` asked for, or None for kabale's own."""
+    if name is None:
+        return None
+    from kabale.cli.playing.notation import Spelling
+    from kabale.plugins.internal import find_notation
+
+    spelling = Spelling(*find_notation(registry(), name))
+    spelling.check(rules)
+    return spelling

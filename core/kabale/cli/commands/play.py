@@ -6,7 +6,9 @@ import click
 
 from kabale.cli.options import (
     Start,
+    load_notation,
     load_rules,
+    notation_option,
     plugin_files,
     plugin_option,
     registry,
@@ -26,9 +28,15 @@ from kabale.kernel.errors import quote
 @click.option("--autoplay", is_flag=True, help="Send cards home when that cannot cost the game.")
 @click.option("--save", metavar="FILE", help="Save the game in this file after every move.")
 @click.option("--resume", metavar="FILE", help="Go on with a saved game.")
+@notation_option
 @plugin_option
 def command(
-    ruleset: str | None, start: Start, autoplay: bool, save: str | None, resume: str | None
+    ruleset: str | None,
+    start: Start,
+    autoplay: bool,
+    save: str | None,
+    resume: str | None,
+    notation: str | None,
 ) -> None:
     """Play in the terminal, or with moves from a pipe.
 
@@ -42,9 +50,10 @@ def command(
     else:
         game = _dealt(ruleset, start)
     game.autoplay |= autoplay
+    spelling = load_notation(notation, game.rules)
     if save is not None:
         _check_free(save, resume)
-    Session(game, registry(), plugin_files(), save or resume, autosave=save is not None).run()
+    Session(game, registry(), plugin_files(), save or resume, save is not None, spelling).run()
 
 
 def _dealt(ruleset: str, start: Start) -> Game:

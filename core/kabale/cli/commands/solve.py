@@ -5,8 +5,17 @@ import textwrap
 
 import click
 
-from kabale.cli.options import Start, json_option, load_rules, plugin_option, start_options
+from kabale.cli.options import (
+    Start,
+    json_option,
+    load_notation,
+    load_rules,
+    notation_option,
+    plugin_option,
+    start_options,
+)
 from kabale.cli.output import say, say_json, warn
+from kabale.cli.playing.notation import spell
 from kabale.cli.searching import memory_size, prepare_solver
 from kabale.solver.result import Result
 from kabale.solver.solving import solve
@@ -31,6 +40,7 @@ _ADVICE = {
     metavar="SIZE",
     help="Give up rather than use more.",
 )
+@notation_option
 @json_option
 @plugin_option
 def command(
@@ -39,6 +49,7 @@ def command(
     seconds: float | None,
     states: int | None,
     memory: int,
+    notation: str | None,
     as_json: bool,
 ) -> None:
     """Say whether a position can be won, and how: deal 1 unless another is chosen.
@@ -47,11 +58,12 @@ def command(
     has tried everything; or unknown, when a budget ran out first.
     """
     rules = load_rules(ruleset)
+    spelling = load_notation(notation, rules)
     position, number = start.resolve(rules)
     prepare_solver(rules)
     result = solve(position, seconds=seconds, states=states, memory=memory)
+    moves = spell(spelling, position, result.moves)
     if as_json:
-        moves = [str(move) for move in result.moves]
         say_json({"ruleset": rules.name, "deal": number} | vars(result) | {"moves": moves})
         return
     if result.fallback:
@@ -59,7 +71,7 @@ def command(
     say(f"{rules.name}{'' if number is None else f', deal {number}'}: {_summary(result)}")
     if result.moves:
         width = max(20, min(shutil.get_terminal_size().columns, 100) - 1)
-        say(textwrap.fill(" ".join(map(str, result.moves)), width, break_on_hyphens=False))
+        say(textwrap.fill(" ".join(moves), width, break_on_hyphens=False))
     elif result.limit in _ADVICE:
         say(_ADVICE[result.limit])
 

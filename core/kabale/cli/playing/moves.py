@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 
+from kabale.cli.playing.notation import Spelling
 from kabale.game import Game
 from kabale.kernel import Card, IllegalMove, Move, Position, PositionError
 from kabale.kernel.errors import listing, quote
@@ -38,7 +39,7 @@ def read_move(game: Game, text: str) -> Move:
     raise IllegalMove(f"{quote(text)} is not a move; write 7d 8h, or 7d, or t1-t3")
 
 
-def describe(position: Position, move: Move) -> str:
+def describe(position: Position, move: Move, spelling: Spelling | None = None) -> str:
     """A legal move in words, with its notation."""
     if move.is_deal:
         deal = referee_of(position).deal()
@@ -46,7 +47,7 @@ def describe(position: Position, move: Move) -> str:
     cards, onto = position.pile(move.source)[-move.size :], position.pile(move.target)[-1:]
     verb = {Landing.PLACE: "on", Landing.PAIR: "with", Landing.SWAP: "for"}[_action(position, move)]
     place = f"{verb} {_labels(onto)}" if onto else f"to {move.target}"
-    return f"{_labels(cards)} {place} ({move})"
+    return f"{_labels(cards)} {place} ({spelling.write(position, move) if spelling else move})"
 
 
 def _by_notation(position: Position, text: str) -> Move:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from kabale import solver
 from kabale.cli.output import say
 from kabale.cli.playing.moves import describe
+from kabale.cli.playing.notation import Spelling, spell
 from kabale.cli.searching import prepare_solver
 from kabale.game import Game
 from kabale.game.internal import history_of
@@ -32,11 +33,11 @@ def say_whether_winnable(game: Game) -> None:
                 say(_turning_point(game))
 
 
-def say_solution(game: Game) -> None:
+def say_solution(game: Game, spelling: Spelling | None) -> None:
     with searching(game):
         result = solver.can_still_win(game)
     if result.verdict == "winnable":
-        say(" ".join(map(str, result.moves)) or "The game is won already.")
+        say(" ".join(spell(spelling, game.position, result.moves)) or "The game is won already.")
     elif result.verdict == "unknown":
         say("The search ran out of time without an answer.")
     else:

@@ -14,6 +14,8 @@ from kabale.cli.output import say
 from kabale.cli.playing import searches
 from kabale.cli.playing.lines import input_lines, is_interactive
 from kabale.cli.playing.moves import describe, names_cards, read_move
+from kabale.cli.playing.notation import Spelling, spell
+from kabale.cli.playing.replay import Replay
 from kabale.cli.searching import winnable_number
 from kabale.cli.table import show_table
 from kabale.game import Event, Game, Played, Undone
@@ -63,6 +65,7 @@ _SYNONYMS = {
     "legal": "moves",
     "auto": "autoplay",
 }
+_SUCH_AS = "such as 7d 8h, or 7d alone"
 _DEALS = ("deal", "d", "draw", "redeal")
 _ENDINGS = {
     "stuck": "You are stuck: there is no legal move. Try undo, restart or new.",
@@ -74,27 +77,35 @@ class Session:
     """`file` is where `save` writes. With `autosave`, every change is written there."""
 
     def __init__(
-        self, game: Game, registry: Registry, plugins: list[str], file: str | None, autosave: bool
+        self,
+        game: Game,
+        registry: Registry,
+        plugins: list[str],
+        file: str | None,
+        autosave: bool,
+        spelling: Spelling | None = None,
     ) -> None:
         self._game = game
         self._registry = registry
         self._plugins = plugins
         self._file = file
         self._autosave = autosave
+        self._spelling = spelling
+        self._replay: Replay | None = None
         self._unsaved = False
         self._leaving = False
         self._plain: dict[str, Callable[[], None]] = {
             "hint": lambda: self._advise(self._game.hint()),
             "think": lambda: self._advise(searches.searched_hint(self._game)),
             "winnable": lambda: searches.say_whether_winnable(self._game),
-            "solution": lambda: searches.say_solution(self._game),
+            "solution": lambda: searches.say_solution(self._game, spelling),
             "moves": self._list_moves,
             "finish": self._finish,
             "history": self._history,
             "restart": self._restart,
             "show": self._draw,
             "rules": lambda: say(rules_page(self._game.rules)),
-            "help": lambda: say(HELP),
+            "help": self._help,
             "quit": self._quit,
         }
         self._with_argument: dict[str, Callable[[str], None]] = {
@@ -111,16 +122,17 @@ class Session:
             self._game.save(self._file)
         self._draw()
         if is_interactive():
-            say("Type a move such as 7d 8h, or 7d alone; or hint, moves, undo, help, quit.")
+            how = f"in {self._spelling.notation.name} notation" if self._spelling else _SUCH_AS
+            say(f"Type a move {how}; or hint, moves, undo, help, quit.")
         try:
-            for line in input_lines():
-                self._obey(line.strip())
+            for number, line in enumerate(input_lines(), 1):
+                self._obey(line.strip(), number)
                 if self._leaving:
                     break
         finally:
             self._offer_to_save()
 
-    def _obey(self, line: str) -> None:
+    def _obey(self, line: str, number: int) -> None:
         if not line or line.startswith("#"):
             return
         if not is_interactive():
@@ -135,6 +147,8 @@ class Session:
                 self._with_argument[name](argument)
             elif name in self._plain and not argument:
                 self._plain[name]()
+            elif self._spelling and not self._is_by_piles(word):
+                self._play_spelt(self._spelling, re.sub(r"\s#.*", "", line), number)
             else:
                 self._play(re.sub(r"\s#.*", "", line))
         except KabaleError as error:
@@ -154,11 +168,32 @@ class Session:
         try:
             for word in words:
                 move = read_move(self._game, word)
-                played = describe(self._game.position, move)
+                played = describe(self._game.position, move, self._spelling)
                 notes.append(f"Played {played}{_automatic(self._game.play(move))}.")
         finally:
             if notes:
                 self._changed("\n".join(notes))
+
+    def _is_by_piles(self, word: str) -> bool:
+        """Moves such as t1-t3 are understood under any notation."""
+        source, dash, _ = word.partition("-")
+        return bool(dash) and any(pile.name == source for pile in self._game.rules.piles)
+
+    def _play_spelt(self, spelling: Spelling, line: str, number: int) -> None:
+        if not (self._replay and self._replay.is_current(self._game)):
+            self._replay = Replay(self._game, spelling)
+        notes: list[str] = []
+        try:
+            self._replay.play(line, number, notes)
+        finally:
+            if notes:
+                self._changed("\n".join(notes))
+
+    def _help(self) -> None:
+        if not self._spelling:
+            return say(HELP)
+        lines = [line for line in HELP.splitlines() if not line.startswith("7d")]
+        say("\n".join([f"{self._spelling.notation.description}. Or:", *lines]))
 
     def _means_deal(self, word: str) -> bool:
         return word in _DEALS and not names_cards(self._game.position, word)
@@ -200,6 +235,8 @@ class Session:
 
     def _switch_to(self, game: Game, file: str | None) -> None:
         """The last game's file stays the last game's."""
+        if self._spelling:
+            self._spelling.check(game.rules)
         self._offer_to_save()
         if self._autosave:
             say(f"The last game is saved in {self._file}. To keep this one, type save.")
@@ -213,15 +250,19 @@ class Session:
         say(f"Autoplay is {'on' if self._game.autoplay else 'off'}.")
 
     def _advise(self, move: Move | None) -> None:
-        say("No hint." if move is None else f"Hint: {describe(self._game.position, move)}")
+        hint = move and describe(self._game.position, move, self._spelling)
+        say(f"Hint: {hint}" if hint else "No hint.")
 
     def _list_moves(self) -> None:
         position = self._game.position
-        moves = [describe(position, move) for move in position.legal_moves()]
+        moves = [describe(position, move, self._spelling) for move in position.legal_moves()]
         say("\n".join(moves) or "There is no legal move.")
 
     def _history(self) -> None:
-        say(" ".join(map(str, self._game.moves)) or "No move has been made.")
+        say(
+            " ".join(spell(self._spelling, self._game.start, self._game.moves))
+            or "No move has been made."
+        )
 
     def _save(self, file: str) -> None:
         path = _path(file) if file else self._file
