@@ -1,0 +1,6 @@
+format: 1
+name: Carlton
+description: Milligan Harp with every card face up.
+extends: milligan-harp
+piles:
+  tableau: {face: up}

@@ -1,0 +1,6 @@
+format: 1
+name: Galloway
+description: Dumfries with seven columns.
+extends: dumfries
+piles:
+  tableau: {count: 7}

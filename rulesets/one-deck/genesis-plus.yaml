@@ -1,0 +1,7 @@
+format: 1
+name: Genesis +
+description: Genesis with two free cells.
+extends: genesis
+piles:
+  cells: {count: 2}
+layout: [f1, f2, f3, f4, cells, tableau]

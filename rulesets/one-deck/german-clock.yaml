@@ -1,0 +1,21 @@
+format: 1
+name: German Clock
+description: Collect each rank on its hour in alternating colours, with the suits in the same order all round the clock.
+piles:
+  foundations:
+    prefix: t
+    shape: [[3.6, 0.3], [4.6, 1.2], [4.8, 2.25], [4.6, 3.3], [3.6, 4.2], [2.4, 4.5], [1.2, 4.2],
+            [0.2, 3.3], [0, 2.25], [0.2, 1.2], [1.2, 0.3], [2.4, 0], [2.4, 2.25]]
+    each: [{only: A}, {only: 2}, {only: 3}, {only: 4}, {only: 5}, {only: 6}, {only: 7},
+           {only: 8}, {only: 9}, {only: T}, {only: J}, {only: Q}, {only: K}]
+    empty: {not: {follows: {suit: different, pile: others, at: bottom}}}
+    build: &alternate {order: same, colour: alternate}
+    when: {not: {size: 1}}
+    also:  # the second card; once two suits agree with the other piles, the last two must
+      build: *alternate
+      when:
+        all:
+          - {none: others, size: {min: 2}, not: {card: {follows: {suit: same, pile: self, at: anywhere}}}}
+          - {none: others, size: 4, card: {follows: {suit: same, pile: self}}}
+  stock: {passes: 2}
+layout: [stock waste . foundations]

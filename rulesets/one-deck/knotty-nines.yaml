@@ -1,0 +1,6 @@
+format: 1
+name: Knotty Nines
+description: Trusty Twelve with only nine piles.
+extends: trusty-twelve
+piles:
+  tableau: {count: 9}

@@ -1,0 +1,31 @@
+format: 1
+name: Heads and Tails
+description: One row builds up by suit and one builds down, and the hidden piles between them fill their spaces.
+# PySolFC's page frees a space whose own reserve is gone; in its play, followed here, the nearest fills it.
+deck: {packs: 2}
+piles:
+  heads:
+    role: tableau
+    count: 8
+    deal: 1
+    build: {order: up, suit: same}
+    each: &nearest
+      - refill: r1..r8
+      - refill: [r2, r3, r1, r4..r8]
+      - refill: [r3, r4, r2, r5, r1, r6..r8]
+      - refill: [r4, r5, r3, r6, r2, r7, r1, r8]
+      - refill: [r5, r6, r4, r7, r3, r8, r2, r1]
+      - refill: [r6, r7, r5, r8, r4..r1]
+      - refill: [r7, r8, r6..r1]
+      - refill: r8..r1
+  tails: {role: tableau, count: 8, deal: 1, build: {order: down, suit: same}, each: *nearest}
+  aces: {role: foundations, count: 4, suits: [C, S, H, D], take_back: true}
+  kings:
+    role: foundations
+    count: 4
+    suits: [C, S, H, D]
+    empty: K
+    build: {order: down, suit: same}
+    take_back: true
+  reserve: {count: 8, deal: 11, face: down, turn_up: false, unit: none}
+layout: [aces kings, heads, reserve, tails]

@@ -1,0 +1,23 @@
+format: 1
+name: Intrigue
+description: Deal onto each queen until the next one comes, and build up from sixes to jacks and down from fives to kings.
+deck: {packs: 2}
+piles:
+  tableau:
+    count: 8
+    start: [Q]
+    build: {onto: Q}
+    empty: none
+    when: {empty: stock}
+    also: {empty: Q, from: stock}
+    unit: {size: 1, keep: 1}
+  sixes: {role: foundations, empty: 6, build: {order: up}, capacity: 6}
+  fives: {role: foundations, empty: 5, build: {order: down, wrap: true}, capacity: 6}
+  stock:
+    draw_steps:
+      deal: 1
+      to: t8..t1
+      where: {filled: self, empty: next}
+      divert: {to: tableau, cards: Q, replace: false}
+win: {all: [{empty: stock}, {every: foundations, size: 6}]}
+layout: [sixes, fives, tableau, stock]

@@ -1,0 +1,6 @@
+format: 1
+name: Griffon
+description: Mississippi with every card face up.
+extends: mississippi
+piles:
+  tableau: {face: up}
