@@ -6,7 +6,7 @@ import codecs
 import os
 from contextlib import suppress
 
-from kabale.kernel.errors import KabaleError, printable
+from kabale.kernel.errors import KabaleError, Problem, printable, quote, warn_of
 
 MEGABYTE = 1024 * 1024
 
@@ -49,14 +49,33 @@ def read_bytes(path: str | os.PathLike[str], most: int = MEGABYTE) -> bytes:
 
 
 def decode(data: bytes, name: str) -> str:
+    """Warns if the encoding is a guess."""
+    text, guess = decode_or_guess(data, name)
+    if guess:
+        warn_of(guess)
+    return text
+
+
+def decode_or_guess(data: bytes, name: str) -> tuple[str, Problem | None]:
+    """The text, and a warning at the first character that had to be guessed."""
     encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
     if not encodings and b"\0" in data[:2]:
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
     # Text with no mark that is not UTF-8 was nearly always saved by Windows as "ANSI".
     for encoding in encodings or ["utf-8", "cp1252"]:
         with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
+            text = data.decode(encoding)
+            return text, _guess(text, name) if encoding == "cp1252" else None
     raise FileError(name, "the file is not text in a known encoding; save it as UTF-8")
+
+
+def _guess(text: str, name: str) -> Problem:
+    at = next(at for at, character in enumerate(text) if not character.isascii())
+    cause = (
+        f"the file is not UTF-8, so it is read as Windows-1252, in which this is "
+        f"{quote(text[at])}; save it as UTF-8"
+    )
+    return Problem(name, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at), cause)
 
 
 def cause_of(error: Exception) -> str:

@@ -1,6 +1,5 @@
 format: 1
 name: Kings
-aliases: [Die Königsbergerin]
 description: Cat's Tail in eight columns, every one of them founded on a king.
 extends: cats-tail
 piles:

@@ -132,6 +132,7 @@ PARTS = [(key, node[key]) for each in SPECS for node, key in places(each)]
 ODD = [None, True, 0, -1, 1, 2, 52, 600, 1.5, "", "x", "all", "none", "self", "source", [], {}]
 
 
+@pytest.mark.filterwarnings("ignore::kabale.KabaleWarning")
 @settings(max_examples=200)
 @given(st.data())
 def test_a_mutated_spec_is_refused_or_playable(data):
@@ -154,6 +155,7 @@ def test_a_mutated_spec_is_refused_or_playable(data):
         assert error.problems  # noqa: PT017
 
 
+@pytest.mark.filterwarnings("ignore::kabale.KabaleWarning")
 @settings(max_examples=150)
 @given(st.data())
 def test_mangled_text_is_refused_or_playable(data):

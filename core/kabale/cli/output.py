@@ -96,6 +96,20 @@ def _safe(text: str) -> str:
     return "\n".join(map(printable, text.split("\n")))
 
 
+def width_of(text: str) -> int:
+    """How many columns of a terminal the text takes: two for a wide character, none for a mark."""
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
+
+
+def padding(text: str, width: int) -> str:
+    """The spaces that bring the text to this width."""
+    return " " * (width - width_of(text))
+
+
 def can_show(text: str) -> bool:
     """Whether standard output can encode this text."""
     try:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from itertools import groupby
 
-from kabale.cli.output import can_show, say
+from kabale.cli.output import can_show, padding, say, width_of
 from kabale.kernel import Card, Pile, Position
 from kabale.kernel.internal import tables_of
 
@@ -45,7 +45,9 @@ class _Drawing:
             colour: _OTHER_COLOURS[at % len(_OTHER_COLOURS)] for at, colour in enumerate(others)
         }
         self._cells = {pile.name: self._pile(pile) for pile in position.rules.piles}
-        self._pitch = 1 + max(5, *(len(text) for each in self._cells.values() for text, _ in each))
+        self._pitch = 1 + max(
+            5, *(width_of(text) for each in self._cells.values() for text, _ in each)
+        )
 
     def lines(self) -> Iterator[Line]:
         piles = sorted(self._position.rules.piles, key=lambda pile: (pile.y, pile.x))
@@ -81,7 +83,10 @@ class _Drawing:
             width = 0
             for at, pile in band:
                 for text, style in self._cells[pile.name][depth : depth + 1]:
-                    line += [(" " * (at - width), ""), (text.rjust(self._pitch - 1), style)]
+                    line += [
+                        (" " * (at - width), ""),
+                        (padding(text, self._pitch - 1) + text, style),
+                    ]
                     width = at + self._pitch - 1
             yield line
 

@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+import re
 import sys
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
+
+# Joiners and tags shape Persian and Indic words, emoji and flags. After an ASCII letter they shape
+# nothing, and are escaped to show why a word that looks right is not known.
+_JOINING = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
 
 class KabaleError(Exception):
@@ -101,7 +107,14 @@ def printable(text: str) -> str:
     """Escape what a terminal would obey rather than show."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+    return "".join(
+        c if c.isprintable() or (_JOINING.match(c) and not before.isascii()) else _escaped(c)
+        for before, c in pairwise(f" {text}")
+    )
+
+
+def _escaped(character: str) -> str:
+    return character.encode("unicode_escape").decode()
 
 
 def quote(value: object, longest: int = 60) -> str:

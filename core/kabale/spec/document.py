@@ -9,13 +9,13 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 import yaml
 from pydantic import BaseModel
 
-from kabale._files import MEGABYTE, FileError, decode, read_text
+from kabale._files import MEGABYTE, FileError, decode_or_guess, read_bytes
 from kabale.kernel.errors import Problem, SpecError, quote
 from kabale.spec.located import (
     MAX_DEPTH,
@@ -29,52 +29,96 @@ from kabale.spec.located import (
 )
 
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_YAML_ERRORS = yaml.YAMLError, ValueError, OverflowError
 _INTEGER = re.compile(r"-?(0|[1-9][0-9]{0,19})")
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _HARMLESS_TAGS = {None, "!"} | {f"tag:yaml.org,2002:{tag}" for tag in ("str", "map", "seq")}
 _UNREADABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_ODD_SPACES = "\xa0\u2002-\u200a\u202f\u3000"
+_SPACING = re.compile(rf"""(?P<quoted>(?<!\w)(?:"[^"\n]*"|'[^'\n]*'))|[ {_ODD_SPACES}]+""")
+_PROSE = ("name", "description")
+_NUMBER_SIGN = re.compile(r" (#[0-9]+)")
 _TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH} levels"
 _TOO_MANY = f"there are more than the limit of {MAX_NODES:,} nodes, with aliases expanded"
 
 
 @dataclass
 class Document:
-    """One mapping, and the faults that did not stop it from being read."""
+    """One mapping, the faults that did not stop it from being read, and what was guessed."""
 
     root: Entries
     problems: list[Problem]
+    warnings: list[Problem] = field(default_factory=list)
+
+
+class SourceText(NamedTuple):
+    """The text of a file, within the limits and cleaned of what pasting adds, not yet parsed."""
+
+    text: str
+    file: str
+    plugin: str | None = None
+    guess: Problem | None = None  # at its encoding
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str], plugin: str | None = None) -> SourceText:
+        try:
+            text, guess = decode_or_guess(read_bytes(path), os.fspath(path))
+        except FileError as error:
+            raise SpecError([Problem(error.file, 0, 0, error.cause)]) from None
+        return cls.of(text, os.fspath(path), plugin)._replace(guess=guess)
+
+    @classmethod
+    def of(cls, text: str | bytes, file: str, plugin: str | None = None) -> SourceText:
+        start = Spot(file, 1, 1)
+        size = len(text if isinstance(text, bytes) else text.encode(errors="replace"))
+        if size > MEGABYTE:
+            raise SpecError([start.problem("the text is larger than the limit of 1 MB")])
+        try:
+            text, guess = decode_or_guess(text, file) if isinstance(text, bytes) else (text, None)
+        except FileError as error:
+            raise SpecError([start.problem(error.cause)]) from None
+        text = _unpasted(text.lstrip("\ufeff"))
+        if bad := _UNREADABLE.search(text):
+            line = text.count("\n", 0, bad.start()) + 1
+            column = bad.start() - text.rfind("\n", 0, bad.end())
+            cause = f"the character {quote(bad[0])} cannot stand in YAML"
+            raise SpecError([Problem(file, line, column, cause)])
+        return cls(text, file, plugin, guess)
+
+    def parse(self) -> Document:
+        start = Spot(self.file, 1, 1, self.plugin)
+        try:
+            document = _Reader(start, self.text).document()
+        except SpecError:
+            raise
+        except _YAML_ERRORS as error:
+            raise SpecError([_syntax_problem(error, self.text, start)]) from None
+        document.warnings += [self.guess] if self.guess else []
+        return document
 
 
 def read_document(path: str | os.PathLike[str], plugin: str | None = None) -> Document:
-    try:
-        return parse_document(read_text(path), os.fspath(path), plugin)
-    except FileError as error:
-        raise SpecError([Problem(error.file, 0, 0, error.cause)]) from None
+    return SourceText.read(path, plugin).parse()
 
 
 def parse_document(text: str | bytes, file: str, plugin: str | None = None) -> Document:
-    start = Spot(file, 1, 1, plugin)
-    size = len(text if isinstance(text, bytes) else text.encode(errors="replace"))
-    if size > MEGABYTE:
-        raise SpecError([start.problem("the text is larger than the limit of 1 MB")])
+    return SourceText.of(text, file, plugin).parse()
+
+
+def is_yaml(text: str, node_on_line: int | None = None) -> bool:
+    """Whether the text parses and, if a line (from 0) is given, something starts on that line."""
+    depth, is_found = 0, node_on_line is None
     try:
-        text = decode(text, file) if isinstance(text, bytes) else text
-    except FileError as error:
-        raise SpecError([start.problem(error.cause)]) from None
-    text = _unpasted(text.lstrip("\ufeff"))
-    if bad := _UNREADABLE.search(text):
-        line, column = (
-            text.count("\n", 0, bad.start()),
-            bad.start() - text.rfind("\n", 0, bad.end()),
-        )
-        cause = f"the character {quote(bad[0])} cannot stand in YAML"
-        raise SpecError([Problem(file, line + 1, column, cause)])
-    try:
-        return _Reader(start, yaml.parse(text, _PARSER)).document()
-    except SpecError:
-        raise
-    except (yaml.YAMLError, ValueError, OverflowError) as error:
-        raise SpecError([_syntax_problem(error, text, start)]) from None
+        for event in yaml.parse(text, _PARSER):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                return False
+            is_node = isinstance(event, yaml.ScalarEvent)
+            is_found = is_found or (is_node and event.start_mark.line == node_on_line)
+    except _YAML_ERRORS:
+        return False
+    return is_found
 
 
 def adopt_document(data: object, file: str) -> Document:
@@ -112,9 +156,11 @@ def adopt_document(data: object, file: str) -> Document:
 
 
 class _Reader:
-    def __init__(self, start: Spot, events: Iterator[yaml.Event]) -> None:
+    def __init__(self, start: Spot, text: str) -> None:
         self._start = start
-        self._events = events
+        self._text = text
+        self._events: Iterator[yaml.Event] = yaml.parse(text, _PARSER)
+        self._warnings: list[Problem] = []
         self._problems: list[Problem] = []
         self._anchors: dict[str, tuple[Any, int, int] | None] = {}  # value, nodes, height
         self._nodes = 0
@@ -132,7 +178,7 @@ class _Reader:
                 roots += [] if root is None else [root]
         if not roots:
             raise self._refuse(self._start, "the file is empty")
-        return Document(roots[0], self._problems)
+        return Document(roots[0], self._problems, self._warnings)
 
     def _node(self, event: Any, depth: int) -> Any:
         spot = self._spot(event)
@@ -173,6 +219,10 @@ class _Reader:
                     raise self._refuse(value_spot, "'<<' takes a mapping, or a list of them")
             elif name not in entries:
                 entries.put(name, value, value_spot)
+                if value is None and getattr(value_event, "value", None) == "":
+                    entries.blanks.add(name)
+                elif name in _PROSE and isinstance(value, str):
+                    self._note_cut_text(value_event)
             elif len(self._problems) < 100:
                 first = entries.key_spot(name).line
                 cause = f"the key {quote(name)} is repeated; it is on line {first} too"
@@ -182,6 +232,14 @@ class _Reader:
                 if name not in entries:
                     entries.put(name, value, other.spots[name])
         return entries
+
+    def _note_cut_text(self, event: Any) -> None:
+        """`name: Patience #2` ends before the `#`."""
+        end = event.end_mark
+        is_plain = isinstance(event, yaml.ScalarEvent) and not event.style
+        if is_plain and (cut := _NUMBER_SIGN.match(self._text, end.index)):
+            cause = f"{quote(cut[1])} starts a comment; to keep it, put quotes round the text"
+            self._warnings.append(Problem(self._start.file, end.line + 1, end.column + 2, cause))
 
     def _alias(self, anchor: str, spot: Spot, depth: int) -> Any:
         if anchor not in self._anchors:
@@ -212,9 +270,18 @@ class _Reader:
 
 
 def _unpasted(text: str) -> str:
-    """Text copied from a page may be indented with no-break spaces, or still in its code fence."""
-    text = re.sub(r"(?m)^[ \xa0]+|:\xa0", lambda match: match[0].replace("\xa0", " "), text)
+    """Text copied from a page may be spaced with no-break spaces, or still in its code fence."""
+    if re.search(f"[{_ODD_SPACES}]", text):
+        text = _SPACING.sub(lambda match: match["quoted"] or _spaced(match), text)
     return re.sub(r"(?m)^```\w* *(?=\r?$)", "", text)
+
+
+def _spaced(match: re.Match[str]) -> str:
+    """Spaces that touch YAML's punctuation, or an end of the line, become plain ones."""
+    text, (start, end) = match.string, match.span()
+    before, after = text[start - 1 : start], text[end : end + 2]
+    is_syntax = before in ",:-[]{}\r\n" or after[:1] in ",]}\r\n" or after == "# "
+    return " " * (end - start) if is_syntax else match[0]
 
 
 def _scalar(event: yaml.ScalarEvent, spot: Spot) -> Any:

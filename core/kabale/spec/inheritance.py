@@ -51,5 +51,7 @@ def _overlay(inherited: object, own: Entries) -> Entries:
         if own.get(key) is not None:
             merged.pop(twin, None)
     for key, value in own.items():
+        is_idle = key in own.blanks and merged.get(key) is None
+        merged.blanks = merged.blanks | {key} if is_idle else merged.blanks - {key}
         merged.put(key, value, own.spots[key])
     return merged

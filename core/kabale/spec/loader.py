@@ -13,12 +13,14 @@ from kabale.kernel.ir.tables import MAX_PILES
 from kabale.kernel.rules import Rules
 from kabale.plugins.registry import Entry, Registry, installed_registry
 from kabale.spec.compiler.rule_set import compile_spec, word_problems
-from kabale.spec.document import Document, adopt_document, parse_document, read_document
+from kabale.spec.document import Document, SourceText, adopt_document
+from kabale.spec.doubts import doubts
 from kabale.spec.inheritance import merge
 from kabale.spec.located import Entries
 from kabale.spec.lookup import find_ruleset, is_path
 from kabale.spec.models.ruleset import RuleSpec
-from kabale.spec.validation import salvage, validate
+from kabale.spec.slips import use_text
+from kabale.spec.validation import MAX_PROBLEMS, salvage, validate
 
 MAX_EXTENDS = 16
 
@@ -67,12 +69,13 @@ def examine(ruleset: StrPath, *, registry: Registry | None = None) -> Examined:
         raise SpecError(f"expected the name or the path of a rule set, not {quote(ruleset)}")
     if isinstance(ruleset, str) and not is_path(ruleset):
         try:
-            source = _Source.named(find_ruleset(ruleset, registry))
+            entry = find_ruleset(ruleset, registry)
         except PluginError as error:
             raise SpecError(str(error)) from None
-    else:
-        source = _Source.file(ruleset)
-    return _build(source, registry)
+        text = SourceText.read(entry.file, entry.plugin)
+        return use_text(text, lambda document: _build(_Source.named(entry, document), registry))
+    text = SourceText.read(ruleset)
+    return use_text(text, lambda document: _build(_Source.file(ruleset, document), registry))
 
 
 def examine_text(
@@ -81,8 +84,9 @@ def examine_text(
     """As `loads`, but the warnings are returned rather than issued."""
     if not isinstance(text, str | bytes):
         raise SpecError(f"expected the text of a rule spec, not {quote(text)}")
-    source = _Source(parse_document(text, "<spec>"), None if base is None else Path(base))
-    return _build(source, registry or installed_registry())
+    folder, registry = None if base is None else Path(base), registry or installed_registry()
+    source = SourceText.of(text, "<spec>")
+    return use_text(source, lambda document: _build(_Source(document, folder), registry))
 
 
 def examine_data(
@@ -111,31 +115,35 @@ class _Source:
     identity: str | None = None
 
     @classmethod
-    def file(cls, path: StrPath, plugin: str | None = None) -> _Source:
-        return cls(read_document(path, plugin), Path(path).parent, os.path.realpath(path))
+    def file(cls, path: StrPath, document: Document) -> _Source:
+        return cls(document, Path(path).parent, os.path.realpath(path))
 
     @classmethod
-    def named(cls, entry: Entry) -> _Source:
-        source = cls.file(entry.file, entry.plugin)
+    def named(cls, entry: Entry, document: Document | None = None) -> _Source:
+        source = cls.file(entry.file, document or _read(entry.file, entry.plugin))
         root = source.document.root
         if "family" not in root and (folder := Path(entry.file).parent.name):
             root.put("family", folder, root.spot)
         return source
 
 
+def _read(path: StrPath, plugin: str | None) -> Document:
+    return use_text(SourceText.read(path, plugin), lambda document: document)
+
+
 def read_named(name: str, registry: Registry) -> RuleSpec:
     """A named rule set, merged and validated but not compiled."""
-    data, _ = _merged(_Source.named(find_ruleset(name, registry)), registry)
+    data, _ = _merged(_lineage(_Source.named(find_ruleset(name, registry)), registry))
     return validate(RuleSpec, data)
 
 
-def _merged(source: _Source, registry: Registry) -> tuple[Entries, list[Problem]]:
+def _merged(lineage: list[_Source]) -> tuple[Entries, list[Problem]]:
     problems: list[Problem] = []
     merged = None
-    for each in reversed(_lineage(source, registry)):
+    for each in reversed(lineage):
         problems += each.document.problems
         merged = merge(merged, each.document.root, problems)
-    return merged or Entries(source.document.root.spot), problems
+    return merged or Entries(lineage[0].document.root.spot), problems
 
 
 def _build(source: _Source, registry: Registry) -> Examined:
@@ -146,7 +154,8 @@ def _build(source: _Source, registry: Registry) -> Examined:
     if isinstance(groups := root.get("piles"), dict) and len(groups) > MAX_PILES:
         cause = f"there are more than the limit of {MAX_PILES} piles"
         raise SpecError([root.key_spot("piles").problem(cause)])
-    data, problems = _merged(source, registry)
+    lineage = _lineage(source, registry)
+    data, problems = _merged(lineage)
     try:
         spec = validate(RuleSpec, data)
     except SpecError as error:
@@ -160,7 +169,8 @@ def _build(source: _Source, registry: Registry) -> Examined:
         raise SpecError([*problems, *error.problems]) from None
     if problems:
         raise SpecError(problems)
-    return Examined(rules, tuple(sorted(warnings)))
+    warnings.update(doubts(spec), *(each.document.warnings for each in lineage))
+    return Examined(rules, tuple(sorted(warnings)[:MAX_PROBLEMS]))
 
 
 def _with_heading(data: Entries) -> Entries:
@@ -201,4 +211,4 @@ def _parent(child: _Source, name: object, owner: str | None, registry: Registry)
     path = child.folder / name.replace("\\", "/")
     if os.path.exists(path) and not os.path.isfile(path):
         raise SpecError(f"{quote(name)} is not a file")
-    return _Source.file(path, owner)
+    return _Source.file(path, _read(path, owner))

@@ -31,6 +31,7 @@ NOWHERE = Spot("")
 
 class Text(str):
     spot = NOWHERE
+    written: str | None = None  # the author's spelling, where this is the tidy form of a word
 
 
 class Number(int):
@@ -42,12 +43,16 @@ class Items(list[Any]):
 
 
 class Entries(dict[str, Any]):
-    """A mapping. Its keys are `Text`, and `spots` has the place of every value."""
+    """A mapping. Its keys are `Text`, and `spots` has the place of every value.
+
+    `blanks` are the keys that have nothing after them, and that remove nothing inherited.
+    """
 
     def __init__(self, spot: Spot = NOWHERE) -> None:
         super().__init__()
         self.spot = spot
         self.spots: dict[str, Spot] = {}
+        self.blanks: set[str] = set()
 
     def put(self, key: str, value: Any, spot: Spot) -> None:
         self.pop(key, None)  # or the old key, with its place, would stay
@@ -61,6 +66,7 @@ class Entries(dict[str, Any]):
         twin = Entries(self.spot)
         twin.update(self)
         twin.spots = dict(self.spots)
+        twin.blanks = set(self.blanks)
         return twin
 
 
@@ -73,6 +79,17 @@ def text_at(value: str, spot: Spot) -> Text:
     text = Text(value)
     text.spot = spot
     return text
+
+
+def word_at(text: str, spot: Spot) -> Text:
+    """The tidy form of a word, which remembers how it was written."""
+    word = text_at(as_word(text), spot)
+    word.written = str(text)
+    return word
+
+
+def as_written(word: str) -> str:
+    return getattr(word, "written", None) or word
 
 
 def as_word(text: str) -> str:

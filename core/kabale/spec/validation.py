@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from kabale.kernel.errors import Problem, SpecError, listing, quote
-from kabale.spec.advice import for_key, for_value
+from kabale.spec.advice import for_group, for_key, for_value
 from kabale.spec.located import Entries, Items, Spot, spot_of
 from kabale.spec.models.base import SHAPES, found_text
 
@@ -24,7 +24,7 @@ def validate(model: type[M], data: Entries) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        raise SpecError(_problems(error, data)) from None
+        raise SpecError(_problems(error, data, model)) from None
 
 
 def salvage(model: type[M], data: Entries) -> M | None:
@@ -40,7 +40,7 @@ def salvage(model: type[M], data: Entries) -> M | None:
     return None
 
 
-def _problems(error: ValidationError, data: Entries) -> list[Problem]:
+def _problems(error: ValidationError, data: Entries, model: type[BaseModel]) -> list[Problem]:
     found = error.errors(include_url=False)
     misspelt = {
         (details["loc"][:-1], match[1])
@@ -48,7 +48,7 @@ def _problems(error: ValidationError, data: Entries) -> list[Problem]:
         if (match := re.search(r"unknown key.*did you mean '(\w+)'", details["msg"]))
     }
     problems = [
-        _problem(data, details)
+        _problem(data, details, model)
         for details in found[:MAX_PROBLEMS]
         if details["type"] != "missing" or (details["loc"][:-1], details["loc"][-1]) not in misspelt
     ]
@@ -57,10 +57,15 @@ def _problems(error: ValidationError, data: Entries) -> list[Problem]:
     return problems
 
 
-def _problem(data: Entries, details: ErrorDetails) -> Problem:
+def _problem(data: Entries, details: ErrorDetails, model: type[BaseModel]) -> Problem:
     path, parent, spot = _follow(data, details)
     kind, context = details["type"], details.get("ctx", {})
     keys = [step for step in path if isinstance(step, str)]
+    if keys[:1] == ["piles"] and keys[1:] and isinstance(groups := data["piles"], Entries):
+        group = groups[keys[1]]
+        has_role = isinstance(group, Entries) and "role" in group
+        if not has_role and (tip := for_group(keys[1])):
+            return groups.key_spot(keys[1]).problem(tip)
     if kind == "missing":
         if keys[-1:] == [details["loc"][-1]] and parent.get(keys[-1], "") is None:
             return spot.problem(f"the key {quote(keys[-1])} needs a value")
@@ -68,7 +73,7 @@ def _problem(data: Entries, details: ErrorDetails) -> Problem:
         return spot.problem(cause + (f" from {quote(keys[-1])}" if keys else ""))
     if kind in ("unknown_key", "extra_forbidden") and isinstance(parent, Entries):
         cause = details["msg"] if kind == "unknown_key" else f"unknown key {quote(path[-1])}"
-        if tip := for_key(keys[-1]):
+        if tip := for_key(keys, model, parent, cause):
             cause = f"unknown key {quote(keys[-1])}; {tip}"
         return parent.key_spot(keys[-1]).problem(cause)
     if kind in _EXPECTED:

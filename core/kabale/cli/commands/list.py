@@ -9,7 +9,7 @@ from dataclasses import asdict
 import click
 
 from kabale.cli.options import json_option, plugin_option, registry
-from kabale.cli.output import say, say_json, warn
+from kabale.cli.output import padding, say, say_json, warn, width_of
 from kabale.kernel.errors import KabaleError, listing, quote, suggestion
 from kabale.plugins.names import slug
 from kabale.spec.catalogue import catalogue
@@ -48,13 +48,13 @@ def command(
     if as_json:
         say_json([asdict(game) for game in games])
         return
-    width = max((len(game.slug) for game in games), default=0)
+    width = max((width_of(game.slug) for game in games), default=0)
     room = max(shutil.get_terminal_size().columns - width - 3, 30)
     for game in games:
         text = game.description or game.name
         if sys.stdout.isatty():
             text = textwrap.shorten(text, room, placeholder="...")
-        say(f"{game.slug:{width}}  {text}")
+        say(f"{game.slug}{padding(game.slug, width)}  {text}")
     if not games:
         warn("no game matches")
 

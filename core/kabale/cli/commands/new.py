@@ -9,6 +9,7 @@ from kabale._writing import FileKind, write_text
 from kabale.cli.options import json_option, load_rules, plugin_option
 from kabale.cli.output import say, say_json
 from kabale.kernel.errors import printable
+from kabale.plugins.names import slug
 from kabale.spec.lookup import is_path
 from kabale.spec.writer import spec_text
 
@@ -34,6 +35,8 @@ def command(file: str, origin: str, as_json: bool) -> None:
     if Path(file).exists():
         raise FileError(file, "the file exists already; choose another name")
     name = printable(Path(file).stem.replace("-", " ").replace("_", " ").strip().title())
+    if slug(name) in map(slug, (rules.name, *rules.aliases)):
+        name = f"My {rules.name}"  # a variant under its parent's name could not be told from it
     spec = {"format": 1, "name": name or "New game", "description": f"A variant of {rules.name}."}
     left_out = {*spec, "aliases", "family", "tags"}
     spec |= {key: value for key, value in rules.to_dict().items() if key not in left_out}

@@ -74,6 +74,7 @@ class Context:
         self.warnings: set[Problem] = set()
         self.unknown_words: set[Problem] = set()  # the faults that no other fault can cause
         self.long_names: dict[Spot, str] = {}
+        self.has_sure_counts = True  # or the number of cards dealt means nothing
         self.uses_base = False
         self.uses_sums = False
         self.relations: dict[int, Relation | None] = {}  # by the id of the model

@@ -9,6 +9,7 @@ from typing import Any
 from kabale.kernel.errors import quote, suggestion
 from kabale.kernel.ir.tables import MAX_PILES, Role
 from kabale.kernel.moves import SIZED_TARGET
+from kabale.spec.advice import for_group
 from kabale.spec.compiler.context import Context, Group, Site
 from kabale.spec.compiler.roles import ROLES, default_count, default_keys
 from kabale.spec.models.base import many
@@ -62,6 +63,9 @@ def _group(context: Context, name: str, spec: GroupSpec) -> Group:
     if role is None:
         hint = suggestion(name, ROLES)
         cause = f"the group {quote(name)} is not named after a role, so it needs one{hint}"
+        if misplaced := for_group(name):
+            context.fault(name, misplaced)
+            context.stop_at_faults()  # its keys were never meant as a group's
         context.fault(name, cause, certain=hint.endswith("?"))
         role = next((role for role in ROLES if f"'{role}'" in hint), "reserve")
     for key in spec.given(*STOCK_KEYS) if role != "stock" else spec.given("deal", "start"):
@@ -114,9 +118,12 @@ def _count(context: Context, group: Group, points: list[Point]) -> int:
     lists = {"deal": spec.deal, "names": spec.names, "each": spec.each, "shape": points or None}
     counts = {key: len(value) for key, value in lists.items() if isinstance(value, list)}
     counts |= {} if spec.count is None else {"count": spec.count}
+    if "each" in counts:
+        counts["each"] = counts.pop("each")  # last, as it is the likeliest to be short
     first, count = next(iter(counts.items()), ("", default_count(group.role, context.deck)))
     if count is None:
         context.fault(spec, f"the group {quote(group.name)} needs a count, or a list to deal")
+        context.has_sure_counts = False
         return 1  # so that its rules are still searched for faults
     if isinstance(spec.face, list):
         counts["face"] = len(spec.face)
@@ -126,7 +133,10 @@ def _count(context: Context, group: Group, points: list[Point]) -> int:
     for key, other in counts.items():
         if other != count:
             cause = f"{key} gives {other} piles, but {first or 'the default'} gives {count}"
+            if "each" in (key, first):
+                cause += "; each needs an entry for every pile, with {} for one that is as usual"
             context.fault(spec.spot_of(key), cause)
+            context.has_sure_counts = False
     return count
 
 

@@ -98,9 +98,8 @@ class _Table:
         sites = [self.context.sites[pile] for pile in group.piles]
         wide = max(block.width for block in blocks)
         tall = max(block.height for block in blocks)
-        in_rows = all(site.y == int(site.y) for site in sites)
-        if tall == 1 and in_rows and any(site.spec.covered_by for site in sites):
-            tall = 0.5
+        if tall == 1 and any(site.spec.covered_by for site in sites):
+            tall = 0.5  # so that a card overlaps those in the row above, which it covers
         return placed([(s.x * wide, s.y * tall, b) for s, b in zip(sites, blocks, strict=True)])
 
     def _has_shape(self, group: Group) -> bool:

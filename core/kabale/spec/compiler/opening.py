@@ -65,6 +65,8 @@ def _fits_deck(context: Context, starts: int) -> bool:
     needed, size = starts + sum(amount for amount, _ in amounts), len(context.deck)
     spec = context.spec
     biggest = max(amounts, key=lambda pair: pair[0])[1].spec if amounts else spec
+    if not context.has_sure_counts:
+        return needed <= size
     if needed > size:
         cause = f"the deal needs {needed} cards, but the deck has only {size}"
         context.fault(biggest.spot_of("deal"), cause)

@@ -20,11 +20,6 @@ from kabale.spec.models.base import many
 from kabale.spec.models.cards import CardRuleSpec, Pattern
 from kabale.spec.models.piles import TakeSpec, UnitSpec
 
-_ANY_GROUP = (
-    "this unit has no card rule and no size, so any group of face-up cards may move together; "
-    "add size: 1 for single cards, or order: any if that is meant"
-)
-
 
 def compile_pile(context: Context, at: int) -> PileRules:
     site = context.sites[at]
@@ -110,8 +105,6 @@ def _lift(context: Context, unit: str | UnitSpec, scope: Scope) -> Lift:
         context.fault(unit.spot_of("face_down"), "face-down cards cannot keep a card rule")
     if unit.limit_counts is not None and unit.limit is None:
         context.fault(unit.spot_of("limit_counts"), "limit_counts goes with a limit")
-    if not unit.given(*CardRuleSpec.model_fields, "size", "whole", "limit", "face_down"):
-        context.warn(unit, _ANY_GROUP)
     if id(unit) not in context.limits:
         context.limits[id(unit)] = _limit(context, unit)
     return Lift(

@@ -7,8 +7,10 @@ from collections.abc import Callable
 
 from kabale.kernel.errors import quote, suggestion
 from kabale.kernel.ir.conditions import SOURCE, TARGET
+from kabale.spec.advice import advice_on_several
 from kabale.spec.compiler.context import Context, Scope, Site
 from kabale.spec.compiler.roles import ROLES
+from kabale.spec.located import as_written
 from kabale.spec.models.base import many
 
 # Each is asked of the other piles of a group, given how far right and down they lie from `self`.
@@ -72,7 +74,8 @@ def _select(context: Context, word: str, scope: Scope) -> list[int]:
     twin = named(context, word.removeprefix("own-")) if word.startswith("own-") else None
     if twin is None and word not in NEIGHBOURS and offset(word) is None:
         known = [*context.groups, *_OFFSETS, *NEIGHBOURS, *_MOVE, "all", *context.index]
-        context.fault(word, f"there is no pile or group {quote(word)}{suggestion(word, known)}")
+        hint = advice_on_several(word) or suggestion(word, known)
+        context.fault(word, f"there is no pile or group {quote(as_written(word))}{hint}")
         return []
     if (
         word == "self"
@@ -80,6 +83,14 @@ def _select(context: Context, word: str, scope: Scope) -> list[int]:
         and (scope.opening or scope.pile < len(context.sites))
     ):
         return [scope.pile]
+    if mover := next((name for name, pile in _MOVE.items() if pile == scope.pile), None):
+        home = "when" if mover == "target" else "unit's when"
+        cause = (
+            f"{quote(word)} cannot start from the {mover}, which differs from move to move; "
+            f"ask this in the {home} of the {mover}'s own group, where {quote(word)} starts from it"
+        )
+        context.fault(word, cause)
+        return []
     if scope.pile is None or not 0 <= scope.pile < len(context.sites):
         context.fault(word, f"{quote(word)} needs a pile to start from; name the piles here")
         return []

@@ -25,7 +25,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, InitErrorDetails, PydanticCustomError, core_schema
 
 from kabale.kernel.errors import listing, quote, suggestion
-from kabale.spec.located import NOWHERE, Entries, Spot, as_word, spot_of, text_at
+from kabale.spec.located import NOWHERE, Entries, Spot, as_word, spot_of, text_at, word_at
 
 
 class Model(BaseModel):
@@ -41,6 +41,11 @@ class Model(BaseModel):
     def given(self, *names: str) -> list[str]:
         """Which of these fields the author wrote."""
         return [name for name in names if name in self.model_fields_set]
+
+    def blank_keys(self) -> list[tuple[str, Spot]]:
+        """The keys that were written with nothing after them, to no effect."""
+        entries = self._entries or Entries()
+        return [(key, entries.key_spot(key)) for key in entries.blanks if key in entries]
 
     def spot_of(self, field: str = "") -> Spot:
         """Where a field's value was written, or failing that the mapping."""
@@ -100,7 +105,7 @@ class Scalar:
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
         parts = get_args(source) if get_origin(source) in (Union, UnionType) else (source,)
         words = [word for part in parts if get_origin(part) is Literal for word in get_args(part)]
-        number = f"a whole number from {self.least} to {self.most:,}"
+        number = f"a whole number from {self.least:,} to {self.most:,}"
         forms: list[CoreSchema] = [core_schema.literal_schema(words)] if words else []
         forms += [core_schema.int_schema(ge=self.least, le=self.most)] if int in parts else []
 
@@ -152,7 +157,7 @@ def _word(value: Any) -> str:
         raise ValueError(f"expected a word, not {found_text(value)}")
     if not as_word(str(value)):
         raise ValueError("expected a word, not empty text")
-    return text_at(as_word(str(value)), spot_of(value))
+    return word_at(str(value), spot_of(value))
 
 
 def _key(value: Any) -> str:

@@ -32,7 +32,8 @@ FORMAT = 1
 
 def _format(value: Any) -> int:
     if not isinstance(value, int) or isinstance(value, bool) or value < 1:
-        raise ValueError(f"expected {FORMAT}, not {found_text(value)}")
+        advice = "; write it without quotes" if value == str(FORMAT) else ""
+        raise ValueError(f"expected {FORMAT}, not {found_text(value)}{advice}")
     if value > FORMAT:
         raise ValueError(f"{found_text(value)} is newer than this kabale reads; upgrade kabale")
     return int(value)

@@ -1,0 +1,58 @@
+"""What is probably a mistake in a spec that loads, as far as its words alone show it.
+
+Each of these has a meaning, which stays. A warning says what that is, and how to say it plainly.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kabale.kernel.errors import Problem, quote
+from kabale.spec.located import NOWHERE
+from kabale.spec.models.base import Model
+from kabale.spec.models.cards import CardRuleSpec, PatternSpec
+from kabale.spec.models.conditions import ConditionSpec
+from kabale.spec.models.piles import UnitSpec
+from kabale.spec.models.ruleset import RuleSpec
+
+_ANY_GROUP = (
+    "this unit has no card rule and no size, so any group of face-up cards may move together; "
+    "add size: 1 for single cards, or order: any if that is meant"
+)
+_WHEN_EMPTY: dict[type[Model], str] = {
+    CardRuleSpec: "this card rule is empty, so it allows any card; write any if that is meant",
+    PatternSpec: "this pattern is empty, so it matches any card; write any if that is meant",
+    ConditionSpec: "this condition is empty, so it always holds",
+}
+
+
+def doubts(spec: RuleSpec) -> Iterator[Problem]:
+    for model in _models(spec):
+        blanks = model.blank_keys()
+        for key, spot in blanks:
+            example = f", such as {key}: true" if _is_flag(model, key) else ""
+            yield spot.problem(f"{quote(key)} has no value, so it is ignored; give it one{example}")
+        cause = None if blanks else _doubt(model)
+        if cause and model.spot_of() is not NOWHERE:
+            yield model.spot_of().problem(cause)
+
+
+def _doubt(model: Model) -> str | None:
+    if isinstance(model, UnitSpec):
+        says_which = model.given(*CardRuleSpec.model_fields, "size", "whole") or model.face_down
+        return None if says_which else _ANY_GROUP
+    return None if model.model_fields_set else _WHEN_EMPTY.get(type(model))
+
+
+def _is_flag(model: Model, key: str) -> bool:
+    field = type(model).model_fields.get(key)
+    return field is not None and isinstance(field.default, bool)
+
+
+def _models(value: object) -> Iterator[Model]:
+    if isinstance(value, Model):
+        yield value
+        value = [getattr(value, name) for name in value.model_fields_set]
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _models(each)
