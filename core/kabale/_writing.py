@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kabale._files import MEGABYTE, FileError, cause_of, decode
+from kabale._files import MEGABYTE, FileError, cause_of, decode_or_guess
 from kabale._locks import hidden_beside, turn_to_write
 
 StrPath = str | os.PathLike[str]
@@ -153,7 +153,7 @@ def _is_stream(name: str) -> bool:
 
 def _text(data: bytes) -> str:
     with suppress(FileError):
-        return decode(data, "")
+        return decode_or_guess(data, "")[0]
     return ""
 
 

@@ -107,6 +107,40 @@ def test_what_cannot_work_is_caught(text, fault):
     assert any(fault in line for line in faults(HEAD + text)), faults(HEAD + text)
 
 
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("piles: {tableau: {empty: 13}}", "did you mean 'K'?"),
+        ("piles: {tableau: {empty: 15}}", "its ranks run from A to K"),
+        ("piles: {tableau: {empty: 2-9}}", "a range of ranks is written 2..9"),
+        ("piles: {tableau: {empty: K or Q}}", "'K or Q' is not a rank"),
+        ("piles: {tableau: {empty: K or Q}}", "written as a list, [K, Q]"),
+        ("piles: {tableau: {refill: Waste and Stock}}", "written as a list, [Waste, Stock]"),
+        ("piles: {tableau: {match: {sum: 13}}}", "unknown key 'match'; pair says"),
+        ("piles: {tableau: {deal: 8, count: 6, each: [{}]}}", "each needs an entry for every pile"),
+        ("piles: {stock: null, tableau: {deal: 13, count: 4, each: [{}]}}", "each gives 1"),
+        ("piles: {stock: null, tableau: {deal: 13}}", "needs a count"),
+        (
+            "piles: {waste: {unit: {size: 1, when: {every: target, empty: left}}}}",
+            "'left' cannot start from the target",
+        ),
+        (
+            "deck: {ranks: [A, {code: C}], packs: 9, without: C}",
+            "'C' is both a rank and a suit; list the cards themselves",
+        ),
+    ],
+)
+def test_one_mistake_is_one_fault_that_names_its_cause(text, fault):
+    (line,) = faults(HEAD + text)
+    assert fault in line
+
+
+def test_a_card_whose_code_ends_in_s_is_no_plural():
+    deck = "deck: {ranks: [A, 15], packs: 9, without: [15S]}"
+    assert "15S" not in {card.code for card in kabale.loads(HEAD + deck).deck.pack()}
+    assert len(kabale.loads(HEAD + deck).deck) == 63
+
+
 def test_a_fault_in_a_dict_names_its_path():
     with pytest.raises(kabale.SpecError, match=r"piles\.cells\.count: expected"):
         kabale.from_spec({"format": 1, "name": "X", "piles": {"cells": {"count": 1.5}}})

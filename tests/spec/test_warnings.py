@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 import kabale
 from kabale.cli import main
+from kabale.spec.loader import examine_text
 
 LOOSE_UNIT = """\
 format: 1
@@ -16,7 +17,7 @@ name: Loose
 extends: klondike
 piles:
   tableau:
-    unit: {to: tableau}
+    unit: {to: [tableau, foundations]}
 """
 
 
@@ -59,3 +60,77 @@ def test_a_saved_game_opens_without_its_specs_warnings():
         game = kabale.Game(kabale.loads(LOOSE_UNIT), 1)
     with warnings.catch_warnings(action="error"):
         assert kabale.Game.loads(game.dumps()).position == game.position
+
+
+HEAD = "format: 1\nname: X\nextends: klondike\n"
+
+
+def warnings_of(text):
+    return [str(each).removeprefix("<spec>:") for each in examine_text(text).warnings]
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (
+            "piles: {tableau: {build: {order: up, wrap}}}",
+            "4:38: 'wrap' has no value, so it is ignored; give it one, such as wrap: true",
+        ),
+        ("piles: {tableau: {build: {order: up, colour: }}}", "4:38: 'colour' has no value"),
+        ("piles:\n  tableau:\n    refill:\n", "6:5: 'refill' has no value"),
+        ("after_deal: [{deal: 1, to: t1, under}]", "4:32: 'under' has no value"),
+        ("win:", "4:1: 'win' has no value"),
+        ("piles: {tableau: {unit: {when: {empty: stock}}}}", "4:25: this unit has no card rule"),
+        ("piles: {tableau: {unit: [single, {keep: 1}]}}", "4:34: this unit has no card rule"),
+        ("piles: {tableau: {unit: {limit: supermove}}}", "4:25: this unit has no card rule"),
+        ("piles: {tableau: {build: {}}}", "4:26: this card rule is empty"),
+        ("piles: {tableau: {empty: {}}}", "4:26: this pattern is empty"),
+        ("piles: {tableau: {when: {}}}", "4:25: this condition is empty"),
+        ("description: Sjælland's game #2", "4:30: '#2' starts a comment"),
+    ],
+)
+def test_a_probable_mistake_gets_one_located_warning(text, warning):
+    (found,) = warnings_of(HEAD + text)
+    assert found.startswith(warning)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "piles: {tableau: {unit: {order: any, to: tableau}}}",
+        "piles: {tableau: {unit: {size: 1, when: {empty: stock}}}}",
+        "piles: {tableau: {unit: {order: down, limit: {supermove}}}}",
+        "piles: {tableau: {refill: null}}",
+        "piles:\n  tableau:\n    empty:\n",  # which removes the inherited rule
+        "description: A game  # 2 was its number",
+    ],
+)
+def test_what_is_said_plainly_gets_no_warning(text):
+    assert warnings_of(HEAD + text) == []
+
+
+def test_a_warning_changes_no_rule():
+    bare = examine_text(HEAD + "piles: {tableau: {build: {order: up, wrap}}}")
+    assert bare.rules == kabale.loads(HEAD + "piles: {tableau: {build: {order: up}}}")
+
+
+def test_a_parents_mistake_is_placed_in_the_parent_unless_it_is_replaced(loose, tmp_path):
+    child = "format: 1\nname: Child\nextends: ./loose.yaml\n"
+    assert [each.file for each in examine_text(child, base=tmp_path).warnings] == [loose]
+    assert not examine_text(child + "piles: {tableau: {unit: any}}", base=tmp_path).warnings
+
+
+def test_a_guessed_encoding_is_said_for_a_spec_and_for_any_other_file(tmp_path):
+    (found,) = warnings_of(f"{HEAD}description: Blå".encode("cp1252"))
+    assert found.startswith("4:16: the file is not UTF-8, so it is read as Windows-1252")
+    save = tmp_path / "game.json"
+    text = kabale.Game(kabale.loads(HEAD), 1).dumps()
+    save.write_bytes(text.replace('"X"', '"Blå"').encode("cp1252"))
+    with pytest.warns(kabale.KabaleWarning, match="Windows-1252"):
+        assert kabale.Game.load(save).rules.name == "Blå"
+
+
+def test_check_warns_once_though_it_compiles_the_rules_again(loose):
+    result = CliRunner().invoke(main, ["check", loose], catch_exceptions=False)
+    assert result.exit_code == 0
+    assert result.stderr.count("warning:") == 1

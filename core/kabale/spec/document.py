@@ -114,8 +114,8 @@ def is_yaml(text: str, node_on_line: int | None = None) -> bool:
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
                 return False
-            is_node = isinstance(event, yaml.ScalarEvent)
-            is_found = is_found or (is_node and event.start_mark.line == node_on_line)
+            if isinstance(event, yaml.ScalarEvent) and event.start_mark:
+                is_found = is_found or event.start_mark.line == node_on_line
     except _YAML_ERRORS:
         return False
     return is_found

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from kabale._files import FileError, read_text
 from kabale.kernel.errors import PluginError, SpecError, quote, suggestion
 from kabale.plugins.internal import alias_claims, ruleset_claims
 from kabale.plugins.names import Claims, slug
 from kabale.plugins.registry import SPEC_SUFFIXES, Entry, Registry
-from kabale.spec.document import parse_document
+from kabale.spec.document import SourceText
 from kabale.spec.models.base import many
 
 
@@ -33,12 +32,12 @@ def _aliases(name: str, registry: Registry) -> Claims[Entry]:
     words = [word for word in wanted.split("-") if word != "plus"]
     claims = alias_claims(registry)
     for entry in ruleset_claims(registry).longest().values():
-        with suppress(FileError, SpecError):  # a broken file is reported when it is asked for
-            text = read_text(entry.file)
+        with suppress(SpecError):  # a broken file is reported when it is asked for
+            source = SourceText.read(entry.file)
             # Parsing is the slow part, so it is kept for files that hold the words at all.
-            folded = text.casefold().replace("'", "").replace("’", "")
+            folded = source.text.casefold().replace("'", "").replace("’", "")
             if all(word in folded for word in words):
-                root = parse_document(text, entry.file).root
+                root = source.parse().root
                 for alias in [root.get("name"), *many(root.get("aliases"))]:
                     if slug(str(alias)) == wanted:
                         claims.add(entry.plugin, wanted, entry)

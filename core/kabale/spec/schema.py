@@ -2,28 +2,61 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
 from typing import Any
 
 from kabale.plugins.internal import word_claims
 from kabale.plugins.registry import Registry, installed_registry
 from kabale.spec.compiler.roles import ROLES
+from kabale.spec.models.piles import NOT_FOR_STOCK, STOCK_KEYS
 from kabale.spec.models.ruleset import RuleSpec
-
-Schema = dict[str, Any]
+from kabale.spec.schema_spellings import Schema, allow_spellings, other_spellings
 
 
 def json_schema(*, registry: Registry | None = None) -> Schema:
-    """The schema of a spec in its tidy spelling, with the words of the registry's plugins."""
+    """The schema of a spec, with the words of the registry's plugins.
+
+    It offers the tidy spelling of each key and word, and accepts every other that loads.
+    """
     registry = registry or installed_registry()
     schema = RuleSpec.model_json_schema(by_alias=True)
     definitions = schema["$defs"]
     for model in (schema, *definitions.values()):
         _as_written(model["properties"])
-    piles = schema["properties"]["piles"]["anyOf"][0]
-    piles["properties"] = dict.fromkeys(ROLES, piles["additionalProperties"])
+    _add_role_rules(schema)
     schema["properties"]["extends"]["examples"] = registry.rulesets()
+    allow_spellings(schema)
     _fill_words(schema, registry, definitions)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | schema
+
+
+def _add_role_rules(schema: Schema) -> None:
+    """A group has a role, by its name or its key `role`, and only the keys of that role."""
+
+    def without(*keys: str, why: str) -> Schema:
+        return {"properties": {key: {"type": "null", "errorMessage": why} for key in keys}}
+
+    def has_role(role: Schema) -> Schema:
+        return {"type": "object", "required": ["role"], "properties": {"role": role}}
+
+    schema["$defs"] |= {
+        "StockKeys": without(*NOT_FOR_STOCK, why="This key is not for the stock."),
+        "OtherKeys": without(*STOCK_KEYS, why="This key is for the stock alone."),
+    }
+    stock, other = {"$ref": "#/$defs/StockKeys"}, {"$ref": "#/$defs/OtherKeys"}
+    piles = schema["properties"]["piles"]["anyOf"][0]
+    any_group: Schema = piles["additionalProperties"]
+
+    def group(by_name: Schema) -> Schema:
+        by_key = {"if": has_role({"const": "stock"}), "then": stock, "else": other}
+        rules = {"if": has_role({"type": "string"}), "then": by_key, "else": by_name}
+        return deepcopy(any_group | rules)
+
+    piles["properties"] = {role: group(stock if role == "stock" else other) for role in ROLES}
+    piles["additionalProperties"] = group({})
+    # With `extends`, a group may inherit its role.
+    named = {"properties": {role: {} for role in ROLES}, "additionalProperties": has_role({})}
+    schema |= {"if": {"required": ["extends"]}, "else": {"properties": {"piles": named}}}
 
 
 def _as_written(properties: Schema) -> None:
@@ -36,7 +69,7 @@ def _as_written(properties: Schema) -> None:
             forms = [*forms, {"type": "null"}]
         properties[name] = {"anyOf": forms, "description": notes.get("description", "")}
     if "colour" in properties:
-        properties["color"] = properties["colour"]
+        properties["color"] = deepcopy(properties["colour"])
 
 
 def _fill_words(node: Any, registry: Registry, definitions: Schema) -> None:
@@ -59,7 +92,8 @@ def _fill_words(node: Any, registry: Registry, definitions: Schema) -> None:
                         "additionalProperties": False,
                     }
                 )
-        node["anyOf"] = forms or [False]
+        words = [form["const"] for form in forms if "const" in form]
+        node["anyOf"] = [*forms, other_spellings(words)] if forms else [False]
     elif isinstance(node, dict | list):
         for child in list(node.values() if isinstance(node, dict) else node):
             _fill_words(child, registry, definitions)

@@ -7,12 +7,13 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from kabale.kernel.errors import SpecError
+from kabale.kernel.errors import SpecError, warn_of
 from kabale.kernel.shuffle import MAX_DEAL
-from kabale.spec.document import read_document
+from kabale.spec.document import Document, SourceText
 from kabale.spec.located import Entries, Items, spot_of, text_at
 from kabale.spec.models.base import BY_SHAPE, MAP, SCALAR, Flag, Line, Model, Scalar, Word
 from kabale.spec.models.ruleset import Format
+from kabale.spec.slips import use_text
 from kabale.spec.validation import validate
 
 
@@ -98,7 +99,14 @@ class ScenarioFile(Model):
 
 def read_scenarios(path: str | os.PathLike[str]) -> ScenarioFile:
     """Raises a `SpecError` with every fault that shows without the rule set."""
-    document = read_document(path)
+    source = SourceText.read(path)
+    scenarios = use_text(source, _validated)
+    if source.guess:
+        warn_of(source.guess)
+    return scenarios
+
+
+def _validated(document: Document) -> ScenarioFile:
     try:
         scenarios = validate(ScenarioFile, document.root)
     except SpecError as error:

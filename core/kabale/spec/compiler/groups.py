@@ -14,7 +14,7 @@ from kabale.spec.compiler.context import Context, Group, Site
 from kabale.spec.compiler.roles import ROLES, default_count, default_keys
 from kabale.spec.models.base import many
 from kabale.spec.models.cards import PatternSpec
-from kabale.spec.models.piles import STOCK_KEYS, GroupSpec, PileSpec
+from kabale.spec.models.piles import NOT_FOR_STOCK, STOCK_KEYS, GroupSpec, PileSpec
 
 _NAME = re.compile(r"[^\W\d_][^\W_]{0,31}")
 _RESERVED = ("deal", "pass", "base", "seed")
@@ -68,7 +68,7 @@ def _group(context: Context, name: str, spec: GroupSpec) -> Group:
             context.stop_at_faults()  # its keys were never meant as a group's
         context.fault(name, cause, certain=hint.endswith("?"))
         role = next((role for role in ROLES if f"'{role}'" in hint), "reserve")
-    for key in spec.given(*STOCK_KEYS) if role != "stock" else spec.given("deal", "start"):
+    for key in spec.given(*STOCK_KEYS) if role != "stock" else spec.given(*NOT_FOR_STOCK):
         whose = "is not for the stock" if role == "stock" else "is for the stock alone"
         context.fault(spec.spot_of(key), f"the key {quote(key)} {whose}")
     defaults = default_keys(role, context.deck)

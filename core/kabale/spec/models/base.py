@@ -175,10 +175,12 @@ def _line(value: Any) -> str:
     return text_at(text, spot_of(value))
 
 
+FLAG_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
 def _flag(value: Any) -> bool:
-    words = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-    if isinstance(value, bool | str) and str(value).lower() in words:
-        return words[str(value).lower()]
+    if isinstance(value, bool | str) and str(value).lower() in FLAG_WORDS:
+        return FLAG_WORDS[str(value).lower()]
     raise ValueError(f"expected true or false, not {found_text(value)}")
 
 

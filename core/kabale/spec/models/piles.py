@@ -150,6 +150,7 @@ _ShapeItem = Annotated[
     BY_SHAPE,
 ]
 
+NOT_FOR_STOCK = ("deal", "start")
 STOCK_KEYS = ("draw", "to", "draw_when", "draw_steps", "passes", "redeal", "redeal_when")
 
 
