@@ -1,10 +1,13 @@
+import subprocess
+import sys
 import warnings
 
 import pytest
 
-from support import SHIPPED, playout, rules_of
+from support import ROOT, SHIPPED, playout, rules_of
 
 np = pytest.importorskip("numpy")
+gymnasium = pytest.importorskip("gymnasium")
 env_checker = pytest.importorskip("gymnasium.utils.env_checker")
 
 import kabale  # noqa: E402
@@ -76,3 +79,48 @@ def test_a_seed_or_a_number_chooses_the_deal():
     assert positions[0] == positions[2] != positions[1]
     env.reset(options={"deal": 617})
     assert env.position == env.rules.deal(617)
+
+
+def steps_until_cut(env):
+    env.reset(options={"deal": 1})
+    forbidden = np.flatnonzero(~env.unwrapped.action_masks())[0]
+    return next(count for count in range(1, 2000) if env.step(forbidden)[3])
+
+
+def test_the_id_is_registered():
+    code = (
+        "import gymnasium; gymnasium.make('kabale.adapters.gym:kabale/Solitaire-v1', rules='golf')"
+    )
+    subprocess.run([sys.executable, "-W", "error::UserWarning", "-c", code], check=True)
+    env = gymnasium.make("kabale/Solitaire-v1", rules="golf")
+    assert env.spec.max_episode_steps == steps_until_cut(env) == 1000
+    assert steps_until_cut(gymnasium.make(env.spec, max_episode_steps=1001)) == 1001
+
+
+@pytest.mark.parametrize("ruleset", ["golf", rules_of("freecell")], ids=["name", "rules"])
+def test_the_spec_goes_to_json_and_back_with_its_limit(ruleset):
+    env = gym.make(ruleset, max_steps=7)
+    again = gymnasium.make(type(env.spec).from_json(env.spec.to_json()))
+    assert again.unwrapped.rules == env.rules
+    assert env.spec.max_episode_steps == steps_until_cut(env) == steps_until_cut(again) == 7
+
+
+def test_the_spec_makes_a_game_whose_plugin_is_not_installed():
+    registry = kabale.Registry([ROOT / "docs/examples/kabale-parity/kabale_parity/__init__.py"])
+    env = gym.make("odds-and-evens", registry=registry)
+    assert env.spec.make().unwrapped.rules == env.rules
+
+
+def test_an_option_that_reset_does_not_use_gets_a_warning():
+    env = gym.make(rules_of("golf"))
+    with pytest.warns(kabale.KabaleWarning, match="option 'dael'; did you mean 'deal'"):
+        env.reset(options={"dael": 6})
+    with pytest.warns(kabale.KabaleWarning, match="given a position too"):
+        env.reset(options={"deal": 6, "position": env.position})
+
+
+def test_a_deal_that_starts_stuck_ends_at_the_first_step():
+    env = gym.make(rules_of("british-canister"))
+    _, info = env.reset(options={"deal": 6})
+    assert not info["action_mask"].any()
+    assert env.step(env.action_space.sample(mask=info["action_mask"]))[1:4] == (0, True, False)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, reduce
 from operator import or_
 from typing import Any
@@ -14,7 +14,7 @@ from kabale.game.history import open_counters
 from kabale.game.measures import distance
 from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
 from kabale.kernel.card_rules import Relation, kinds_in
-from kabale.kernel.errors import quote
+from kabale.kernel.errors import Problem, quote, suggestion, warn_of
 from kabale.kernel.internal import counters_of, stacks_of, tables_of
 from kabale.kernel.ir.conditions import MAX_COUNTER, SEED
 from kabale.kernel.ir.tables import Landing, Tables
@@ -35,6 +35,12 @@ Observation = dict[str, NDArray[Any]]
 _FACE_DOWN, _FIRST_CARD = 1, 2  # and 0 is no card
 _DEALS = 2**31
 _MOST_ACTIONS = 2_000_000
+_ID, _ENTRY_POINT = "kabale/Solitaire-v1", f"{__name__}:SolitaireEnv"
+_RESET_OPTIONS = ("deal", "position")
+
+# Under `gymnasium.make` its TimeLimit counts the steps, so that `max_episode_steps` can be raised.
+if _ID not in gymnasium.registry:
+    gymnasium.register(_ID, _ENTRY_POINT, max_episode_steps=1000, kwargs={"max_steps": None})
 
 
 def make(
@@ -47,9 +53,25 @@ def make(
     """The environment of a rule set, given by name, by path or as `Rules`."""
     rules = ruleset if isinstance(ruleset, Rules) else kabale.load(ruleset, registry=registry)
     env = SolitaireEnv(rules, max_steps=max_steps, render_mode=render_mode)
-    settings = {"rules": rules, "max_steps": max_steps, "render_mode": render_mode}
-    env.spec = EnvSpec("kabale/Solitaire-v1", f"{__name__}:SolitaireEnv", kwargs=settings)
+    spec = _RuleSpec(rules.to_dict())
+    spec.rules = rules
+    settings = {"rules": spec, "max_steps": None, "render_mode": render_mode}
+    env.spec = EnvSpec(_ID, _ENTRY_POINT, max_episode_steps=max_steps, kwargs=settings)
     return env
+
+
+class _RuleSpec(dict[str, Any]):
+    """Plain data to `to_json`. A copy keeps the `Rules`, whose plugins may not be installed."""
+
+    rules: Rules
+
+
+def _rules_from(given: Rules | str | os.PathLike[str] | Mapping[str, Any]) -> Rules:
+    if isinstance(given, _RuleSpec):
+        return given.rules
+    if isinstance(given, Mapping):
+        return kabale.from_spec(given)
+    return given if isinstance(given, Rules) else kabale.load(given)
 
 
 class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
@@ -62,11 +84,14 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
     metadata: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
 
     def __init__(
-        self, rules: Rules, max_steps: int | None = 1000, render_mode: str | None = None
+        self,
+        rules: Rules | str | os.PathLike[str] | Mapping[str, Any],
+        max_steps: int | None = 1000,
+        render_mode: str | None = None,
     ) -> None:
         if render_mode not in (None, "ansi"):
             raise KabaleError(f"the only render mode is 'ansi', not {quote(render_mode)}")
-        self.rules = rules
+        self.rules = rules = _rules_from(rules)
         self.render_mode = render_mode
         self.moves = _every_move(tables_of(rules))
         self._actions = {move: action for action, move in enumerate(self.moves)}
@@ -96,6 +121,7 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
         """Deal at random, or from `options={"deal": 617}` or `options={"position": position}`."""
         super().reset(seed=seed)
         options = options or {}
+        _warn_of_unused(options)
         position = options.get("position")
         if position is None:
             number = options.get("deal", self.np_random.integers(1, _DEALS))
@@ -149,6 +175,19 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
             "action_mask": mask,
         }
         return observation, {"action_mask": mask.copy(), "won": position.is_won()}
+
+
+def _warn_of_unused(options: dict[str, Any]) -> None:
+    """No error, as a wrapper may pass its own options on."""
+    causes = [
+        f"reset ignores the option {quote(key)}{suggestion(key, _RESET_OPTIONS)}"
+        for key in options
+        if key not in _RESET_OPTIONS
+    ]
+    if "deal" in options and options.get("position") is not None:
+        causes.append("reset ignores the option 'deal', as it is given a position too")
+    for cause in causes:
+        warn_of(Problem("", 0, 0, cause))
 
 
 def _way_left(position: Position) -> int:
