@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import kabale
-from conformance_support import failures, pasted, run, variation, write
+from conformance_support import failures, pasted, run, scenario_file, variation, write
 from kabale.conformance import checks
 from support import ROOT, rules_of
 
@@ -108,3 +108,51 @@ def test_an_engine_that_hangs_dies_or_prints_rubbish_is_reported_as_such(code, c
 def test_a_command_that_cannot_run_is_bad_input(options, cause):
     with pytest.raises(kabale.KabaleError, match=cause):
         checks("golf", **options)
+
+
+def altered(change):
+    """kabale's own engine, with a statement run on each `reply` to the op `position`."""
+    code = f"""
+        import json, sys
+        from kabale.adapters.jsonl import Engine
+
+        engine = Engine()
+        for line in sys.stdin:
+            reply = json.loads(engine.reply(line))
+            if "position" in reply:
+                {change}
+            print(json.dumps(reply), flush=True)
+    """
+    return [sys.executable, write("engine.py", code)]
+
+
+def engine_outcome(change, ruleset="vegas-klondike", play="t1-f1"):
+    scenario = f"- {{name: one, given: {{t1: AS, t2: 2S, waste: 5D}}, play: {play}}}"
+    return checks(scenario_file(scenario, ruleset), engine=altered(change), deals=1)[-1].run()
+
+
+def test_a_score_is_compared_or_reported_as_not_checked():
+    assert engine_outcome("pass").text.endswith(" positions")
+    silent = engine_outcome('del reply["score"]')
+    assert silent.passed
+    assert silent.text.endswith("but omits the score, which was not checked")
+    wrong = engine_outcome('reply["score"] = -52')
+    assert not wrong.passed
+    assert "after t1-f1: the score is -47 in the rules, but -52 in the engine" in wrong.text
+    assert 'a number as "score" was expected' in engine_outcome('reply["score"] = "-52"').text
+
+
+def test_a_wrong_score_in_seeded_play_is_written_as_a_scenario():
+    text = disagreement(rules_of("vegas-klondike"), altered('reply["score"] = -52'))
+    assert "score: " in text
+    assert pasted(text, "vegas-klondike")
+
+
+def test_a_counter_that_the_engine_omits_is_reported_as_omitted():
+    game = variation("klondike", "piles: {stock: {passes: 500}}")
+    moved = engine_outcome('del reply["position"]["pass"]', game, play="deal")
+    assert not moved.passed
+    assert "the engine omits the counter pass, which is 2 in the rules" in moved.text
+    game = variation("golf", "counters: {idle: 3}")
+    idle = checks(game, engine=altered('del reply["position"]["idle"]'), deals=1)[-1]()
+    assert idle.endswith("but omits the counter idle")

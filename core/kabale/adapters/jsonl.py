@@ -183,7 +183,8 @@ class Engine:
 
     def _op_position(self) -> Data:
         game = self._playing
-        answer = {"position": game.position.to_dict(), "won": game.position.is_won()}
+        answer: Data = {"position": game.position.to_dict(), "won": game.position.is_won()}
+        answer["score"] = game.position.score()
         return answer | {"deal": game.deal, "moves": [str(move) for move in game.moves]}
 
     def _op_view(self) -> Data:

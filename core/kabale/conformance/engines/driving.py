@@ -20,7 +20,7 @@ from kabale.conformance.scenarios.running import (
 from kabale.conformance.seeded.arranging import arranged_line
 from kabale.conformance.seeded.lines import Line, given, playout, shrink
 from kabale.conformance.subjects import Subject
-from kabale.kernel.errors import PositionError, quote
+from kabale.kernel.errors import PositionError, listing, quote
 from kabale.kernel.internal import stacks_of, tables_of
 from kabale.kernel.moves import DEAL, Move, read_move
 from kabale.kernel.position import Position
@@ -45,19 +45,31 @@ def check_engine(subject: Subject, words: list[str], deals: int, timeout: float)
         for seed in range(1, _ARRANGED_FOR_EACH_DEAL * deals + 1):
             driver.follow_game(arranged_line(subject.rules, seed), seed, _ARRANGED_STEPS)
     scenarios = counted(len(subject.scenarios), "scenario")
-    numbers = "" if driver.deals_by_number else ", but does not deal by number"
-    return f"{name} agrees in {scenarios} and {counted(driver.positions, 'position')}{numbers}"
+    agreement = f"{name} agrees in {scenarios} and {counted(driver.positions, 'position')}"
+    return f"{agreement}, but {gaps}" if (gaps := "; it ".join(driver.gaps())) else agreement
 
 
 class _Driver:
     def __init__(self, subject: Subject, process: EngineProcess) -> None:
         self._rules = subject.rules
+        self._piles = tables_of(subject.rules).index
         self._process = process
         self._game: dict[str, Any] = {"ruleset": subject.label}
         if not subject.by_name:
             self._game["spec"] = subject.rules.to_dict()
         self.deals_by_number = True
         self.positions = 0
+        self._unscored = False
+        self._unseen = [each.name for each in tables_of(self._rules).counters if each.shown]
+
+    def gaps(self) -> Iterator[str]:
+        """What the engine left out, and so what its agreement does not cover."""
+        if not self.deals_by_number:
+            yield "does not deal by number"
+        if self._unscored:
+            yield "omits the score, which was not checked"
+        if self._unseen:
+            yield f"omits the counter{'s' * (len(self._unseen) > 1)} {listing(self._unseen)}"
 
     def greet(self) -> str:
         reply = self._process.ask("hello")
@@ -159,11 +171,33 @@ class _Driver:
             )
         except PositionError as error:
             return Fault(f"the engine's position cannot be: {error}", {"expect": given(position)})
-        if fault := table_difference(ours, theirs, ("the rules", "the engine")):
+        named = {key.strip().casefold() for key in mapping}
+        self._unseen = [name for name in self._unseen if name not in named]
+        # Reading gave each omitted counter its starting value, which the engine never claimed.
+        omitted = [key for key in ours if key not in named and key not in self._piles]
+        stated = {key: value for key, value in theirs.items() if key not in omitted}
+        if fault := table_difference(ours, stated, ("the rules", "the engine")):
             return fault
+        for key in omitted:
+            if ours[key] != theirs[key]:
+                cause = f"the engine omits the counter {key}, which is {ours[key]} in the rules"
+                return Fault(cause, {"expect": {key: ours[key]}})
         if won != position.is_won():
             cause = "won, but it is not" if won else "not won, but it is"
             return Fault(f"the engine calls the game {cause}", {"won": not won})
+        return self._compare_score(position, reply)
+
+    def _compare_score(self, position: Position, reply: dict[str, Any]) -> Fault | None:
+        ours, theirs = position.score(), reply.get("score")
+        if ours is None:
+            return None
+        if theirs is None:
+            self._unscored = True
+        elif isinstance(theirs, bool) or not isinstance(theirs, int | float):
+            self._process.rubbish(reply, 'a number as "score"')
+        elif theirs != ours:
+            cause = f"the score is {ours} in the rules, but {quote(theirs)[1:-1]} in the engine"
+            return Fault(cause + _by("score"), {"score": ours})
         return None
 
     def _compare_moves(self, position: Position) -> Fault | None:
