@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+import kabale
 from conformance_support import run, scenario_file, variation, write
 from kabale import conformance
 from kabale.conformance import check, checks, parametrize_with_checks
@@ -104,10 +105,10 @@ def test_every_public_name_exists():
     assert all(getattr(conformance, name).__name__ == name for name in conformance.__all__)
 
 
-def pytest_here():
+def pytest_here(*arguments, folder="."):
     environment = {key: value for key, value in os.environ.items() if "PYTEST" not in key}
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
-    return subprocess.run(command, capture_output=True, env=environment).stdout.decode()
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *arguments]
+    return subprocess.run(command, capture_output=True, env=environment, cwd=folder).stdout.decode()
 
 
 def test_pytest_runs_scenario_files_in_an_empty_project():
@@ -134,6 +135,58 @@ def test_pytest_reports_a_bad_file_and_loads_the_plugins_of_its_ini_file():
     output = pytest_here()
     assert "1 passed, 1 error" in output, output
     assert "asserts nothing" in output
+
+
+def test_every_scenario_can_be_selected_by_the_name_that_pytest_lists():
+    names = ["a::b", "a:b", "a:b (2)", "c:::d [e]"]
+    scenario_file("\n".join(f'- {{name: "{name}", deal: 1, legal: deal}}' for name in names))
+    listed = [line for line in pytest_here("--collect-only").splitlines() if "::" in line]
+    assert len(set(listed)) == 4
+    assert "4 passed" in pytest_here(*listed)
+
+
+def test_the_decorator_has_the_plugins_and_finds_its_files_from_any_folder():
+    for folder in "games", "tests", "elsewhere":
+        Path(folder).mkdir()
+    write("pytest.ini", "[pytest]\nkabale_plugins = mine.py")
+    hook = f"@hookimpl\ndef kabale_rulesets(): return [{os.path.abspath('games')!r}]"
+    write("mine.py", f"from kabale.plugins import hookimpl\n{hook}")
+    variation("klondike", name="games/my.yaml")
+    variation("my", name="tests/near.yaml")
+    scenario_file(GOOD, "my.yaml", "games/my.scenarios.yaml")
+    conformance.record_traces("games/my.yaml", "tests/my.json", deals=1)
+    write("tests/engine.py", "from kabale.cli import main; main(['engine'])")
+    test = """
+        import sys
+        from kabale.conformance import parametrize_with_checks
+
+        @parametrize_with_checks(
+            "near.yaml",
+            "games/my.scenarios.yaml",
+            deals=1,
+            replay="my.json",
+            engine=[sys.executable, "engine.py"],
+        )
+        def test_it(check):
+            check()
+    """
+    write("tests/test_it.py", test)
+    output = pytest_here("-vv", "../tests", "-k", "not invariant", folder="elsewhere")
+    assert "test_it[near.yaml: engine: it plays by these rules] PASSED" in output, output
+    assert "my.yaml: scenario: good] PASSED" in output
+    assert "test_it[games" in output
+    assert "FAILED" not in output
+
+
+def test_a_path_that_fits_two_files_is_the_working_directorys_with_a_warning():
+    Path("tests").mkdir()
+    variation("golf")
+    variation("golf", name="tests/game.yaml")
+    scenario_file(GOOD, "game.yaml", "game.scenarios.yaml")
+    caller = {"__file__": "tests/test_it.py", "cases": parametrize_with_checks}
+    with pytest.warns(kabale.KabaleWarning, match="'game.yaml' is taken to be"):
+        mark = eval("cases('game.yaml')", caller)
+    assert str(mark.args[1][0]) == "game.yaml: scenario: good"
 
 
 def test_the_plugin_loads_nothing_of_kabale_for_other_tests():

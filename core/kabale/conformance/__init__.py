@@ -11,10 +11,11 @@ from kabale._lazy import lazy_names
 
 if TYPE_CHECKING:
     from kabale.conformance.comparison.differences import Comparison, diff
+    from kabale.conformance.pytest_cases import parametrize_with_checks
     from kabale.conformance.recordings.pins import perft, write_pins
     from kabale.conformance.recordings.recording import record_traces
     from kabale.conformance.results import Check, CheckFailed, Outcome, Report
-    from kabale.conformance.suite import check, checks, parametrize_with_checks
+    from kabale.conformance.suite import check, checks
 
 __all__ = [
     "Check",
@@ -36,9 +37,10 @@ if not TYPE_CHECKING:  # or a type checker would accept any name
         __name__,
         {
             "comparison.differences": "Comparison diff",
+            "pytest_cases": "parametrize_with_checks",
             "recordings.pins": "perft write_pins",
             "recordings.recording": "record_traces",
             "results": "Check CheckFailed Outcome Report",
-            "suite": "check checks parametrize_with_checks",
+            "suite": "check checks",
         },
     )

@@ -2,37 +2,32 @@
 
 from __future__ import annotations
 
-from collections import Counter
+import re
 from collections.abc import Iterator
+from itertools import chain, count, filterfalse
 from pathlib import Path
 from typing import Any
 
 import pytest
 
+from kabale.conformance.pytest_plugin import registry_of
 from kabale.conformance.results import Check, CheckFailed
 from kabale.conformance.suite import checks
 from kabale.kernel.errors import KabaleError
-from kabale.plugins.registry import Registry
-
-_REGISTRY = pytest.StashKey[Registry]()
 
 
 class ScenarioFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
-            found = checks(self.path, registry=self._registry())
+            found = checks(self.path, registry=registry_of(self.config))
         except KabaleError as error:
             raise self.CollectError(str(error)) from None
-        names: Counter[str] = Counter()
+        taken: set[str] = set()
         for check in found:
-            names[check.name] += 1
-            name = check.name + (f" ({names[check.name]})" if names[check.name] > 1 else "")
+            stem = re.sub("::+", ":", check.name)  # pytest splits a test's address on "::"
+            names = chain([stem], (f"{stem} ({number})" for number in count(2)))
+            taken.add(name := next(filterfalse(taken.__contains__, names)))
             yield ScenarioItem.from_parent(self, name=name, check=check)
-
-    def _registry(self) -> Registry:
-        if _REGISTRY not in self.config.stash:
-            self.config.stash[_REGISTRY] = Registry(self.config.getini("kabale_plugins"))
-        return self.config.stash[_REGISTRY]
 
 
 class ScenarioItem(pytest.Item):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kabale.conformance.engines.driving import TIMEOUT, check_engine
 from kabale.conformance.engines.process import command_words
@@ -18,9 +17,6 @@ from kabale.conformance.results import Check, Report
 from kabale.conformance.subjects import Subject, Target, check_deals, subject_of
 from kabale.kernel.errors import KabaleError, quote
 from kabale.plugins.registry import Registry
-
-if TYPE_CHECKING:
-    import pytest
 
 DEALS = 12
 _LONGEST_TIMEOUT = 3600
@@ -68,32 +64,6 @@ def check(
         timeout=timeout,
     )
     return Report(tuple(each.run() for each in found))
-
-
-def parametrize_with_checks(
-    *targets: Target,
-    registry: Registry | None = None,
-    deals: int = DEALS,
-    mutate: bool = False,
-    replay: StrPath | Iterable[StrPath] = (),
-    engine: str | Sequence[str] | None = None,
-    timeout: float = TIMEOUT,
-) -> pytest.MarkDecorator:
-    """Give a pytest test the argument `check`, once for each check of each target."""
-    import pytest
-
-    found: list[Check] = []
-    for target in targets:
-        found += checks(
-            target,
-            registry=registry,
-            deals=deals,
-            mutate=mutate,
-            replay=replay,
-            engine=engine,
-            timeout=timeout,
-        )
-    return pytest.mark.parametrize("check", found, ids=str)
 
 
 def checks_of(

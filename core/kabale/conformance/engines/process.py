@@ -27,12 +27,17 @@ class EngineFailure(KabaleError):
     """An engine broke the protocol, which ends the talk with it."""
 
 
-def command_words(command: str | Sequence[str]) -> list[str]:
+def split_command(command: str | Sequence[str]) -> list[str]:
     """A command is split as a shell would, but no shell runs it."""
     try:
-        words = _split(command) if isinstance(command, str) else list(map(os.fspath, command))
+        return _split(command) if isinstance(command, str) else list(map(os.fspath, command))
     except ValueError as error:
         raise KabaleError(f"cannot read the engine's command: {str(error).lower()}") from None
+
+
+def command_words(command: str | Sequence[str]) -> list[str]:
+    """The words of a command whose program exists."""
+    words = split_command(command)
     program = shutil.which(words[0]) if words else None
     if program is None:
         raise KabaleError(f"there is no program {quote(''.join(words[:1]))} to run as the engine")
