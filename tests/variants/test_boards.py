@@ -39,6 +39,10 @@ def homeward(position, steps, seed=0):
     return position
 
 
+def unmarked(text):
+    return text.replace("<", "").replace(">", "")
+
+
 def refusal(rules, text):
     with pytest.raises(kabale.PositionError) as caught:
         rules.read_board(text)
@@ -62,7 +66,13 @@ def test_a_deal_reads_back_without_a_guess(game, respell):
             assert read(position.rules, text) == (position, [])
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+# Imaginary Thirteen builds anything on anything, so its columns look as disordered as rows.
+QUICK = {*SHIPPED[::12], "imaginary-thirteen", "jane"}
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=[] if n in QUICK else pytest.mark.slow) for n in SHIPPED]
+)
 def test_every_game_reads_its_example_and_a_later_position(name):
     rules = rules_of(name)
     example = refusal(rules, "").partition("looks like this:\n")[2]
@@ -71,9 +81,7 @@ def test_every_game_reads_its_example_and_a_later_position(name):
     assert read(rules, str(later)) == (later, [])
     found, guesses = read(rules, as_named_lines(later))
     # A talon marks no faces, so one that play has turned up needs a warning if it matters.
-    assert str(found).replace("<", "").replace(">", "") == str(later).replace("<", "").replace(
-        ">", ""
-    )
+    assert unmarked(str(found)) == unmarked(str(later))
     assert found == later or name in ("jane", "right-triangle")
     assert found.legal_moves() == later.legal_moves() or guesses
 
@@ -202,7 +210,7 @@ def test_lower_case_suits_in_kabales_own_json_get_a_warning(tmp_path):
     [
         (
             "klondike",
-            lambda p: as_columns(p).replace("<", "").replace(">", ""),
+            lambda p: unmarked(as_columns(p)),
             "3:1: no card of t2",
         ),
         ("klondike", lambda p: as_columns(p).replace("Talon", "Stock"), "1:1: the last card"),

@@ -4,11 +4,21 @@ from __future__ import annotations
 
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
-from kabale.kernel import Card, KabaleError, KabaleWarning, Position, Rules
+from kabale.kernel import (
+    Card,
+    IllegalMove,
+    KabaleError,
+    KabaleWarning,
+    Move,
+    Position,
+    PositionError,
+    Rules,
+)
 from kabale_variants.boards.words import Place
 
 # What this many deals have in common is taken to be fixed by the rules.
@@ -43,6 +53,22 @@ class Draft:
 
     def named(self, role: str) -> list[str]:
         return [pile.name for pile in self.rules.piles if pile.role == role]
+
+    def takes(
+        self,
+        pile: str,
+        held: Sequence[Card],
+        cards: Sequence[Card],
+        counters: Mapping[str, int | str],
+    ) -> bool:
+        """Whether the rules let these cards onto a pile, tried on an otherwise bare table."""
+        givers = [each for each in self.rules.piles if each.role not in ("foundations", "aside")]
+        for source in {each.group: each.name for each in givers if each.name != pile}.values():
+            with suppress(IllegalMove, PositionError):
+                table = self.rules.position({pile: held, source: cards, **counters}, partial=True)
+                table.move(Move(source, pile, len(cards)))
+                return True
+        return False
 
     def put(self, pile: str, cards: Iterable[Card], place: Place) -> None:
         if self.piles.get(pile):

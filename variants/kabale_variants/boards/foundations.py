@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from kabale.kernel import Card, IllegalMove, Move, PositionError
+from kabale.kernel import Card
 from kabale_variants.boards.draft import Draft
 from kabale_variants.boards.words import Place
 
@@ -96,8 +96,6 @@ class _Builder:
     def __init__(self, draft: Draft, base: Base, piles: list[str]) -> None:
         self._draft, self._piles = draft, piles
         self._counters = {} if base is None else {"base": base}
-        givers = [pile for pile in draft.rules.piles if pile.role not in ("foundations", "aside")]
-        self._sources = list({pile.group: pile.name for pile in givers}.values())
         self._taken: dict[tuple[str, Run, Run], bool] = {}
 
     def build(self, tops: Sequence[Top], missing: Counter[Card]) -> dict[int, tuple[str, Run]]:
@@ -105,19 +103,17 @@ class _Builder:
         runs: dict[int, Run] = {}
         for suit in {top.card.suit for top in tops}:
             wanted = Counter({card: n for card, n in missing.items() if card.suit == suit})
-            options = {
-                at: found
-                for at, top in enumerate(tops)
-                if top.card.suit == suit and (found := self._runs_to(top.card))
-            }
+            cards = {at: top.card for at, top in enumerate(tops) if top.card.suit == suit}
+            exact = wanted if len(cards) == 1 else None
+            options = {at: found for at in cards if (found := self._runs_to(cards[at], exact))}
             choices = islice(product(*options.values()), _MOST_COMBINATIONS)
             best = min(choices, key=lambda c: _misfit(dict(enumerate(("", r) for r in c)), wanted))
             runs |= zip(options, best, strict=True)
         built: dict[int, tuple[str, Run]] = {}
         free = list(self._piles)
         for at, run in sorted(runs.items()):
-            if piles := [pile for pile in free if self._could_hold(pile, run)]:
-                pile = min(piles, key=lambda pile: self._distance(pile, run, tops[at].slot))
+            nearest = sorted(free, key=lambda pile: self._distance(pile, run, tops[at].slot))
+            if pile := next((pile for pile in nearest if self._could_hold(pile, run)), None):
                 free.remove(pile)
                 built[at] = pile, run
         return built
@@ -127,16 +123,22 @@ class _Builder:
         is_pointed_to = self._draft.named("foundations").index(pile) == slot
         return not is_pointed_to, _fixed_start(self._draft, pile) != run[0]
 
-    def _runs_to(self, top: Card) -> list[Run]:
-        runs = dict.fromkeys(self._sequences(top))
+    def _runs_to(self, top: Card, exact: Counter[Card] | None) -> list[Run]:
+        """Trying moves is slow, so a run of just the `exact` cards ends the search."""
+        runs = list(dict.fromkeys(self._sequences(top)))
+        fitting = [run for run in runs if exact and len(run) == len(exact) and set(run) == {*exact}]
+        return self._buildable(fitting) or self._buildable(runs)
+
+    def _buildable(self, runs: list[Run]) -> list[Run]:
         return [run for run in runs if any(self._could_hold(pile, run) for pile in self._piles)]
 
     def _sequences(self, top: Card) -> Iterator[Run]:
         suit = [card for card in self._draft.rules.deck.cards if card.suit == top.suit]
         at = suit.index(top)
-        for step in 1, -1:
+        upward = suit[at + 1 :] + suit[: at + 1]
+        for longest in upward, (suit[at:] + suit[:at])[::-1]:
             for length in range(1, len(suit) + 1):
-                yield tuple(suit[(at - step * back) % len(suit)] for back in range(length))[::-1]
+                yield tuple(longest[-length:])
         if top == suit[-1]:
             yield tuple(suit[::-1])  # H-K is also a whole suit that left the table in one run
 
@@ -160,13 +162,5 @@ class _Builder:
     def _takes(self, pile: str, held: Run, cards: Run) -> bool:
         key = pile, held, cards
         if key not in self._taken:
-            self._taken[key] = any(self._moves(source, *key) for source in self._sources)
+            self._taken[key] = self._draft.takes(pile, held, cards, self._counters)
         return self._taken[key]
-
-    def _moves(self, source: str, pile: str, held: Run, cards: Run) -> bool:
-        try:
-            mapping = {pile: held, source: cards, **self._counters}
-            self._draft.rules.position(mapping, partial=True).move(Move(source, pile, len(cards)))
-        except (IllegalMove, PositionError):
-            return False
-        return True

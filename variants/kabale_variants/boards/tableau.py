@@ -30,10 +30,10 @@ def fill_tableau(draft: Draft, lines: Sequence[Line], is_terminated: bool) -> No
     placed, doubt = _as_columns(lines, len(names), is_terminated)
     columns = [_cards(line) for line in placed] + [[] for _ in names[len(placed) :]]
     layout = list(Counter(pile.y for pile in draft.rules.piles if pile.name in names).values())
-    rows = min(_as_rows(written, heights, layout), key=lambda r: _oddness(r, heights), default=None)
+    rows = min(_as_rows(written, heights, layout), key=lambda r: _oddness(draft, r), default=None)
     if rows and rows != columns:
         has_space = not doubt and any(line.is_blank for line in _inner(lines))
-        rivals = _oddness(rows, heights), _oddness(columns, heights)
+        rivals = _oddness(draft, rows), _oddness(draft, columns)
         is_deal = heights == list(map(len, rows)) != list(map(len, columns))
         if is_deal:
             is_by_rows = True
@@ -146,13 +146,14 @@ def _spread(lines: Sequence[Line], slots: Sequence[Sequence[int]], count: int) -
     return columns
 
 
-def _oddness(columns: Columns, heights: Sequence[int]) -> int:
-    """How many cards lie higher than the deal reaches, and yet not on a neighbouring rank.
+def _oddness(draft: Draft, columns: Columns) -> int:
+    """How many cards lie higher than the deal reaches, where play would not have put them.
 
-    Play seldom puts a card there, so of two readings the one with fewer is the likelier.
+    Of two readings, the one with fewer is the likelier.
     """
     return sum(
         not (card.rank and under.rank and abs(card.rank.value - under.rank.value) == 1)
-        for cards, height in zip(columns, heights, strict=False)
-        for under, card in pairwise(cards[max(height - 1, 0) :])
+        and not draft.takes(name, [under], [card], {})
+        for name, cards in zip(draft.named("tableau"), columns, strict=False)
+        for under, card in pairwise(cards[max(len(draft.opening.pile(name)) - 1, 0) :])
     )
