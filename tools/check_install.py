@@ -3,6 +3,8 @@
 python tools/check_install.py                 a wheel built from the sdist, with no extras
 python tools/check_install.py --all PYTHON... wheel, sdist and git URL, with and without
                                               extras, on each of these interpreters
+python tools/check_install.py --lowest        the wheel, with the lowest declared version of
+                                              each dependency, through every command
 """
 
 from __future__ import annotations
@@ -10,9 +12,11 @@ from __future__ import annotations
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -50,11 +54,16 @@ def expect(holds: bool, what: str) -> None:
         sys.exit(f"the installed kabale failed: {what}")
 
 
+def new_environment(python: str, folder: Path) -> Path:
+    """Returns the folder of its scripts."""
+    run(folder, python, "-m", "venv", "env")
+    return folder / "env" / ("Scripts" if os.name == "nt" else "bin")
+
+
 def check(python: str, source: str, extras: bool) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        run(folder, python, "-m", "venv", "env")
-        scripts = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
+        scripts = new_environment(python, folder)
         kabale = scripts / "kabale"
         wanted = f"kabale{'[all]' * extras} @ {source}"
         run(folder, scripts / "python", "-m", "pip", "install", "-q", "--no-compile", wanted)
@@ -75,14 +84,43 @@ def check(python: str, source: str, extras: bool) -> None:
     print(f"ok: {source.rpartition('/')[2]}{' with extras' * extras} on {python}", flush=True)
 
 
+def lowest_versions() -> list[str]:
+    """Each package that kabale or an extra imports, pinned to its lower bound."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needs = list(project["dependencies"])
+    for extra, packages in project["optional-dependencies"].items():
+        if extra == "test":  # of these, only pytest is imported, by the conformance kit
+            needs += [each for each in packages if each.startswith("pytest>")]
+        elif extra != "all":
+            needs += packages
+    pins = [re.sub(r">=([\d.]+).*", r"==\1", each) for each in needs]
+    if unbounded := [each for each in pins if "==" not in each]:
+        sys.exit(f"pyproject.toml gives no lower bound for {', '.join(unbounded)}")
+    return pins
+
+
+def check_lowest(wheel: str) -> None:
+    pins = lowest_versions()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        python = new_environment(sys.executable, folder) / "python"
+        run(folder, python, "-m", "pip", "install", "-q", f"kabale[all] @ {wheel}", *pins)
+        run(folder, python, ROOT / "tools" / "use_commands.py")
+    print(f"ok: {' '.join(pins)}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", nargs="+", metavar="PYTHON")
-    pythons = parser.parse_args().all
+    parser.add_argument("--lowest", action="store_true")
+    options = parser.parse_args()
+    pythons = options.all
     with tempfile.TemporaryDirectory() as name:
         built = Path(name)
         run(built, sys.executable, "-m", "build", "--outdir", built, ROOT)
         wheel, sdist = (next(built.glob(kind)).as_uri() for kind in ("*.whl", "*.tar.gz"))
+        if options.lowest:
+            return check_lowest(wheel)
         # Before version 24, pip refuses a named requirement whose git URL has no host.
         git = f"git+{ROOT.as_uri().replace('///', '//localhost/', 1)}"
         for python in pythons or [sys.executable]:
