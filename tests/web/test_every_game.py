@@ -2,6 +2,7 @@
 
 import pytest
 
+from kabale.spec.loader import Examined
 from support import SHIPPED, rules_of
 from web_support import DESKTOP, PHONE
 
@@ -11,7 +12,9 @@ def test_every_game_opens_with_no_error_and_nothing_outside_the_table(tag, seat,
     games = [name for name in SHIPPED if rules_of(name).to_dict().get("tags") == tag]
     assert len(games) >= 50
     # Other tests have compiled these games already.
-    monkeypatch.setattr("kabale.web.library.load", lambda name, registry: rules_of(name))
+    monkeypatch.setattr(
+        "kabale.web.library.examine", lambda name, registry: Examined(rules_of(name), ())
+    )
     player = seat(viewport=PHONE)
     player.open("freecell", 1)
     under_the_bar = DESKTOP | {"height": DESKTOP["height"] - 50}

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from kabale.cli import main
 from kabale.web.server import listen
-from web_support import TINY, WITHOUT_NUMBA
+from web_support import WITHOUT_NUMBA
 
 
 def test_a_busy_port_gets_a_clear_message():
@@ -23,12 +23,10 @@ def test_a_busy_port_gets_a_clear_message():
     assert f"port {port} is in use; choose another with --port" in result.stderr
 
 
-def test_a_bad_spec_or_a_missing_extra_stops_it_before_it_listens(tmp_path, monkeypatch):
-    file = tmp_path / "bad.yaml"
-    file.write_text(TINY.replace("count: 1", "cuont: 1"), "utf-8")
-    result = CliRunner().invoke(main, ["serve", str(file), "--port", "0"])
+def test_a_missing_file_or_extra_stops_it_before_it_listens(tmp_path, monkeypatch):
+    result = CliRunner().invoke(main, ["serve", str(tmp_path / "gone.yaml"), "--port", "0"])
     assert (result.exit_code, result.stdout) == (2, "")
-    assert "bad.yaml:6:11" in result.stderr
+    assert "gone.yaml" in result.stderr
 
     monkeypatch.setitem(sys.modules, "uvicorn", None)
     assert "kabale[web]" in CliRunner().invoke(main, ["serve", "--port", "0"]).stderr

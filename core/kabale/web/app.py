@@ -6,6 +6,7 @@ import asyncio
 import json
 from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import aclosing, asynccontextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +19,15 @@ from starlette.routing import Route
 
 from kabale.kernel import KabaleError, daily_deal
 from kabale.plugins import Registry
+from kabale.spec.schema import json_schema
 from kabale.web.guard import Guard
-from kabale.web.library import Library, problems_of
-from kabale.web.messages import Action, Opening, Search, read
+from kabale.web.help import Help
+from kabale.web.library import Library
+from kabale.web.messages import Action, Caret, Games, Opening, Search, read
+from kabale.web.pictures import picture_of
 from kabale.web.scene import scene_of
 from kabale.web.searches import SEARCHES, Searches
+from kabale.web.sources import problems_of
 from kabale.web.tables import Table, Tables, UnknownTable
 
 _STATIC = Path(__file__).parent / "static"
@@ -65,6 +70,9 @@ class Site:
                 Route("/api/start", self._start),
                 Route("/api/catalogue", self._catalogue),
                 Route("/api/file", self._file),
+                Route("/api/pictures", self._pictures, methods=["POST"]),
+                Route("/api/templates", self._templates),
+                Route("/api/help", self._help, methods=["POST"]),
                 Route("/api/tables", self._open, methods=["POST"]),
                 Route("/api/tables/{id}", self._act, methods=["POST"]),
                 Route("/api/tables/{id}/outlook", self._outlook),
@@ -77,6 +85,11 @@ class Site:
             ),
             lifespan=self._lifespan,
         )
+
+    def faulty_file(self) -> str | None:
+        """The name of the served file, if it does not load now."""
+        news = self._library.file and self._library.file.news()
+        return str(news["name"]) if news and news["problems"] else None
 
     async def close(self) -> None:
         """End the searches, and every request that waits for something."""
@@ -114,6 +127,22 @@ class Site:
             raise HTTPException(404, "no file is being served")
         return JSONResponse(await file.next_news(request.query_params.get("known", ""), _LONG_POLL))
 
+    async def _pictures(self, request: Request) -> Response:
+        names = read(Games, await request.body()).games
+        return JSONResponse(await asyncio.to_thread(self._library.pictures, names))
+
+    async def _templates(self, _: Request) -> Response:
+        return JSONResponse(await asyncio.to_thread(self._library.templates))
+
+    async def _help(self, request: Request) -> Response:
+        caret = read(Caret, await request.body())
+        found = await asyncio.to_thread(lambda: self._helper.at(caret.before, caret.after))
+        return JSONResponse(found)
+
+    @cached_property
+    def _helper(self) -> Help:
+        return Help(json_schema(registry=self._registry))
+
     async def _open(self, request: Request) -> Response:
         opening = read(Opening, await request.body())
         table, reply = await asyncio.to_thread(self._lay_table, opening)
@@ -130,6 +159,8 @@ class Site:
             "daily": str(daily_deal()),
             "kept": table.kept,
             "text": source.text,
+            "standalone": source.standalone(),
+            "picture": picture_of(table.game.start),
             "warnings": source.warnings,
             "scene": scene_of(source.rules, self._registry),
             "state": table.state(),
@@ -161,7 +192,8 @@ class Site:
         given = {"save": await asyncio.to_thread(table.save), "text": table.text}
 
         async def lines() -> AsyncIterator[str]:
-            async with aclosing(self._searches.run(name, deals=options.deals, **given)) as running:
+            running = self._searches.run(name, table.game.rules, deals=options.deals, **given)
+            async with aclosing(running):
                 async for line in running:
                     yield json.dumps(line) + "\n"
 

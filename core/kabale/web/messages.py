@@ -10,6 +10,7 @@ from kabale.kernel.errors import KabaleError, quote
 from kabale.kernel.shuffle import check_deal_number
 
 MAX_MOVES = 50_000
+MAX_HELPED = 20_000  # characters on each side of the caret
 
 Name = Annotated[str, Field(max_length=200)]
 
@@ -24,6 +25,7 @@ class Opening(Message):
     game: Name | None = None
     spec: str | None = None
     file: bool = False
+    beside: Name | None = None  # the id of the served file that this is, or is a draft of
     deal: Name | None = None  # as text, since JavaScript's numbers cannot hold the large ones
     turns: list[str] = Field([], max_length=MAX_MOVES)
     undone: int = Field(0, ge=0)
@@ -36,16 +38,28 @@ class Opening(Message):
 
 
 class Action(Message):
-    do: Literal["play", "tap", "undo", "redo", "restart", "finish", "back"]
+    do: Literal["play", "tap", "drop", "deal", "undo", "redo", "restart", "finish", "back"]
     move: Name = ""
     pile: Name = ""
     size: int = Field(1, ge=1)
+    onto: Name = ""
     to: int = Field(0, ge=0)
     autoplay: bool = False
 
 
 class Search(Message):
     deals: int = Field(200, ge=1, le=2000)
+
+
+class Caret(Message):
+    """The editor's text on each side of the caret."""
+
+    before: str = Field(max_length=MAX_HELPED)
+    after: str = Field(max_length=MAX_HELPED)
+
+
+class Games(Message):
+    games: list[Name] = Field(max_length=100)
 
 
 M = TypeVar("M", bound=Message)

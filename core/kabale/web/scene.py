@@ -23,7 +23,7 @@ def scene_of(rules: Rules, registry: Registry) -> dict[str, Any]:
         "name": rules.name,
         "description": rules.description,
         "rules": list(rules.describe().items()),
-        "cards": {card.code: _face(card) for card in rules.deck.cards},
+        "cards": faces_of(rules),
         "ranks": {rank.code: rank.name for rank in rules.deck.ranks},
         "piles": [
             vars(pile) | {"title": titles[pile.name], "layer": layers.get(at)}
@@ -34,6 +34,10 @@ def scene_of(rules: Rules, registry: Registry) -> dict[str, Any]:
             for pile in upright_piles(rules, registry)
         ],
     }
+
+
+def faces_of(rules: Rules) -> dict[str, dict[str, Any]]:
+    return {card.code: _face(card) for card in rules.deck.cards}
 
 
 def titles_of(rules: Rules) -> dict[str, str]:
@@ -54,7 +58,7 @@ def in_table_words(text: str, rules: Rules) -> str:
     """A refusal with `column 2` for `t2`."""
     titles = titles_of(rules)
     text = re.sub(r"\b\w+[0-9]\b", lambda name: titles.get(name[0], name[0]), text)
-    text = re.sub(r"(?<![tT]he )(?<!empty )\b(stock|waste)\b", r"the \1", text)
+    text = re.sub(r"(?<![tT]he )(?<!empty )(?<!no )\b(stock|waste)\b", r"the \1", text)
     return text.replace("empty the ", "empty ")
 
 

@@ -7,7 +7,8 @@ from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
 from typing import Any
 
-from kabale.kernel import KabaleError
+from kabale.kernel import KabaleError, Rules
+from kabale.solver.solving import fallback_reason
 from kabale.web.workers import Line, Workers
 
 # The seconds that each may search for.
@@ -34,12 +35,14 @@ class Searches:
                 self._catalogue = await self._workers.result("catalogue", limit=4 * _SLACK)
             return self._catalogue
 
-    async def run(self, name: str, **given: object) -> AsyncGenerator[Line, None]:
+    async def run(self, name: str, rules: Rules, **given: object) -> AsyncGenerator[Line, None]:
         """Answer a question about a game. `given` is for `jobs.Job`."""
         seconds, job = SEARCHES[name], name
-        if name == "hint" and not self._compiled().done():
+        # Rules that cannot use the compiled search have no reason to wait for it.
+        waits = name != "lints" and fallback_reason(rules) is None and not self._compiled().done()
+        if waits and name == "hint":
             job = "plain_hint"
-        elif name not in _ERRANDS:
+        elif waits:
             while not (await asyncio.wait([self._compiled()], timeout=2))[0]:
                 yield {"progress": {"compiling": True}}
         given["seconds"] = seconds

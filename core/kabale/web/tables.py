@@ -11,11 +11,12 @@ from typing import Any
 
 from kabale.game import Event, Game
 from kabale.game.internal import detach_history, replay_turn, turns_undone
-from kabale.kernel import IllegalMove, KabaleError
+from kabale.kernel import IllegalMove, KabaleError, Move
 from kabale.spec.writer import spec_text
-from kabale.web.library import Source
+from kabale.web.choices import Choices
 from kabale.web.messages import MAX_MOVES, Action
 from kabale.web.scene import in_table_words, marks_of, why_no_move
+from kabale.web.sources import Source
 
 MAX_TABLES = 64
 MAX_HELD_MOVES = 2 * MAX_MOVES
@@ -34,6 +35,7 @@ class Table:
         self.game = Game(source.rules, deal)
         self.text = source.text
         self.kept = 0
+        self._choices = Choices(source.rules)
         self._lock = threading.Lock()
         if sum(turn.count(" ") + 1 for turn in turns) > MAX_MOVES:
             raise KabaleError(f"a game at this table has at most {MAX_MOVES:,} moves")
@@ -46,8 +48,9 @@ class Table:
             self.game.undo()
 
     def state(self) -> dict[str, Any]:
-        game = self.game
-        return game.view() | {
+        game, view = self.game, self.game.view()
+        return view | {
+            "choices": [self._choices.describe(move, view) for move in game.position.legal_moves()],
             "marks": marks_of(game.position),
             "moves": len(game.moves),
             "can_undo": game.can_undo,
@@ -93,7 +96,7 @@ class Table:
     def _carry_out(self, action: Action) -> list[Event]:
         game = self.game
         game.autoplay = action.autoplay
-        if action.do in ("play", "tap", "finish") and len(game.moves) >= MAX_MOVES:
+        if action.do not in ("undo", "redo", "restart", "back") and len(game.moves) >= MAX_MOVES:
             raise IllegalMove(f"a game at this table has at most {MAX_MOVES:,} moves")
         match action.do:
             case "play":
@@ -102,6 +105,13 @@ class Table:
                 if move := game.tap(action.pile, action.size):
                     return game.play(move)
                 raise IllegalMove(why_no_move(game, action.pile, action.size))
+            case "drop":
+                roles = {pile.name: pile.role for pile in game.rules.piles}
+                is_draw = (roles.get(action.pile), roles.get(action.onto)) == ("stock", "waste")
+                move = Move(action.pile, action.onto, action.size)
+                return game.play("deal" if is_draw and game.refusal(move) else move)
+            case "deal":
+                return game.play("deal")
             case "undo":
                 return game.undo()
             case "redo":

@@ -11,6 +11,7 @@ import click
 from kabale._extras import require_extra
 from kabale.cli.options import plugin_files, plugin_option, registry
 from kabale.cli.output import say
+from kabale.kernel.errors import printable
 
 DEFAULT_PORT = 8052  # fixed, as a browser keeps games in progress by port
 
@@ -42,6 +43,8 @@ def command(ruleset: str | None, port: int, opens: bool | None) -> None:
     with listen(port) as listener, suppress(KeyboardInterrupt):
         address = f"http://{HOST}:{listener.getsockname()[1]}/"
         say(f"The table is at {address} (Ctrl-C stops it)")
+        if name := site.faulty_file():
+            say(f"{printable(name)} has a fault. The page shows where, and follows your saves.")
         if _is_desktop() if opens is None else opens:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

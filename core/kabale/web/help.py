@@ -1,0 +1,171 @@
+"""Help for the place under the editor's caret, read from the JSON Schema of the spec models."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+Schema = dict[str, Any]
+
+_CARET = "\ue000"  # stands in for the word under the caret while the text is parsed
+_WORD = r"[\w-]*"
+_DEEPEST = 64
+_MOST_CHOICES = 60
+
+
+@dataclass
+class _Level:
+    """A mapping or a list that is open at some point of the text."""
+
+    is_mapping: bool
+    key: str | None = None  # the key whose value is being read
+    keys: set[str] = field(default_factory=set)
+
+
+@dataclass
+class _Place:
+    path: list[str | None]  # keys from the top, with None for an item of a list
+    is_key: bool
+    taken: set[str]  # the other keys of the same mapping
+
+
+class Help:
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
+
+    def at(self, before: str, after: str) -> dict[str, Any]:
+        """What the word between these two texts means, and what may be written in its place.
+
+        A choice replaces the word, of which `reach` gives the lengths before and after the
+        caret, with its `insert`. The caret then goes `back` from the end of that.
+        """
+        start, end = _word_at(before[-200:][::-1])[::-1], _word_at(after[:200])
+        before, after, word = before[: len(before) - len(start)], after[len(end) :], start + end
+        has_colon = after.lstrip(" ").startswith(":")
+        may_be_key = has_colon or not before.rstrip(" ").endswith(":")
+        place = _find(before, _CARET + (": " if may_be_key and not has_colon else ""), after)
+        reply = {"path": [], "about": "", "choices": [], "reach": [len(start), len(end)]}
+        if place is None:
+            return reply
+
+        forms, about = self._descend(place.path)
+        keys = {key: each for key, each in self._keys(forms).items() if key not in place.taken}
+        is_item = place.path[-1:] == [None] and not re.search(r"{[^}]*\Z", before[-200:])
+        choices = []
+        if not place.is_key or (is_item and not has_colon and not place.taken):
+            choices += _values(forms)
+        for key, meaning in keys.items():
+            if place.is_key and not (is_item and before.rstrip().endswith(("[", ","))):
+                choices.append(_choice(key, meaning, key if has_colon else f"{key}: "))
+            elif not has_colon:
+                choices.append(_choice(f"{{{key}: }}", meaning, f"{{{key}: }}", back=1))
+        if before.endswith(":"):
+            choices = [each | {"insert": f" {each['insert']}"} for each in choices]
+
+        path = [step for step in place.path if step is not None]
+        if place.is_key and word in keys:
+            path, about = [*path, word], keys[word]
+        elif own := next((each["about"] for each in choices if each["label"] == word), ""):
+            about = f"{about} `{word}`: {own}"
+        if not any(each["label"] == word for each in choices):
+            # Half a word narrows the list, unless it is the start of nothing.
+            begun = [each for each in choices if each["label"].lstrip("{").startswith(word)]
+            choices = begun or choices
+        return reply | {"path": path, "about": about, "choices": choices[:_MOST_CHOICES]}
+
+    def _descend(self, path: list[str | None]) -> tuple[list[Schema], str]:
+        """The forms that the value at this path may take, and what its key means."""
+        forms, about = list(self._forms(self._schema)), _about(self._schema)
+        for step in path:
+            if step is None:
+                inner = [form.get("items") for form in forms]
+            else:
+                inner = [
+                    form.get("properties", {}).get(step, form.get("additionalProperties"))
+                    for form in forms
+                ]
+            found = [each for each in inner if isinstance(each, dict)]
+            forms = [form for each in found for form in self._forms(each)]
+            if step is not None:
+                about = next(filter(None, map(_about, [*found, *forms])), "")
+        return forms, about
+
+    def _keys(self, forms: list[Schema]) -> dict[str, str]:
+        keys: dict[str, str] = {}
+        for form in forms:
+            listed = form.get("properties", {})
+            for key, each in listed.items():
+                if isinstance(each, dict) and not (key == "color" and "colour" in listed):
+                    meanings = map(_about, [each, *self._forms(each)])
+                    keys[key] = keys.get(key) or next(filter(None, meanings), "")
+        return keys
+
+    def _forms(self, schema: Schema) -> Iterator[Schema]:
+        """The schema itself, and all that it refers to or offers as alternatives."""
+        yield schema
+        if "$ref" in schema:
+            yield from self._forms(self._schema["$defs"][schema["$ref"].rpartition("/")[2]])
+        for each in *schema.get("anyOf", ()), *schema.get("oneOf", ()):
+            if isinstance(each, dict):
+                yield from self._forms(each)
+
+
+def _values(forms: list[Schema]) -> list[dict[str, Any]]:
+    words: dict[str, str] = {}
+    for form in forms:
+        if "const" in form:
+            words[str(form["const"])] = _about(form)
+        flags = ("true", "false") if form.get("type") == "boolean" else ()
+        for word in *flags, *form.get("enum", ()), *form.get("examples", ()):
+            words.setdefault(str(word), "")
+    return [_choice(word, about, word) for word, about in words.items()]
+
+
+def _choice(label: str, about: str, insert: str, back: int = 0) -> dict[str, Any]:
+    return {"label": label, "about": about, "insert": insert, "back": back}
+
+
+def _about(schema: Schema) -> str:
+    return " ".join(str(schema.get("description", "")).split())
+
+
+def _word_at(text: str) -> str:
+    found = re.match(_WORD, text, re.ASCII)
+    return found[0] if found and found[0] != "-" else ""
+
+
+def _find(before: str, caret: str, after: str) -> _Place | None:
+    """A text that is being typed is seldom whole, so what follows the caret may be left out."""
+    return _place_in(before + caret + after) or _place_in(before + caret)
+
+
+def _place_in(text: str) -> _Place | None:
+    levels: list[_Level] = []
+    place = None
+    with suppress(yaml.YAMLError):
+        for event in yaml.parse(text, yaml.SafeLoader):
+            if isinstance(event, yaml.CollectionStartEvent):
+                levels.append(_Level(isinstance(event, yaml.MappingStartEvent)))
+                if len(levels) > _DEEPEST:
+                    break
+                continue
+            if isinstance(event, yaml.CollectionEndEvent):
+                levels.pop()
+            elif not isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
+                continue
+            if not levels:
+                break
+            level, word = levels[-1], str(getattr(event, "value", ""))
+            is_key = level.is_mapping and level.key is None
+            if _CARET in word:
+                path = [each.key for each in (levels[:-1] if is_key else levels)]
+                place = _Place(path, is_key, level.keys if is_key else set())
+            elif is_key:
+                level.keys.add(word)
+            level.key = word if is_key else None
+    return place
