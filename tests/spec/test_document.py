@@ -151,3 +151,9 @@ def test_a_file_that_cannot_be_read_is_named(tmp_path):
     for name, cause in ("big", "limit of 1 MB"), ("gone", "cannot read"), ("folder", "cannot read"):
         with pytest.raises(kabale.SpecError, match=f"{name}.yaml: .*{cause}"):
             kabale.load(tmp_path / f"{name}.yaml")
+
+
+@pytest.mark.parametrize("prose", ["Game\xa0# 2", "-\xa0a list", "Rule:\u202fbuild down"])
+def test_odd_spaces_in_prose_alone_are_no_syntax(prose):
+    rules = kabale.loads(f"{HEAD}description: {prose}\n")
+    assert rules.description.split() == prose.split()

@@ -37,6 +37,7 @@ _UNREADABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udf
 _ODD_SPACES = "\xa0\u2002-\u200a\u202f\u3000"
 _SPACING = re.compile(rf"""(?P<quoted>(?<!\w)(?:"[^"\n]*"|'[^'\n]*'))|[ {_ODD_SPACES}]+""")
 _PROSE = ("name", "description")
+_PROSE_LINE = re.compile(rf"(?im)^ *(?:- +)?(?:{'|'.join(_PROSE)}): [^\r\n]*")
 _NUMBER_SIGN = re.compile(r" (#[0-9]+)")
 _TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH} levels"
 _TOO_MANY = f"there are more than the limit of {MAX_NODES:,} nodes, with aliases expanded"
@@ -271,13 +272,17 @@ class _Reader:
 
 def _unpasted(text: str) -> str:
     """Text copied from a page may be spaced with no-break spaces, or still in its code fence."""
-    if re.search(f"[{_ODD_SPACES}]", text):
-        text = _SPACING.sub(lambda match: match["quoted"] or _spaced(match), text)
+    text = re.sub(r"(?m)^[ \xa0]+|:\xa0", lambda match: match[0].replace("\xa0", " "), text)
+    # Odd spaces that stand only in a name or a description are typography, and are left there.
+    if re.search(f"[{_ODD_SPACES}]", rules := _PROSE_LINE.sub("", text)):
+        text = _SPACING.sub(_spaced, text) if _SPACING.sub(_spaced, rules) != rules else text
     return re.sub(r"(?m)^```\w* *(?=\r?$)", "", text)
 
 
 def _spaced(match: re.Match[str]) -> str:
     """Spaces that touch YAML's punctuation, or an end of the line, become plain ones."""
+    if match["quoted"]:
+        return match[0]
     text, (start, end) = match.string, match.span()
     before, after = text[start - 1 : start], text[end : end + 2]
     is_syntax = before in ",:-[]{}\r\n" or after[:1] in ",]}\r\n" or after == "# "
