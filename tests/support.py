@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 import kabale
+from kabale.spec.loader import examine
 
 ROOT = Path(__file__).parent.parent
 SHIPPED = kabale.rulesets(
@@ -15,9 +16,11 @@ SHIPPED = kabale.rulesets(
 )
 
 
-@cache
+examined = cache(examine)  # the rules and their warnings, compiled once for all the tests
+
+
 def rules_of(name):
-    return kabale.load(name)
+    return examined(name).rules
 
 
 def playout(position, steps, seed=0):

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 import codecs
+import json
+import math
 import os
+import re
 from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
 from kabale.kernel.errors import KabaleError, Problem, printable, quote, warn_of
 
 MEGABYTE = 1024 * 1024
 
+_LAST_COMMA = "remove the comma after the last item"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -76,6 +82,45 @@ def _guess(text: str, name: str) -> Problem:
         f"{quote(text[at])}; save it as UTF-8"
     )
     return Problem(name, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at), cause)
+
+
+def parse_json(text: str) -> Any:
+    """JSON as people and other programs leave it. A `JSONDecodeError` names the usual slips."""
+    text = text.lstrip("\ufeff")
+    if fence := re.match(r"(\s*)```\w*", text):  # blanked, so that every line keeps its number
+        text = fence[1] + text[fence.end() :].rstrip().removesuffix("```")
+    try:
+        return json.loads(text, parse_float=read_number)
+    except json.JSONDecodeError as error:
+        at, before, after = error.pos, text[: error.pos].rstrip(), text[error.pos :]
+        cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
+        if not after:
+            cause = "the text stops before it is complete" if before else "the file is empty"
+        elif after.startswith(("//", "/*", "#")):
+            cause = "a comment is not allowed"
+        elif re.match(r",\s*[]}]", after):  # where Python 3.13 and later put the error
+            cause = _LAST_COMMA
+        elif before.endswith(",") and after[0] in "]}":
+            at, cause = len(before) - 1, _LAST_COMMA
+        raise json.JSONDecodeError(cause, text, at) from None
+
+
+def read_number(text: str) -> float:
+    """Some JSON writers know no integers, and write 617 as 617.0."""
+    number = float(text)
+    if not math.isfinite(number):
+        raise ValueError(text)
+    return int(number) if number.is_integer() and abs(number) <= 2**53 else number
+
+
+def in_any_case(path: Path) -> Path:
+    """The path, or if there is no such file, a neighbour whose name differs only in letter case."""
+    if not path.exists():
+        with suppress(OSError):
+            for name in sorted(os.listdir(path.parent)):
+                if name.casefold() == path.name.casefold():
+                    return path.with_name(name)
+    return path
 
 
 def cause_of(error: Exception) -> str:

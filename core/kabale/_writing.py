@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 import stat
@@ -12,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kabale._files import MEGABYTE, FileError, cause_of, decode_or_guess
+from kabale._files import MEGABYTE, FileError, cause_of, decode_or_guess, parse_json
 from kabale._locks import hidden_beside, turn_to_write
 
 StrPath = str | os.PathLike[str]
@@ -39,7 +38,7 @@ def text_matching(pattern: str) -> Callable[[bytes], object]:
 def json_object(data: bytes) -> dict[str, Any]:
     """The JSON object in these bytes, or an empty one if they hold anything else."""
     with suppress(ValueError, RecursionError):
-        if isinstance(found := json.loads(_text(data)), dict):
+        if isinstance(found := parse_json(_text(data)), dict):
             return found
     return {}
 

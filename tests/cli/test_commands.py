@@ -2,11 +2,13 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 from click.testing import CliRunner
+from rich.cells import cell_len
 
 import kabale
 from kabale.cli import main
@@ -145,3 +147,36 @@ def test_ctrl_c_has_one_exit_status(line, monkeypatch):
 
     monkeypatch.setattr(kabale, "Registry", interrupt)
     run(*line.split(), status=130)
+
+
+@pytest.mark.parametrize("origin", ["golf", "old/golf.yaml"])
+def test_a_new_game_never_takes_its_parents_name(origin, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "old").mkdir()
+    (tmp_path / "old/golf.yaml").write_text("format: 1\nname: Golf\nextends: golf\n")
+    run("new", "golf.yaml", "--from", origin)
+    assert kabale.load("golf.yaml").name == "My Golf"
+
+
+def test_joiners_print_where_they_join_and_are_shown_where_they_hide(tmp_path):
+    file, name = tmp_path / "game.yaml", "\u0645\u06cc\u200c\u0631\u0648\u0645 👨\u200d🔧"
+    file.write_text(f"format: 1\nname: {name}\nextends: golf\n", encoding="utf-8")
+    assert name in run("show", file, "--deal", 1).stdout
+    file.write_text("format: 1\nname: X\nextends: go\u200dlf\n", encoding="utf-8")
+    assert "go\\u200dlf" in run("validate", file, status=2).output
+
+
+def test_wide_characters_keep_a_table_in_line(tmp_path):
+    (tmp_path / "game.yaml").write_text(
+        "format: 1\nname: X\npiles:\n  tableau: {names: [東, 南西北, c], deal: 1}\n"
+        "  foundations: {}\n  stock: {}\n",
+        encoding="utf-8",
+    )
+    lines = run("show", tmp_path / "game.yaml", "--deal", 1).stdout.splitlines()
+    at = next(at for at, line in enumerate(lines) if "東" in line)
+    names, cards = (
+        [cell_len(line[: word.end()]) for word in re.finditer(r"\S+", line)]
+        for line in lines[at : at + 2]
+    )
+    assert len(names) == 3
+    assert names == cards

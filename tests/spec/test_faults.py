@@ -111,6 +111,7 @@ def test_what_cannot_work_is_caught(text, fault):
     ("text", "fault"),
     [
         ("piles: {tableau: {empty: 13}}", "did you mean 'K'?"),
+        ("piles: {tableau: {face: \uff54\uff4f\uff50}}", "did you mean 'top'?"),
         ("piles: {tableau: {empty: 15}}", "its ranks run from A to K"),
         ("piles: {tableau: {empty: 2-9}}", "a range of ranks is written 2..9"),
         ("piles: {tableau: {empty: K or Q}}", "'K or Q' is not a rank"),

@@ -6,7 +6,7 @@ import pytest
 
 import kabale
 from kabale.web.upright import upright_piles
-from support import SHIPPED, rules_of
+from support import SHIPPED, rules_of, spec
 
 REGISTRY = kabale.Registry()
 
@@ -99,3 +99,10 @@ def test_a_wide_game_is_narrow_when_upright(game):
 def test_an_upright_table_keeps_rows_that_the_rules_speak_of():
     piles = upright_piles(rules_of("montana"), REGISTRY)
     assert len({pile.y for pile in piles if pile.role == "tableau"}) == 4
+
+
+def test_a_covering_pile_overlaps_wherever_an_unrelated_pile_lies():
+    for third in "[3, 0]", "[3, 0.5]":
+        shape = f"shape: [[0, 0], [0, 1], {third}]"
+        at = places(spec(f"tableau: {{{shape}, deal: 1, covered_by: below}}").piles)
+        assert (at["t2"][0] - at["t1"][0], at["t2"][1] - at["t1"][1]) == (0, 0.5)

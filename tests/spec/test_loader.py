@@ -1,8 +1,11 @@
+from collections import defaultdict
+
 import jsonschema
 import pytest
 import yaml
 
 import kabale
+from kabale.plugins.names import slug
 from kabale.spec import RuleSpec
 from kabale.spec.schema import json_schema
 from kabale.spec.writer import spec_text
@@ -143,3 +146,12 @@ def test_the_schema_takes_the_shipped_specs_and_refuses_faults():
         validator.validate(yaml.load(text, yaml.CSafeLoader))
     for good, bad in ("supermove", "megamove"), ("order", "odrer"), ("count: 2", "count: many"):
         assert not validator.is_valid(yaml.safe_load(TWO_CELLS.replace(good, bad)))
+
+
+def test_no_two_shipped_games_share_a_name():
+    owners = defaultdict(set)
+    for game in SHIPPED:
+        for name in game, rules_of(game).name, *rules_of(game).aliases:
+            owners[slug(name)].add(game)
+    assert {name: games for name, games in owners.items() if len(games) > 1} == {}
+    assert kabale.load("Die Königsbergerin").name == "Die Königsbergerin"

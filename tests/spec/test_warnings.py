@@ -10,6 +10,7 @@ from click.testing import CliRunner
 import kabale
 from kabale.cli import main
 from kabale.spec.loader import examine_text
+from support import SHIPPED, examined
 
 LOOSE_UNIT = """\
 format: 1
@@ -134,3 +135,7 @@ def test_check_warns_once_though_it_compiles_the_rules_again(loose):
     result = CliRunner().invoke(main, ["check", loose], catch_exceptions=False)
     assert result.exit_code == 0
     assert result.stderr.count("warning:") == 1
+
+
+def test_no_shipped_spec_warns():
+    assert [str(each) for name in SHIPPED for each in examined(name).warnings] == []

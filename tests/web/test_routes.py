@@ -171,3 +171,10 @@ def test_only_the_tables_in_use_are_kept(client, monkeypatch):
     first, second = (open_table(client, game="klondike", turns=["deal"] * 60)[0] for _ in range(2))
     statuses = [client.post(each, json={"do": "undo"}).status_code for each in (first, second)]
     assert statuses == [410, 200]
+
+
+def test_the_editor_gets_each_warning_with_its_place(client):
+    assert open_table(client, spec=TINY)[1]["warnings"] == []
+    (warning,) = open_table(client, spec=TINY.replace("down}", "down, wrap}"))[1]["warnings"]
+    assert (warning["line"], warning["column"]) == (5, 53)
+    assert warning["cause"].startswith("'wrap' has no value")

@@ -9,9 +9,8 @@ from dataclasses import asdict
 from typing import IO, Any, Protocol
 
 import kabale
-from kabale._files import MEGABYTE
+from kabale._files import MEGABYTE, read_number
 from kabale.game import Event, Game, SaveError
-from kabale.game.saves import read_number
 from kabale.kernel import IllegalMove, KabaleError, PluginError, PositionError, Rules, SpecError
 from kabale.kernel.errors import quote, suggestion
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from kabale._files import in_any_case
 from kabale.conformance.scenarios.format import Scenario, ScenarioFile, read_scenarios
 from kabale.conformance.scenarios.running import BoundScenario
 from kabale.kernel.errors import KabaleError, PluginError, Problem, SpecError, quote
@@ -39,7 +40,7 @@ class Subject:
 
     @property
     def pins_file(self) -> Path | None:
-        return self.spec_file and self.spec_file.with_suffix(".pins.json")
+        return self.spec_file and in_any_case(self.spec_file.with_suffix(".pins.json"))
 
 
 def subject_of(target: Target, registry: Registry | None = None) -> Subject:
@@ -65,7 +66,7 @@ def with_scenarios(subject: Subject) -> Subject:
     """Scenarios beside a spec test that spec, whichever rule set they name."""
     spec = subject.spec_file
     beside = [spec.with_suffix(f".scenarios{suffix}") for suffix in SPEC_SUFFIXES if spec]
-    files = [read_scenarios(path) for path in beside if path.exists()]
+    files = [read_scenarios(path) for path in map(in_any_case, beside) if path.exists()]
     scenarios = [scenario for file in files for scenario in file.scenarios]
     return replace(subject, scenarios=bound(scenarios, subject.rules))
 
@@ -125,7 +126,7 @@ def holds_scenarios(target: object) -> bool:
 def _spec_beside(path: Path) -> Path | None:
     named = _SCENARIOS_NAME.fullmatch(path.name)
     specs = [path.with_name(named[1] + suffix) for suffix in SPEC_SUFFIXES if named]
-    return next((spec for spec in specs if spec.is_file()), None)
+    return next((spec for spec in map(in_any_case, specs) if spec.is_file()), None)
 
 
 def _ruleset_of(file: ScenarioFile, path: Path) -> str | Path:

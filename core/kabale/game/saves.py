@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import json
-import math
 import os
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from kabale._files import MEGABYTE, FileError, read_bytes
+from kabale._files import MEGABYTE, FileError, parse_json, read_bytes
 from kabale._writing import FileKind, json_object
 from kabale.kernel import KabaleError, Position
 from kabale.kernel.errors import printable, quote
@@ -101,14 +100,6 @@ def is_save(path: str) -> bool:
     return False
 
 
-def read_number(text: str) -> float:
-    """Some JSON writers know no integers, and write 617 as 617.0."""
-    number = float(text)
-    if not math.isfinite(number):
-        raise ValueError(text)
-    return int(number) if number.is_integer() and abs(number) <= 2**53 else number
-
-
 def damaged(name: str, cause: str) -> SaveError:
     return SaveError(printable(f"{name}: the save is damaged: {cause}"))
 
@@ -119,11 +110,11 @@ def _parse(text: str, name: str) -> dict[str, Any]:
     if len(text) > MAX_SAVE:
         raise SaveError(f"{printable(name)}: a save has at most {MAX_SAVE // MEGABYTE} MB")
     try:
-        data = json.loads(text.removeprefix("\ufeff"), parse_float=read_number)
+        data = parse_json(text)
     except json.JSONDecodeError as error:
         if _MARK in text:
             place = f"{name}:{error.lineno}:{error.colno}"
-            raise damaged(place, f"it is not JSON: {error.msg.lower()}") from None
+            raise damaged(place, f"it is not JSON: {error.msg}") from None
         data = None
     except (ValueError, RecursionError):
         data = None
@@ -132,7 +123,8 @@ def _parse(text: str, name: str) -> dict[str, Any]:
         raise SaveError(f"{printable(name)}: this is {what}")
     version = data.get("format")
     if type(version) is not int or version < 1:
-        raise damaged(name, "it has no format number")
+        found = "" if version is None else f", but {quote(json.dumps(version))}"
+        raise damaged(name, f"it has no format number{found}")
     if version > FORMAT:
         raise SaveError(
             f"{printable(name)}: the save has format {quote(version)}, which is newer than this "

@@ -127,10 +127,12 @@ def quote(value: object, longest: int = 60) -> str:
 
 def suggestion(word: object, known: Iterable[str]) -> str:
     """The end of a message about an unknown word: the nearest known one, or a short list."""
-    from difflib import get_close_matches  # only errors pay for the import
+    from difflib import get_close_matches  # only errors pay for the imports
+    from unicodedata import normalize
 
     spelt = {each.lower(): each for each in known}
-    near = get_close_matches(str(word).lower()[:80], spelt, n=1, cutoff=0.6)
+    plain = normalize("NFKC", str(word)[:80]).lower()  # full-width letters become the usual ones
+    near = get_close_matches(plain, spelt, n=1, cutoff=0.6)
     if near:
         return f"; did you mean {quote(spelt[near[0]])}?"
     return f"; expected {listing(spelt.values(), 'or')}" if 0 < len(spelt) <= 14 else ""

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+from kabale._files import parse_json
 from kabale.kernel.errors import Problem, SpecError
 from kabale.spec.document import adopt_document
 from kabale.spec.validation import validate
@@ -16,7 +17,7 @@ M = TypeVar("M", bound=BaseModel)
 
 def read_json(text: str, file: str) -> Any:
     try:
-        return json.loads(text.lstrip("\ufeff"))
+        return parse_json(text)
     except json.JSONDecodeError as error:
         problem = Problem(file, error.lineno, error.colno, f"this is not valid JSON: {error.msg}")
     except (ValueError, RecursionError):
