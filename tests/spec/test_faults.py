@@ -88,6 +88,8 @@ piles:
         ("win: {size: 0}", "say which with every"),
         ("win: {empty: left}", "needs a pile to start from"),
         ("win: {empty: source}", "there is no move here"),
+        ("win: {empty: source..target}", "is for the when and then of a way"),
+        ("win: {empty: self..next}", "needs a pile to start from"),
         ("win: {every: tableau}", "every needs something to ask"),
         ("win: {total: waste, size: {min: 3, max: 2}}", "min is greater than max"),
         ("counters: {seed: 0}", "cannot name a counter"),

@@ -54,6 +54,7 @@ class Scope:
     judging: bool = False  # the rule makes a move legal, so there is a `card` but no `can_play`
     placing: bool = False  # inside `in_place`, which must not ask itself
     opening: bool = False  # `stock` is the pack, even in a game that has no stock
+    span: tuple[int, ...] | None = None  # `source..target`, in a way of taking cards
 
     def at(self, pile: int) -> Scope:
         return replace(self, pile=pile)
@@ -77,6 +78,9 @@ class Context:
         self.has_sure_counts = True  # or the number of cards dealt means nothing
         self.uses_base = False
         self.uses_sums = False
+        self.uses_span = (
+            False  # the way of taking cards that is being compiled has `source..target`
+        )
         self.relations: dict[int, Relation | None] = {}  # by the id of the model
         self.limits: dict[int, Limit | None] = {}
         self._instructions = 0

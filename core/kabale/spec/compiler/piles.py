@@ -34,7 +34,7 @@ def compile_pile(context: Context, at: int) -> PileRules:
         group=group.name,
         capacity=capacity(context, site),
         lifts=tuple(_lift(context, u, scope) for u in many(spec.unit) if u != "none"),
-        accepts=tuple(a for take, key in clauses for a in _accepts(context, take, key, scope)),
+        accepts=tuple(a for take, key in clauses for a in _ways(context, take, key, scope)),
         only=_pattern_check(context, spec.only, scope),
         covered_by=select_fixed(context, spec.covered_by, scope),
         turns_up=spec.turn_up and not (is_stock and spec.face == "down"),
@@ -58,6 +58,20 @@ def _pattern_check(context: Context, pattern: Pattern, scope: Scope) -> Check:
     return Check(test, "" if test in (ALWAYS, NEVER) else card_english.pattern(context, pattern))
 
 
+def _ways(context: Context, spec: TakeSpec, key: str, scope: Scope) -> Iterator[Accept]:
+    """The tables have no `source..target`, so a way that uses it is made once for each source."""
+    context.uses_span = False
+    accepts = list(_accepts(context, spec, key, replace(scope, span=())))
+    if not (context.uses_span and accepts):
+        yield from accepts
+        return
+    for source in sorted(accepts[0].sources):
+        first, last = sorted((source, scope.pile or 0))
+        spanning = replace(scope, span=tuple(range(first, last + 1)))
+        for accept in _accepts(context, spec, key, spanning):
+            yield replace(accept, sources=frozenset({source}))
+
+
 def _accepts(context: Context, spec: TakeSpec, key: str, scope: Scope) -> Iterator[Accept]:
     at = scope.pile or 0
     is_foundation = context.sites[at].group.role == "foundations"
@@ -71,7 +85,7 @@ def _accepts(context: Context, spec: TakeSpec, key: str, scope: Scope) -> Iterat
         *_sizes(context, spec, (1, 1)),
         run=compile_relation(context, spec.run),
         when=compile_checks(context, spec.when, scope),
-        then=compile_steps(context, spec.then, Scope(at, move=True)),
+        then=compile_steps(context, spec.then, Scope(at, move=True, span=scope.span)),
         sources_text=sources_text,
         key=key,
     )

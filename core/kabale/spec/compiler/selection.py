@@ -26,6 +26,7 @@ NEIGHBOURS: dict[str, Callable[[float, float], bool]] = {
 }
 _OFFSETS = {"self": 0, "previous": -1, "next": 1}
 _MOVE = {"source": SOURCE, "target": TARGET}
+SPAN = "source..target"
 
 
 def select(context: Context, words: str | list[str] | None, scope: Scope) -> tuple[int, ...]:
@@ -62,6 +63,15 @@ def offset(word: str) -> int | None:
     return int(match[1]) if match else _OFFSETS.get(word)
 
 
+def offsets(word: str) -> range | None:
+    """The offsets of a range such as `self..self+3`, in its order, if the word is one."""
+    first, _, last = word.partition("..")
+    start, end = offset(first), offset(last)
+    if start is None or end is None:
+        return None
+    return range(start, end + 1) if start <= end else range(start, end - 1, -1)
+
+
 def _select(context: Context, word: str, scope: Scope) -> list[int]:
     if word == "stock" and scope.opening and context.stock is None:
         return [len(context.sites)]
@@ -71,9 +81,14 @@ def _select(context: Context, word: str, scope: Scope) -> list[int]:
         if not scope.move:
             context.fault(word, f"there is no move here for {quote(word)} to refer to")
         return [_MOVE[word]] if scope.move else []
+    if word == SPAN:
+        if scope.span is None:
+            context.fault(word, f"{quote(word)} is for the when and then of a way of taking cards")
+        context.uses_span = True
+        return list(scope.span or ())
     twin = named(context, word.removeprefix("own-")) if word.startswith("own-") else None
-    if twin is None and word not in NEIGHBOURS and offset(word) is None:
-        known = [*context.groups, *_OFFSETS, *NEIGHBOURS, *_MOVE, "all", *context.index]
+    if twin is None and word not in NEIGHBOURS and offset(word) is None and not offsets(word):
+        known = [*context.groups, *_OFFSETS, *NEIGHBOURS, *_MOVE, SPAN, "all", *context.index]
         hint = advice_on_several(word) or suggestion(word, known)
         context.fault(word, f"there is no pile or group {quote(as_written(word))}{hint}")
         return []
@@ -100,8 +115,10 @@ def _select(context: Context, word: str, scope: Scope) -> list[int]:
 
 def _around(context: Context, word: str, site: Site) -> list[int]:
     piles = site.group.piles
-    if (step := offset(word)) is not None:
-        return [piles[site.number + step]] if 0 <= site.number + step < len(piles) else []
+    step = offset(word)
+    if steps := (offsets(word) if step is None else [step]):
+        context.spend(len(steps) // 16)
+        return [piles[site.number + on] for on in steps if 0 <= site.number + on < len(piles)]
     context.spend(len(piles) // 16)
     return [
         pile

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from kabale.kernel.errors import listing
 from kabale.spec.compiler.context import Context
 from kabale.spec.compiler.roles import ROLES
-from kabale.spec.compiler.selection import named, offset
+from kabale.spec.compiler.selection import SPAN, named, offset, offsets
 from kabale.spec.english.grammar import article, ordinal, plural
 
 Selection = str | Sequence[str] | Sequence[int]
@@ -131,7 +131,7 @@ def are_single(context: Context, piles: Selection, here: Here) -> bool:
 
 def is_one(context: Context, piles: Selection) -> bool:
     words = _words(piles)
-    if len(words) != 1 or words[0] in _AROUND:
+    if len(words) != 1 or words[0] in (*_AROUND, SPAN) or offsets(str(words[0])):
         return False
     found = _named(context, words[0])
     return found is None or len(found) == 1
@@ -231,6 +231,12 @@ def _relative(context: Context, word: str, how: How, here: Here) -> str:
         return _quantified(f"{kind} directly {word} it", f"{plural(kind)} directly {word} it", how)
     if word in _AROUND:
         return _quantified(_AROUND[word].format(kind), _AROUND[word].format(plural(kind)), how)
+    if word == SPAN or offsets(word):
+        first, last = (_relative(context, end, how, here) for end in word.split(".."))
+        ends = (
+            "from one end of the move to the other" if word == SPAN else f"from {first} to {last}"
+        )
+        return _quantified(f"{kind} {ends}", f"{plural(kind)} {ends}", how)
     if word in _BESIDE:
         return _BESIDE[word].format(kind)
     if distance := offset(word):
