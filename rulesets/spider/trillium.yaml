@@ -1,6 +1,8 @@
 format: 1
 name: Trillium
 description: Sort two packs into eight columns that run from king to ace in alternating colours, with no foundations to clear them.
+# PySolFC also calls it a win when the columns hold four runs and the stock is undealt. Here all eight
+# are needed.
 deck: {packs: 2}
 piles:
   tableau:

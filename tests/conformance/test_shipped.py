@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from kabale.conformance import Report
+from kabale.conformance.scenarios.format import read_scenarios
 from kabale.conformance.subjects import Subject, with_scenarios
 from kabale.conformance.suite import checks_of
 from kabale.plugins.registry import installed_registry
@@ -32,3 +33,16 @@ def test_no_pins_or_scenarios_have_lost_their_game():
         for pattern in "*.pins.json", "*.scenarios.yaml":
             for path in (ROOT / folder).rglob(pattern):
                 assert path.with_name(path.name.removesuffix(pattern[1:]) + ".yaml").exists(), path
+
+
+def test_a_win_other_than_the_default_has_a_scenario_on_each_side():
+    lacking = []
+    for name in SHIPPED:
+        if "win" in rules_of(name).to_dict():
+            path = Path(find_ruleset(name, installed_registry()).file)
+            path = path.with_suffix(".scenarios.yaml")
+            scenarios = read_scenarios(path).scenarios if path.exists() else []
+            claims = {stage.won for scenario in scenarios for stage in scenario.stages}
+            if not claims >= {True, False}:
+                lacking.append(name)
+    assert not lacking, "these need scenarios with won: true and with won: false"

@@ -1,0 +1,12 @@
+format: 1
+ruleset: chelicera
+scenarios:
+  - name: four whole suits in the columns win
+    given: {t1: KC..AC, t2: KD..AD, t3: KH..AH, t4: KS..2S, t5: AS}
+    won: false
+    then:
+      - {play: [t5-t4], won: true}
+
+  - name: runs from king to ace that mix suits do not win
+    given: {t1: KC..AC, t2: KD..AD, t3: KH..2H AS, t4: KS..2S AH}
+    won: false
