@@ -1,0 +1,5 @@
+format: 1
+name: Thieves
+description: Golf with two jokers, which go on any card and take any card.
+extends: golf
+deck: {jokers: {count: 2, wild: true}}

@@ -1,0 +1,27 @@
+format: 1
+name: Accordion's Revenge
+description: Accordion in which the deal names the card that must be left, by the base rank and a suit from 1 to 4 (clubs, diamonds, hearts, spades).
+extends: accordion
+counters: {suit: 0}
+piles:
+  tableau: {deal: 0}
+after_deal:  # the first two cards can never be the last, so the goal is cut from the other fifty
+  - {deal: 1, to: t1..t3}
+  - {base: t3}
+  - {when: {some: t3, top: C}, set: {suit: 1}}
+  - {when: {some: t3, top: D}, set: {suit: 2}}
+  - {when: {some: t3, top: H}, set: {suit: 3}}
+  - {when: {some: t3, top: S}, set: {suit: 4}}
+  - {gather: t3}
+  - {shuffle: stock}
+  - {fill: 1, to: tableau}
+win:
+  all:
+    - {total: tableau, size: 1}
+    - {some: t1, top: base}
+    - some: t1
+      any:
+        - {top: C, counter: {suit: 1}}
+        - {top: D, counter: {suit: 2}}
+        - {top: H, counter: {suit: 3}}
+        - {top: S, counter: {suit: 4}}
