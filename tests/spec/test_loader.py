@@ -155,3 +155,16 @@ def test_no_two_shipped_games_share_a_name():
             owners[slug(name)].add(game)
     assert {name: games for name, games in owners.items() if len(games) > 1} == {}
     assert kabale.load("Die Königsbergerin").name == "Die Königsbergerin"
+
+
+def test_own_is_read_for_the_pile_that_receives():
+    rules = spec(
+        "{tableau: {count: 2, build: any, from: own-reserve}, reserve: {count: 2, deal: 1}}"
+    )
+    assert legal(given(rules, r1="5H", r2="9S")) == {"r1-t1", "r2-t2"}
+
+
+@pytest.mark.parametrize(("top", "takes"), [("<9S>", False), ("9S", True)])
+def test_a_face_down_top_card_takes_nothing(top, takes):
+    rules = spec("tableau: {count: 2, deal: 1, face: [up, down], turn_up: false, build: any}")
+    assert ("t1-t2" in legal(given(rules, t1="5H", t2=top))) == takes
