@@ -1,32 +1,38 @@
-"""The closed set of tests that patterns and conditions compile to.
+"""The tests that patterns and conditions compile to.
 
 A test is asked about a scene and one card, the *subject*: the lead card of a move, the card
-that a step looks at, or `NO_CARD`. A face-down subject passes no test of cards, so what is
-legal never depends on what the player cannot see.
+that a step looks at, or `NO_CARD` where the compiler allows no test of cards. A subject is always
+face up, so what is legal never depends on what the player cannot see.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import TYPE_CHECKING
+from functools import reduce
+from itertools import pairwise
+from operator import and_, or_
+from typing import Self
 
 from kabale.kernel.card_rules import Relation
+from kabale.kernel.ir.effects import Anything, Effect, Judges, Reads, ReadsCounter, Sight
+from kabale.kernel.ir.operands import (
+    BASE,
+    EVERY_CARD,
+    UNBOUNDED,
+    ByCard,
+    Cards,
+    CardsByBase,
+    CounterAt,
+    Number,
+    Pile,
+    Piles,
+)
 from kabale.kernel.ir.plugged import Plugged
+from kabale.kernel.ir.scene import Scene, Stack
 
-if TYPE_CHECKING:
-    from kabale.kernel.play.referee import Referee
-
-# Wherever a test or a step names a pile, these stand for the two piles of the move at hand.
-SOURCE, TARGET = -1, -2
-NO_CARD = -1
-UNBOUNDED = 30_000
-EVERY_CARD = -1  # as a mask
-
-# Every position has these counters, and then those that the spec declares.
-PASS, BASE, SEED = 0, 1, 2
-MAX_COUNTER = 9999
+Passing = tuple[int, int]  # masks of the subjects that surely pass, and of those that might
 
 
 class Place(IntEnum):
@@ -38,22 +44,33 @@ class Place(IntEnum):
     EVERYWHERE = 3
 
 
+@dataclass(frozen=True, slots=True)
 class Test:
-    """One instruction that answers yes or no."""
+    """One instruction that answers yes or no. Only `holds` is required of it."""
 
-    __slots__ = ()
     __test__ = False  # not a pytest class
 
-    def holds(self, scene: Referee, card: int) -> bool:
+    def holds(self, scene: Scene, card: int) -> bool:
         raise NotImplementedError
 
-    def candidates(self, scene: Referee) -> int:
-        """A mask with every subject that could pass here, whatever the move."""
-        return EVERY_CARD
+    def effects(self) -> Iterable[Effect]:
+        return (Anything(writes=False),)
 
-    def walk(self) -> Iterator[Test]:
-        """This test and every test inside it."""
-        yield self
+    def passing(self, base: int | None, scene: Scene | None) -> Passing:
+        """Which subjects pass whatever the move, given the base rank and the scene if known."""
+        return 0, EVERY_CARD
+
+
+@dataclass(frozen=True, slots=True)
+class Ranged(Test):
+    """A test that some quantity lies between its fields `least` and `most`."""
+
+    def range(self) -> tuple[int, int]:
+        return self.least, self.most  # type: ignore[attr-defined]
+
+    def within(self, least: int, most: int) -> Self:
+        """The test of the same quantity for another range."""
+        return replace(self, least=least, most=most)  # type: ignore[call-arg]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,10 +78,10 @@ class Count(Test):
     """Between `least` and `most` of the tests hold. This is all, any and not."""
 
     tests: tuple[Test, ...]
-    least: int
-    most: int
+    least: Number
+    most: Number
 
-    def holds(self, scene: Referee, card: int) -> bool:
+    def holds(self, scene: Scene, card: int) -> bool:
         passed, unasked = 0, len(self.tests)
         for test in self.tests:
             passed += test.holds(scene, card)
@@ -75,45 +92,50 @@ class Count(Test):
                 return True
         return self.least <= 0
 
-    def candidates(self, scene: Referee) -> int:
-        if self.least == 0:
-            return EVERY_CARD
-        needs_all = self.least == len(self.tests)
-        mask = EVERY_CARD if needs_all else 0
-        for test in self.tests:
-            mask = mask & test.candidates(scene) if needs_all else mask | test.candidates(scene)
-        return mask
+    def effects(self) -> Iterable[Effect]:
+        return ()
 
-    def walk(self) -> Iterator[Test]:
-        yield self
-        for test in self.tests:
-            yield from test.walk()
+    def passing(self, base: int | None, scene: Scene | None) -> Passing:
+        inner = [test.passing(base, scene) for test in self.tests]
+        sure, possible = [each[0] for each in inner], [each[1] for each in inner]
+        return (
+            _in_at_least(self.least, sure) & ~_in_at_least(self.most + 1, possible),
+            _in_at_least(self.least, possible) & ~_in_at_least(self.most + 1, sure),
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class CardIn(Test):
     """The subject is one of these cards."""
 
-    mask: int
+    mask: Cards
 
-    def holds(self, scene: Referee, card: int) -> bool:
+    def holds(self, scene: Scene, card: int) -> bool:
         return card >= 0 and self.mask >> card & 1 == 1
 
-    def candidates(self, scene: Referee) -> int:
-        return self.mask
+    def effects(self) -> Iterable[Effect]:
+        return ()
+
+    def passing(self, base: int | None, scene: Scene | None) -> Passing:
+        return self.mask, self.mask
 
 
 @dataclass(frozen=True, slots=True)
 class CardAtBase(Test):
     """The subject is in the mask that the base rank picks."""
 
-    masks: tuple[int, ...]
+    masks: CardsByBase
 
-    def holds(self, scene: Referee, card: int) -> bool:
-        return card >= 0 and self.candidates(scene) >> card & 1 == 1
+    def holds(self, scene: Scene, card: int) -> bool:
+        return card >= 0 and self.masks[scene.counters[BASE]] >> card & 1 == 1
 
-    def candidates(self, scene: Referee) -> int:
-        return self.masks[scene.counters[BASE]]
+    def effects(self) -> Iterable[Effect]:
+        return (ReadsCounter(BASE),)
+
+    def passing(self, base: int | None, scene: Scene | None) -> Passing:
+        if base is None:
+            return reduce(and_, self.masks), reduce(or_, self.masks)
+        return self.masks[base], self.masks[base]
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,19 +143,25 @@ class Follows(Test):
     """The subject could go, by the relation, on the card at `place` in one of the piles."""
 
     relation: Relation
-    piles: tuple[int, ...]
+    piles: Piles
     place: Place  # never EVERYWHERE
 
-    def holds(self, scene: Referee, card: int) -> bool:
+    def holds(self, scene: Scene, card: int) -> bool:
         return card >= 0 and self._mask(scene) >> card & 1 == 1
 
-    def candidates(self, scene: Referee) -> int:
-        return EVERY_CARD if min(self.piles, default=0) < 0 else self._mask(scene)
+    def effects(self) -> Iterable[Effect]:
+        return (Reads(self.piles),)
 
-    def _mask(self, scene: Referee) -> int:
+    def passing(self, base: int | None, scene: Scene | None) -> Passing:
+        if scene is None or min(self.piles, default=0) < 0:
+            return 0, reduce(or_, self.relation.rows)
+        mask = self._mask(scene)
+        return mask, mask
+
+    def _mask(self, scene: Scene) -> int:
         mask, on = 0, self.relation.on
         for pile in self.piles:
-            for onto in _cards_at(scene.stack(pile), self.place):
+            for onto in cards_at(scene.stack(pile), self.place):
                 mask |= on[onto]
         return mask
 
@@ -142,47 +170,52 @@ class Follows(Test):
 class Holds(Test):
     """The card at `place` in a pile is face up and, as the subject, passes the test."""
 
-    pile: int
+    pile: Pile
     place: Place
     test: Test
 
-    def holds(self, scene: Referee, card: int) -> bool:
-        cards = _cards_at(scene.stack(self.pile), self.place)
+    def holds(self, scene: Scene, card: int) -> bool:
+        cards = cards_at(scene.stack(self.pile), self.place)
         passes = (each >= 0 and self.test.holds(scene, each) for each in cards)
         return bool(cards) and all(passes) if self.place is Place.EVERYWHERE else any(passes)
 
-    def walk(self) -> Iterator[Test]:
-        yield self
-        yield from self.test.walk()
+    def effects(self) -> Iterable[Effect]:
+        return (Reads((self.pile,)),)
 
 
 @dataclass(frozen=True, slots=True)
-class Size(Test):
+class Size(Ranged):
     """The piles together hold between `least` and `most` cards, or face-down cards."""
 
-    piles: tuple[int, ...]
-    least: int
-    most: int
+    piles: Piles
+    least: Number
+    most: Number
     hidden: bool = False
 
-    def holds(self, scene: Referee, card: int) -> bool:
+    def holds(self, scene: Scene, card: int) -> bool:
         total = 0
         for pile in self.piles:
             stack = scene.stack(pile)
             total += sum(each < 0 for each in stack) if self.hidden else len(stack)
         return self.least <= total <= self.most
 
+    def effects(self) -> Iterable[Effect]:
+        return (Reads(self.piles, Sight.CARDS if self.hidden else Sight.SIZE),)
+
 
 @dataclass(frozen=True, slots=True)
 class Run(Test):
     """The whole pile is face up, and each card follows the one under it. Empty piles pass."""
 
-    pile: int
+    pile: Pile
     relation: Relation
 
-    def holds(self, scene: Referee, card: int) -> bool:
+    def holds(self, scene: Scene, card: int) -> bool:
         stack = scene.stack(self.pile)
         return not stack or (stack[0] >= 0 and not self.relation.breaks(stack))
+
+    def effects(self) -> Iterable[Effect]:
+        return (Reads((self.pile,)),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,13 +225,13 @@ class TopRun(Test):
     A pile that is empty, or whose top card is face down, has no such run and fails.
     """
 
-    pile: int
+    pile: Pile
     relation: Relation
-    least: int
-    most: int
+    least: Number
+    most: Number
     test: Test
 
-    def holds(self, scene: Referee, card: int) -> bool:
+    def holds(self, scene: Scene, card: int) -> bool:
         stack = scene.stack(self.pile)
         if not stack or stack[-1] < 0:
             return False
@@ -207,38 +240,43 @@ class TopRun(Test):
             lead -= 1
         return self.least <= len(stack) - lead <= self.most and self.test.holds(scene, stack[lead])
 
-    def walk(self) -> Iterator[Test]:
-        yield self
-        yield from self.test.walk()
+    def effects(self) -> Iterable[Effect]:
+        return (Reads((self.pile,)),)
 
 
 @dataclass(frozen=True, slots=True)
-class Worth(Test):
+class Worth(Ranged):
     """The piles' face-up cards, or their top ones, add up to between `least` and `most`."""
 
-    piles: tuple[int, ...]
-    values: tuple[int, ...]  # by kind
-    least: int
-    most: int
+    piles: Piles
+    values: ByCard
+    least: Number
+    most: Number
     tops: bool
 
-    def holds(self, scene: Referee, card: int) -> bool:
+    def holds(self, scene: Scene, card: int) -> bool:
         place = Place.TOP if self.tops else Place.EVERYWHERE
-        cards = (each for pile in self.piles for each in _cards_at(scene.stack(pile), place))
+        cards = (each for pile in self.piles for each in cards_at(scene.stack(pile), place))
         total = sum(self.values[each] for each in cards if each >= 0)
         return self.least <= min(total, UNBOUNDED) <= self.most
 
+    def effects(self) -> Iterable[Effect]:
+        return (Reads(self.piles),)
+
 
 @dataclass(frozen=True, slots=True)
-class Counter(Test):
+class Counter(Ranged):
     """A counter lies between `least` and `most`."""
 
-    counter: int
-    least: int
-    most: int
+    counter: CounterAt
+    least: Number
+    most: Number
 
-    def holds(self, scene: Referee, card: int) -> bool:
+    def holds(self, scene: Scene, card: int) -> bool:
         return self.least <= scene.counters[self.counter] <= self.most
+
+    def effects(self) -> Iterable[Effect]:
+        return (ReadsCounter(self.counter),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -248,16 +286,16 @@ class CanPlay(Test):
     It never stands inside a `Lift` or an `Accept`, so it cannot call itself.
     """
 
-    sources: tuple[int, ...]
-    targets: tuple[int, ...]
+    sources: Piles
+    targets: Piles
 
-    def holds(self, scene: Referee, card: int) -> bool:
-        other = scene.aside()
+    def holds(self, scene: Scene, card: int) -> bool:
         return any(
-            other.judge(scene.pile_at(source), scene.pile_at(target), 1)
-            for source in self.sources
-            for target in self.targets
+            scene.can_play(source, target) for source in self.sources for target in self.targets
         )
+
+    def effects(self) -> Iterable[Effect]:
+        return (Judges(self.sources + self.targets),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -266,57 +304,25 @@ class PluginTest(Test):
 
     call: Plugged
 
-    def holds(self, scene: Referee, card: int) -> bool:
-        return self.call.answer(scene.snapshot(), scene.move())
+    def holds(self, scene: Scene, card: int) -> bool:
+        return scene.ask(self.call)
 
 
 ALWAYS = Count((), 0, 0)
 NEVER = Count((), 1, 1)
 
 
-def all_of(*tests: Test) -> Test:
-    flat: list[Test] = []
-    for test in tests:
-        nested = isinstance(test, Count) and test.least == test.most == len(test.tests)
-        flat += test.tests if nested and isinstance(test, Count) else [test]
-    kept = _merge_masks(flat, EVERY_CARD, int.__and__)
-    if NEVER in kept:
-        return NEVER
-    return kept[0] if len(kept) == 1 else Count(kept, len(kept), len(kept))
-
-
-def any_of(*tests: Test) -> Test:
-    kept = _merge_masks([test for test in tests if test != NEVER], 0, int.__or__)
-    if ALWAYS in kept or not kept:
-        return ALWAYS if kept else NEVER
-    return kept[0] if len(kept) == 1 else Count(kept, 1, len(kept))
-
-
-def none_of(*tests: Test) -> Test:
-    either = any_of(*tests)
-    if either in (ALWAYS, NEVER):
-        return NEVER if either == ALWAYS else ALWAYS
-    return Count((either,), 0, 0)
-
-
-def fixed_mask(test: Test) -> int | None:
-    """The face-up cards that pass, if that never depends on the position."""
-    if isinstance(test, CardIn):
-        return test.mask
-    return EVERY_CARD if test == ALWAYS else 0 if test == NEVER else None
-
-
-def _merge_masks(
-    tests: list[Test], mask: int, merge: Callable[[int, int], int]
-) -> tuple[Test, ...]:
-    others = tuple(test for test in tests if not isinstance(test, CardIn))
-    if len(others) == len(tests):
-        return others
-    for test in tests:
-        if isinstance(test, CardIn):
-            mask = merge(mask, test.mask)
-    return (CardIn(mask), *others)
-
-
-def _cards_at(stack: tuple[int, ...], place: Place) -> tuple[int, ...]:
+def cards_at(stack: Stack, place: Place) -> Stack:
     return stack[-1:] if place is Place.TOP else stack[:1] if place is Place.BOTTOM else stack
+
+
+def _in_at_least(count: int, masks: list[int]) -> int:
+    """The cards that are in `count` or more of the masks."""
+    if not 0 < count <= len(masks):
+        return EVERY_CARD if count <= 0 else 0
+    if count in (1, len(masks)):
+        return reduce(or_ if count == 1 else and_, masks)
+    reached = [EVERY_CARD] + [0] * count  # for each n, the cards in n or more of those so far
+    for mask in masks:
+        reached[1:] = [same | fewer & mask for fewer, same in pairwise(reached)]
+    return reached[count]

@@ -1,51 +1,55 @@
-"""The closed set of steps that deals, redeals and forced effects compile to."""
+"""The steps that deals, redeals and forced effects compile to."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import IntEnum
-from typing import TYPE_CHECKING
+from typing import Annotated
 
-from kabale.kernel.ir.conditions import ALWAYS, BASE, MAX_COUNTER, NO_CARD, SEED, Test
+from kabale.kernel.ir.conditions import ALWAYS, Test
+from kabale.kernel.ir.effects import (
+    Anything,
+    Carries,
+    Effect,
+    Face,
+    Judges,
+    Reads,
+    ReadsCounter,
+    SetsCounter,
+    Shuffles,
+    Sight,
+    Turns,
+)
+from kabale.kernel.ir.operands import (
+    BASE,
+    NO_CARD,
+    ByCard,
+    CounterAt,
+    Number,
+    Operand,
+    Pile,
+    PilesInOrder,
+)
 from kabale.kernel.ir.plugged import Plugged
-from kabale.kernel.shuffle import SplitMix64
-
-if TYPE_CHECKING:
-    from kabale.kernel.play.board import Board
+from kabale.kernel.ir.scene import Stack, Stage
 
 
-class Face(IntEnum):
-    """How a card lies after a step has moved it."""
-
-    UP = 0
-    DOWN = 1
-    KEEP = 2
-
-
+@dataclass(frozen=True, slots=True)
 class Step:
-    """One instruction that changes the table."""
+    """One instruction that changes the table. Only `run` is required of it."""
 
-    __slots__ = ()
-
-    def run(self, board: Board) -> None:
+    def run(self, stage: Stage) -> None:
         raise NotImplementedError
 
-    def inner(self) -> tuple[Step, ...]:
-        return ()
+    def effects(self) -> Iterable[Effect]:
+        return (Anything(writes=True),)
 
-    def tests(self) -> tuple[Test, ...]:
-        return ()
+    def rounds(self) -> int | None:
+        """How often at most it runs the steps inside it, or None if there is no telling."""
+        return None
 
 
 Steps = tuple[Step, ...]
-
-
-def walk(steps: Iterable[Step]) -> Iterator[Step]:
-    """These steps and every step inside them."""
-    for step in steps:
-        yield step
-        yield from walk(step.inner())
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,45 +60,48 @@ class Transfer(Step):
     sees face-down cards as if they were face up. No source gives more than it had at first.
     """
 
-    sources: tuple[int, ...]
-    target: int
-    count: int
+    sources: PilesInOrder
+    target: Pile
+    count: Number
     face: Face
     cards: Test = ALWAYS
     from_bottom: bool = False
     under: bool = False
 
-    def run(self, board: Board) -> None:
-        target, wanted = board.pile_at(self.target), self.count
-        for source in map(board.pile_at, self.sources):
-            if self.is_plain and board.log is None and source != target:
-                wanted -= board.turn_over(source, target, wanted, self.face)
+    def run(self, stage: Stage) -> None:
+        target, wanted = stage.pile_at(self.target), self.count
+        for source in map(stage.pile_at, self.sources):
+            if self.is_plain and source != target:
+                wanted -= stage.deal_off(source, target, wanted, self.face)
                 continue
-            for _ in range(min(wanted, len(board.stacks[source]))):
-                at = self._find(board, board.stacks[source])
+            for _ in range(min(wanted, len(stage.stacks[source]))):
+                at = self._find(stage, stage.stacks[source])
                 if at is None:
                     break
-                to = 0 if self.under else len(board.stacks[target]) - (source == target)
+                to = 0 if self.under else len(stage.stacks[target]) - (source == target)
                 if self.face is Face.DOWN:
-                    board.turn(source, at, face_up=False)
-                board.shift(source, at, 1, target, to)
+                    stage.turn(source, at, face_up=False)
+                stage.shift(source, at, 1, target, to)
                 if self.face is Face.UP:
-                    board.turn(target, to, face_up=True)
+                    stage.turn(target, to, face_up=True)
                 wanted -= 1
+
+    def effects(self) -> Iterable[Effect]:
+        _, cards = self.cards.passing(None, None)
+        yield Carries(self.sources, (self.target,), self.count, cards, self.face)
+        if self.cards != ALWAYS:
+            yield Reads(self.sources, Sight.HIDDEN)
 
     @property
     def is_plain(self) -> bool:
         """Whether it just takes cards from the top and puts them on top."""
         return self.cards == ALWAYS and not self.from_bottom and not self.under
 
-    def _find(self, board: Board, stack: tuple[int, ...]) -> int | None:
+    def _find(self, stage: Stage, stack: Stack) -> int | None:
         for at in range(len(stack)) if self.from_bottom else range(len(stack) - 1, -1, -1):
-            if self.cards.holds(board, max(stack[at], ~stack[at])):
+            if self.cards.holds(stage, max(stack[at], ~stack[at])):
                 return at
         return None
-
-    def tests(self) -> tuple[Test, ...]:
-        return (self.cards,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,101 +113,116 @@ class Play(Step):
     the cards, `otherwise` runs.
     """
 
-    source: int
-    targets: tuple[int, ...]
-    size: int = 1
+    source: Pile
+    targets: PilesInOrder
+    size: Number = 1
     cards: Test = ALWAYS
     otherwise: Steps = ()
 
-    def run(self, board: Board) -> None:
-        source = board.pile_at(self.source)
-        stack = board.stacks[source]
-        if len(stack) >= self.size and not board.is_covered(source):
+    def run(self, stage: Stage) -> None:
+        source = stage.pile_at(self.source)
+        stack = stage.stacks[source]
+        if len(stack) >= self.size and not stage.is_covered(source):
             cards = (max(stack[-1], ~stack[-1]),) if self.size == 1 else stack[-self.size :]
-            if min(cards) >= 0 and self.cards.holds(board, cards[0]):
-                other = board.aside()
-                for target in map(board.pile_at, self.targets):
-                    if accept := other.taker(source, target, cards):
-                        board.turn(source, len(stack) - 1, face_up=True)
-                        board.act(accept, source, target, self.size)
+            if min(cards) >= 0 and self.cards.holds(stage, cards[0]):
+                for target in map(stage.pile_at, self.targets):
+                    if stage.offer(source, target, cards):
                         return
-        board.run(self.otherwise)
+        stage.run(self.otherwise)
 
-    def inner(self) -> Steps:
-        return self.otherwise
+    def effects(self) -> Iterable[Effect]:
+        _, leads = self.cards.passing(None, None)
+        yield Reads((self.source,), Sight.HIDDEN)
+        yield Judges((self.source, *self.targets))
+        yield Carries((self.source,), self.targets, self.size, leads, Face.UP, judged=True)
 
-    def tests(self) -> tuple[Test, ...]:
-        return (self.cards,)
+    def rounds(self) -> int:
+        return 1
 
 
 @dataclass(frozen=True, slots=True)
 class Turn(Step):
     """Turn the top `count` cards of a pile face up or down, where they lie."""
 
-    pile: int
+    pile: Pile
     face_up: bool
-    count: int
+    count: Number
 
-    def run(self, board: Board) -> None:
-        pile = board.pile_at(self.pile)
-        size = len(board.stacks[pile])
+    def run(self, stage: Stage) -> None:
+        pile = stage.pile_at(self.pile)
+        size = len(stage.stacks[pile])
         for at in range(max(0, size - self.count), size):
-            board.turn(pile, at, self.face_up)
+            stage.turn(pile, at, self.face_up)
+
+    def effects(self) -> Iterable[Effect]:
+        return (Turns((self.pile,), self.face_up),)
 
 
 @dataclass(frozen=True, slots=True)
 class Shuffle(Step):
     """Shuffle a pile, bottom first, with the seed; the generator's next seed replaces it."""
 
-    pile: int
+    pile: Pile
 
-    def run(self, board: Board) -> None:
-        pile = board.pile_at(self.pile)
-        generator = SplitMix64(board.counters[SEED])
-        order = list(range(len(board.stacks[pile])))
-        generator.shuffle(order)
-        board.reorder(pile, tuple(order))
-        board.counters[SEED] = generator.seed()
+    def run(self, stage: Stage) -> None:
+        stage.shuffle(stage.pile_at(self.pile))
+
+    def effects(self) -> Iterable[Effect]:
+        return (Shuffles((self.pile,)),)
 
 
 @dataclass(frozen=True, slots=True)
 class CloseUp(Step):
     """Slide whole piles toward the first of these places, until the spaces are all at the end."""
 
-    piles: tuple[int, ...]
+    piles: PilesInOrder
 
-    def run(self, board: Board) -> None:
-        places = [board.pile_at(pile) for pile in self.piles]
-        for place, pile in zip(places, [p for p in places if board.stacks[p]], strict=False):
+    def run(self, stage: Stage) -> None:
+        places = [stage.pile_at(pile) for pile in self.piles]
+        for place, pile in zip(places, [p for p in places if stage.stacks[p]], strict=False):
             if place != pile:
-                board.shift(pile, 0, len(board.stacks[pile]), place, 0)
+                stage.shift(pile, 0, len(stage.stacks[pile]), place, 0)
+
+    def effects(self) -> Iterable[Effect]:
+        return (Carries(self.piles, self.piles, whole=True),)
 
 
 @dataclass(frozen=True, slots=True)
 class SetCounter(Step):
-    """Set a counter to a value, or add the value to it. It stays within 0 and `MAX_COUNTER`."""
+    """Set a counter to a value, or add the value to it. It stays within its range."""
 
-    counter: int
-    value: int
+    counter: CounterAt
+    value: Number
     add: bool = False
 
-    def run(self, board: Board) -> None:
-        value = self.value + (board.counters[self.counter] if self.add else 0)
-        board.set_counter(self.counter, min(max(value, 0), MAX_COUNTER))
+    def run(self, stage: Stage) -> None:
+        value = self.value + (stage.counters[self.counter] if self.add else 0)
+        stage.set_counter(self.counter, value)
+
+    def effects(self) -> Iterable[Effect]:
+        yield SetsCounter(self.counter)
+        if self.add:
+            yield ReadsCounter(self.counter)
 
 
 @dataclass(frozen=True, slots=True)
 class SetBase(Step):
-    """Make the rank of a pile's topmost card the base rank. Jokers have none, and are passed."""
+    """Make the rank of a pile's topmost card the base rank, even if that card is face down.
 
-    pile: int
+    `heights` has each card's place among the ranks. A joker has -1, and is passed over.
+    """
 
-    def run(self, board: Board) -> None:
-        deck = board.tables.deck
-        for card in reversed(board.stack(self.pile)):
-            if rank := deck._faces[card].rank:
-                board.set_counter(BASE, deck.ranks.index(rank))
+    pile: Pile
+    heights: ByCard
+
+    def run(self, stage: Stage) -> None:
+        for card in reversed(stage.stack(self.pile)):
+            if (height := self.heights[max(card, ~card)]) >= 0:
+                stage.set_counter(BASE, height)
                 return
+
+    def effects(self) -> Iterable[Effect]:
+        return Reads((self.pile,), Sight.HIDDEN), SetsCounter(BASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -211,14 +233,14 @@ class If(Step):
     then: Steps
     otherwise: Steps = ()
 
-    def run(self, board: Board) -> None:
-        board.run(self.then if self.test.holds(board, NO_CARD) else self.otherwise)
+    def run(self, stage: Stage) -> None:
+        stage.run(self.then if self.test.holds(stage, NO_CARD) else self.otherwise)
 
-    def inner(self) -> Steps:
-        return self.then + self.otherwise
+    def effects(self) -> Iterable[Effect]:
+        return ()
 
-    def tests(self) -> tuple[Test, ...]:
-        return (self.test,)
+    def rounds(self) -> int:
+        return 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -229,19 +251,22 @@ class Repeat(Step):
     """
 
     steps: Steps
-    times: int | None = None
+    times: Annotated[int | None, Operand.NUMBER] = None
 
-    def run(self, board: Board) -> None:
+    def run(self, stage: Stage) -> None:
         rounds = 0
         while rounds != self.times:
-            before = board.changed
-            board.run(self.steps)
-            if board.changed == before:
+            before = stage.changed
+            stage.run(self.steps)
+            if stage.changed == before:
                 return
             rounds += 1
 
-    def inner(self) -> Steps:
-        return self.steps
+    def effects(self) -> Iterable[Effect]:
+        return ()
+
+    def rounds(self) -> int | None:
+        return self.times
 
 
 @dataclass(frozen=True, slots=True)
@@ -250,5 +275,5 @@ class PluginStep(Step):
 
     call: Plugged
 
-    def run(self, board: Board) -> None:
-        self.call(board.table(), board.move())
+    def run(self, stage: Stage) -> None:
+        stage.do(self.call)

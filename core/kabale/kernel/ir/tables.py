@@ -6,17 +6,18 @@ is there only to word a refusal, and takes no part in comparisons.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
 from enum import IntEnum
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Any, Literal
 
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.cards import Deck
-from kabale.kernel.ir.conditions import ALWAYS, NEVER, PluginTest, Test
+from kabale.kernel.ir.conditions import ALWAYS, NEVER, Test
+from kabale.kernel.ir.operands import MAX_COUNTER, Label, Number, Operand, Pile, Piles, parts
 from kabale.kernel.ir.plugged import Plugged
-from kabale.kernel.ir.steps import PluginStep, Step, Steps, walk
+from kabale.kernel.ir.steps import Steps
 
 MAX_PILES = 512
 
@@ -25,10 +26,11 @@ Role = Literal["tableau", "foundations", "cells", "reserve", "aside", "stock", "
 
 @dataclass(frozen=True)
 class Check:
-    """A test, with the English for what it asks."""
+    """A test, with the English for what it asks, or with the clauses that have their own."""
 
     test: Test
     text: str = field(default="", compare=False)
+    clauses: tuple[Check, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -39,9 +41,9 @@ class Limit:
     that relation rather than cards.
     """
 
-    table: tuple[tuple[int, ...], ...]
-    cells: tuple[int, ...]
-    spaces: tuple[int, ...]
+    table: Annotated[tuple[tuple[int, ...], ...], Operand.NUMBER]
+    cells: Piles
+    spaces: Piles
     units: Relation | None = None
 
     def length(self, cards: tuple[int, ...]) -> int:
@@ -76,13 +78,13 @@ class Whole(IntEnum):
 class Lift:
     """One way in which cards may leave the top of a pile. The lead card is always face up."""
 
-    least: int
-    most: int
+    least: Number
+    most: Number
     run: Relation | None = None
     hidden: bool = False  # face-down cards may ride on the lead card
     whole: Whole = Whole.NOTHING
-    keep: int = 0  # cards that must stay behind
-    targets: frozenset[int] | None = None
+    keep: Number = 0  # cards that must stay behind
+    targets: Annotated[frozenset[int] | None, Operand.PARTNERS] = None
     when: tuple[Check, ...] = ()
     limit: Limit | None = None
     targets_text: str = field(default="", compare=False)
@@ -100,15 +102,15 @@ class Landing(IntEnum):
 class Accept:
     """One way in which a pile takes cards: `empty` when it has none, and `build` when it has."""
 
-    sources: frozenset[int]
-    least: int
-    most: int
+    sources: Annotated[frozenset[int], Operand.PARTNERS]
+    least: Number
+    most: Number
     empty: Check = Check(NEVER)
     build: Relation | None = None
     run: Relation | None = None
     when: tuple[Check, ...] = ()
     landing: Landing = Landing.PLACE
-    discard: int = 0
+    discard: Pile = 0
     then: Steps = ()
     sources_text: str = field(default="", compare=False)
     key: str = field(default="", compare=False)  # where the spec says so
@@ -116,17 +118,17 @@ class Accept:
 
 @dataclass(frozen=True)
 class PileRules:
-    """Everything that decides what a pile does. `role` and `group` never change a rule."""
+    """Everything that decides what a pile does. The compiler has applied its role already."""
 
-    name: str
-    prefix: str
-    role: Role
-    group: str
-    capacity: int  # binds `Landing.PLACE` alone
+    name: Label
+    prefix: Label
+    role: Annotated[Role, Operand.LABEL]
+    group: Label
+    capacity: Number  # binds `Landing.PLACE` alone
     lifts: tuple[Lift, ...] = ()
     accepts: tuple[Accept, ...] = ()  # the first that fits decides
     only: Check = Check(ALWAYS)  # asked of every lead card that arrives
-    covered_by: tuple[int, ...] = ()  # while any of these has a card, nothing leaves or arrives
+    covered_by: Piles = ()  # while any of these has a card, nothing leaves or arrives
     turns_up: bool = True
     after_leave: Steps = ()
 
@@ -145,11 +147,11 @@ class Action:
 class Score:
     """The score is a function of the position alone, so no round trip can raise it."""
 
-    start: int
-    cards: tuple[int, ...]  # for each card, by pile
-    hidden: tuple[int, ...]  # for each face-down card, by pile
-    redeal: int
-    win: int
+    start: Number
+    cards: Annotated[tuple[int, ...], Operand.NUMBER]  # for each card, by pile
+    hidden: Annotated[tuple[int, ...], Operand.NUMBER]  # for each face-down card, by pile
+    redeal: Number
+    win: Number
 
 
 @dataclass(frozen=True)
@@ -159,13 +161,15 @@ class CounterRules:
     name: str
     start: int
     shown: bool
+    least: int = 0
+    most: int = MAX_COUNTER
 
 
 @dataclass(frozen=True)
 class Tables:
     """A whole rule set.
 
-    A move runs: the action; the `then` of the accept; `after_leave` of the source, and of the
+    A move runs: the landing; the `then` of the accept; `after_leave` of the source, and of the
     target after a pair; and then, as `deal` does too, turning up, `after_move`, turning up.
 
     The opening deal starts with the shuffled pack, face down, in pile `pack`. Without a stock
@@ -200,31 +204,21 @@ class Tables:
     def with_role(self, *roles: Role) -> tuple[int, ...]:
         return tuple(at for at, pile in enumerate(self.piles) if pile.role in roles)
 
-    def steps_in_play(self) -> Iterator[Step]:
-        """Every step that can run after the opening deal."""
-        yield from walk(self.after_move)
-        for deal in self.deals:
-            yield from walk(deal.steps)
-        for pile in self.piles:
-            yield from walk(pile.after_leave)
-            for accept in pile.accepts:
-                yield from walk(accept.then)
-
-    def tests_in_play(self) -> Iterator[Test]:
-        """Every test that can be asked after the opening deal."""
-        checks = [self.win, *(check for deal in self.deals for check in deal.when)]
-        for pile in self.piles:
-            checks += [pile.only, *(check for lift in pile.lifts for check in lift.when)]
-            checks += [check for accept in pile.accepts for check in (accept.empty, *accept.when)]
-        for check in checks:
-            yield from check.test.walk()
-        for step in self.steps_in_play():
-            for test in step.tests():
-                yield from test.walk()
+    @property
+    def rules_of_play(self) -> tuple[object, ...]:
+        """Every rule that counts after the opening deal, but for the score."""
+        return self.piles, self.win, self.actions, self.after_move
 
     @cached_property
     def python_words(self) -> tuple[str, ...]:
         """The plugin words that play needs Python for. With none, the tables are all integers."""
-        words = {test.call.name for test in self.tests_in_play() if isinstance(test, PluginTest)}
-        words |= {step.call.name for step in self.steps_in_play() if isinstance(step, PluginStep)}
-        return tuple(sorted(words))
+        calls = (part for part in parts(self.rules_of_play) if isinstance(part, Plugged))
+        return tuple(sorted({call.name for call in calls}))
+
+    @cached_property
+    def facts(self) -> dict[object, Any]:
+        """What the analyses have worked out so far."""
+        return {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(self)}

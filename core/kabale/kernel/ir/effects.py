@@ -1,0 +1,79 @@
+"""What an instruction may read and write. The analyses know instructions by these alone.
+
+An effect is an upper bound: the instruction may do less, and never does more. The effects of an
+instruction leave out those of the instructions inside it.
+"""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from kabale.kernel.ir.operands import EVERY_CARD, UNBOUNDED
+
+
+class Face(IntEnum):
+    """How a card lies after a step has moved it."""
+
+    UP = 0
+    DOWN = 1
+    KEEP = 2
+
+
+class Sight(IntEnum):
+    """How much of a pile is read. Each includes those before it."""
+
+    SIZE = 0
+    CARDS = 1  # which cards are face up, and what those are
+    HIDDEN = 2  # what the face-down cards are too, which the player cannot know
+
+
+class Reads(NamedTuple):
+    piles: tuple[int, ...]
+    sight: Sight = Sight.CARDS
+
+
+class ReadsCounter(NamedTuple):
+    counter: int
+
+
+class Judges(NamedTuple):
+    """It asks the rules of these piles whether a move is legal, and so reads what they read."""
+
+    piles: tuple[int, ...]
+
+
+class Carries(NamedTuple):
+    """Up to `count` of these `cards` go from any of the sources to any of the targets."""
+
+    sources: tuple[int, ...]
+    targets: tuple[int, ...]
+    count: int = UNBOUNDED
+    cards: int = EVERY_CARD
+    face: Face = Face.KEEP
+    judged: bool = False  # exactly `count` cards, as one unit, and only if the target takes them
+    whole: bool = False  # whole piles, and only to places that are empty
+
+
+class Turns(NamedTuple):
+    piles: tuple[int, ...]
+    face_up: bool
+
+
+class Shuffles(NamedTuple):
+    """It changes the order of the piles' cards by the seed, and changes the seed."""
+
+    piles: tuple[int, ...]
+
+
+class SetsCounter(NamedTuple):
+    counter: int
+
+
+class Anything(NamedTuple):
+    """The effect of an instruction that declares none. A test cannot write, whatever it is."""
+
+    writes: bool
+
+
+Effect = Reads | ReadsCounter | Judges | Carries | Turns | Shuffles | SetsCounter | Anything
