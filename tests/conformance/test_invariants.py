@@ -7,7 +7,7 @@ import pytest
 
 import kabale
 from conformance_support import failures, pasted, registry_with, variation
-from kabale.kernel.ir.conditions import PASS
+from kabale.kernel.ir.operands import PASS
 from kabale.plugins import Adviser, Condition, Effect, Limit, Relation, Shuffle
 
 PURE = "plugin functions are pure"

@@ -1,7 +1,7 @@
 import pytest
 
 import kabale
-from kabale.kernel.analysis.safety import safe_moves
+from kabale.kernel.autoplay import safe_moves
 from support import rules_of
 
 KEEPING = "{format: 1, name: Keeping, extends: freecell, piles: {foundations: {take_back: false}}}"

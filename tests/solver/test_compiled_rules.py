@@ -6,7 +6,8 @@ import pytest
 
 import kabale
 from kabale.kernel.ir import conditions, steps, tables
-from kabale.native.instructions import obstacle, parts, rules_of_play
+from kabale.kernel.ir.operands import parts
+from kabale.native.instructions import obstacle
 from kabale.solver import solve
 from kabale.solver.solving import fallback_reason
 from solver_support import compiled_successors, drawn_rules, kernel_successors, perft
@@ -36,7 +37,7 @@ def test_every_instruction_does_what_it_does_in_the_kernel():
     used = set()
     for seed in ODD_SEEDS:
         start = drawn_rules(seed, odd=True).deal(seed)
-        used |= {type(part) for part in parts(rules_of_play(start.rules._tables))}
+        used |= {type(part) for part in parts(start.rules._tables.rules_of_play)}
         successors = compiled_successors(start)
         for position in playout(start, 10, seed):
             assert successors(position) == kernel_successors(position), seed
@@ -50,7 +51,7 @@ def test_every_instruction_does_what_it_does_in_the_kernel():
         if isinstance(kind, type) and issubclass(kind, conditions.Test | steps.Step)
     }
     unused = {kind.__name__ for kind in every - used}
-    assert unused == {"Test", "Step", "PluginTest", "PluginStep"}
+    assert unused == {"Test", "Ranged", "Step", "PluginTest", "PluginStep"}
 
 
 @pytest.mark.parametrize("name", ["conditions", "own-deck", "steps", "units"])

@@ -16,7 +16,7 @@ from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
 from kabale.kernel.card_rules import Relation, kinds_in
 from kabale.kernel.errors import Problem, quote, suggestion, warn_of
 from kabale.kernel.internal import counters_of, stacks_of, tables_of
-from kabale.kernel.ir.conditions import MAX_COUNTER, SEED
+from kabale.kernel.ir.operands import MAX_COUNTER, SEED
 from kabale.kernel.ir.tables import Landing, Tables
 from kabale.kernel.moves import DEAL
 

@@ -7,10 +7,8 @@ from collections import deque
 from kabale.game.measures import distance
 from kabale.game.outlook import Outlook
 from kabale.kernel import Move
-from kabale.kernel.internal import tables_of
-from kabale.kernel.ir.conditions import ALWAYS
-from kabale.kernel.ir.steps import Play, Transfer
-from kabale.kernel.ir.tables import Tables
+from kabale.kernel.analysis.footprint import peeks
+from kabale.kernel.internal import may_advance, tables_of
 from kabale.kernel.moves import DEAL
 
 _MOST_POSITIONS = 500
@@ -61,20 +59,13 @@ def _move_home(outlook: Outlook) -> Move | None:
     position = outlook.position
     gap, legal = distance(position), position.legal_moves()
     for move in legal:
-        after = position.apply(move)
-        if distance(after) < gap or after.is_won():
-            return move
+        if may_advance(position.rules, move):
+            after = position.apply(move)
+            if distance(after) < gap or after.is_won():
+                return move
     return DEAL if DEAL in legal else None
-
-
-def _peeks(tables: Tables) -> bool:
-    """Whether the rules can read a face-down card without turning it up."""
-    return bool(tables.python_words) or any(
-        isinstance(step, Play) or (isinstance(step, Transfer) and step.cards != ALWAYS)
-        for step in tables.steps_in_play()
-    )
 
 
 def _rests_on_unseen(outlook: Outlook) -> bool:
     """Whether the stand-ins for unseen cards could decide what a move does."""
-    return any(map(any, outlook.unseen)) and _peeks(tables_of(outlook.position.rules))
+    return any(map(any, outlook.unseen)) and peeks(tables_of(outlook.position.rules))

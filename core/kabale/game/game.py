@@ -17,7 +17,7 @@ from kabale.game.outlook import Outlook
 from kabale.game.saves import MAX_SAVE, SAVE_FILE, Save, damaged, read_save, write_save
 from kabale.game.view import view_of
 from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
-from kabale.kernel.analysis.safety import safe_moves
+from kabale.kernel.autoplay import safe_moves
 from kabale.kernel.errors import quote
 from kabale.kernel.internal import tables_of
 from kabale.kernel.moves import DEAL

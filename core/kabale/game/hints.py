@@ -17,7 +17,7 @@ from kabale.game.measures import distance, distance_to_deal
 from kabale.game.outlook import Outlook
 from kabale.kernel import Move, PluginError, Position
 from kabale.kernel.internal import adviser_of, stacks_of, tables_of
-from kabale.kernel.ir.conditions import SEED
+from kabale.kernel.ir.operands import SEED
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.moves import DEAL
 

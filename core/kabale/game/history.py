@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from kabale.game import events
 from kabale.kernel import Move, Position
 from kabale.kernel.internal import carry_out, counters_of, referee_of, stacks_of, tables_of
-from kabale.kernel.ir.conditions import BASE, SEED
+from kabale.kernel.ir.operands import BASE, SEED
 from kabale.kernel.play.changes import Change, Flip, Reorder, Shift
 
 T = TypeVar("T")

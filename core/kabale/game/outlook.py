@@ -8,8 +8,16 @@ from typing import NamedTuple
 
 from kabale.game.history import Entry, replaced, shift
 from kabale.kernel import Move, Position
-from kabale.kernel.internal import carry_out, counters_of, pack_of, position_from, stacks_of
-from kabale.kernel.ir.conditions import SEED
+from kabale.kernel.analysis.counters import idle_counters
+from kabale.kernel.internal import (
+    carry_out,
+    counters_of,
+    pack_of,
+    position_from,
+    stacks_of,
+    tables_of,
+)
+from kabale.kernel.ir.operands import SEED
 from kabale.kernel.play.changes import Change, Flip, Shift
 
 Appearance = tuple[tuple[tuple[int, ...], ...], tuple[int, ...]]
@@ -43,7 +51,7 @@ class Outlook(NamedTuple):
     def after(self, move: Move) -> Outlook:
         """The outlook after a legal move."""
         changes: list[Change] = []
-        position = carry_out(self.position, move, changes)
+        position = _without_idle(carry_out(self.position, move, changes), self.position)
         unseen = list(self.unseen)
         for change in changes:
             if isinstance(change, Shift):
@@ -54,8 +62,20 @@ class Outlook(NamedTuple):
 
 
 def appearance(position: Position) -> Appearance:
-    """The position as it looks: every face-down card is alike, and there is no seed."""
-    return tuple(map(_masked, stacks_of(position))), replaced(counters_of(position), SEED, 0)
+    """The position as it looks: every face-down card is alike, and no seed or idle count shows."""
+    ignored = {SEED, *idle_counters(tables_of(position.rules))}
+    counters = tuple(0 if at in ignored else n for at, n in enumerate(counters_of(position)))
+    return tuple(map(_masked, stacks_of(position))), counters
+
+
+def _without_idle(position: Position, before: Position) -> Position:
+    """Counters that decide nothing stand still, or no position would ever come round again."""
+    idle = idle_counters(tables_of(position.rules), scoring=True)
+    if not idle:
+        return position
+    pairs = enumerate(zip(counters_of(before), counters_of(position), strict=True))
+    counters = tuple(old if at in idle else new for at, (old, new) in pairs)
+    return position_from(position.rules, stacks_of(position), counters)
 
 
 @lru_cache(maxsize=4096)

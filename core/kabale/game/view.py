@@ -7,7 +7,7 @@ from typing import Any
 from kabale.game.history import Entry, is_redeal, open_counters
 from kabale.kernel import Position
 from kabale.kernel.internal import counters_of, stacks_of, tables_of
-from kabale.kernel.ir.conditions import PASS
+from kabale.kernel.ir.operands import PASS
 from kabale.kernel.moves import DEAL
 
 

@@ -8,15 +8,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from kabale.kernel.analysis.goals import alike_to_win
 from kabale.kernel.card_rules import CardRule, Part
 from kabale.kernel.cards import Deck
 from kabale.kernel.ir.plugged import Plugged
+from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Tables
 from kabale.kernel.moves import Move
 from kabale.kernel.play.board import Board
 from kabale.kernel.play.changes import Change
 from kabale.kernel.play.dealer import Dealer
-from kabale.kernel.play.referee import Referee, Stack
+from kabale.kernel.play.referee import Referee
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
 from kabale.kernel.table import Table
@@ -44,6 +46,11 @@ def position_from(rules: Rules, stacks: tuple[Stack, ...], counters: tuple[int, 
     return Position(rules, stacks, counters)
 
 
+def essential_position(position: Position) -> Position:
+    """The position under rules that keep no idle counter, and have the same moves and wins."""
+    return Position(position.rules._essential, position._stacks, position._counters)
+
+
 def stacks_of(position: Position) -> tuple[Stack, ...]:
     return position._stacks
 
@@ -59,6 +66,12 @@ def referee_of(position: Position) -> Referee:
 def carry_out(position: Position, move: Move, log: list[Change] | None = None) -> Position:
     """Play a move that is known to be legal. The changes that it makes are added to `log`."""
     return position._carry_out(move, log)
+
+
+def may_advance(rules: Rules, move: Move) -> bool:
+    """False if the move just shifts cards between two piles that the win does not tell apart."""
+    plan, alike = rules._finder.plans[move], alike_to_win(rules._tables)
+    return plan is None or move.is_deal or alike[plan[0]] != alike[plan[1]]
 
 
 def board_of(table: Table) -> Board:

@@ -10,10 +10,9 @@ from typing import Any
 
 from kabale.kernel.cards import MAX_CARDS, Deck, rank_spellings
 from kabale.kernel.errors import PositionError, listing, quote, suggestion
-from kabale.kernel.ir.conditions import BASE, MAX_COUNTER, PASS, SEED
+from kabale.kernel.ir.operands import BASE
+from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Tables
-from kabale.kernel.play.referee import Stack
-from kabale.kernel.shuffle import MAX_SEED
 
 _LONGEST_PILE_TEXT = 64 * MAX_CARDS
 
@@ -115,7 +114,7 @@ def _read_counter(tables: Tables, at: int, value: object) -> int:
             if quote(value).casefold() in {quote(s).casefold() for s in rank_spellings(rank)}:
                 return height
         raise PositionError(f"base: {quote(value)} is not a rank of this deck")
-    least, most = {PASS: (1, tables.passes or 1), SEED: (0, MAX_SEED)}.get(at, (0, MAX_COUNTER))
+    least, most = tables.counters[at].least, tables.counters[at].most
     if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:
         raise PositionError(f"{name}: expected a number from {least} to {most}, not {quote(value)}")
     return value

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 from kabale.kernel.cards import Card
 from kabale.kernel.errors import IllegalMove, PositionError, quote, suggestion
-from kabale.kernel.ir.conditions import PASS
+from kabale.kernel.ir.operands import PASS
+from kabale.kernel.ir.scene import Stack
 from kabale.kernel.mapping import write_mapping
 from kabale.kernel.moves import DEAL, Move, read_move
 from kabale.kernel.play.board import Board
 from kabale.kernel.play.changes import Change
 from kabale.kernel.play.finder import Summary
-from kabale.kernel.play.referee import Referee, Stack
+from kabale.kernel.play.referee import Referee
 from kabale.kernel.play.refusals import refusal
 
 if TYPE_CHECKING:

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from datetime import date
 from functools import cached_property
 from typing import Any, Literal
 
+from kabale.kernel.analysis.counters import essential
 from kabale.kernel.cards import Card, Deck
 from kabale.kernel.ir.plugged import Plugged
+from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Role, Tables
 from kabale.kernel.mapping import read_deck, read_json, read_mapping
 from kabale.kernel.play.dealer import Dealer
 from kabale.kernel.play.finder import Finder
-from kabale.kernel.play.referee import Stack
 from kabale.kernel.position import Position
 from kabale.kernel.shuffle import daily_deal
 
@@ -103,10 +104,13 @@ class Rules:
     def _finder(self) -> Finder:
         return Finder(self._tables)
 
+    @cached_property
+    def _essential(self) -> Rules:
+        tables = essential(self._tables)
+        return self if tables is self._tables else replace(self, _tables=tables)
+
     def __getstate__(self) -> dict[str, Any]:
-        return {
-            key: value for key, value in vars(self).items() if key not in ("_dealer", "_finder")
-        }
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Rules):

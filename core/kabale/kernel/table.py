@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kabale.kernel.errors import PluginError, quote
-from kabale.kernel.ir.conditions import SEED
-from kabale.kernel.ir.steps import SetCounter, Turn
+from kabale.kernel.ir.operands import SEED
+from kabale.kernel.ir.steps import Turn
 
 if TYPE_CHECKING:
     from kabale.kernel.play.board import Board
@@ -44,7 +44,10 @@ class Table:
         """Set one of the counters that the spec declares."""
         for at, counter in enumerate(self._board.tables.counters):
             if counter.name == name and at > SEED:
-                return SetCounter(at, value).run(self._board)
+                if not isinstance(value, int) or not counter.least <= value <= counter.most:
+                    span = f"{counter.least:,} to {counter.most:,}"
+                    raise PluginError(f"it set {name} to {quote(value)}, but that runs from {span}")
+                return self._board.set_counter(at, value)
         raise PluginError(f"it set the counter {quote(name)}, which the spec lacks")
 
     def _index(self, name: str) -> int:

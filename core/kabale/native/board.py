@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kabale.kernel.ir.conditions import SOURCE
+from kabale.kernel.ir.operands import SOURCE
 from kabale.native.jit import copy_chunk, inlined, native, shift_right
 from kabale.native.memory import Bytes
 from kabale.native.records import CARD_SPAN, CHUNK, Board

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from kabale.kernel.ir.conditions import BASE, UNBOUNDED, Place
+from kabale.kernel.ir.conditions import Place
+from kabale.kernel.ir.operands import BASE, UNBOUNDED
 from kabale.native import records as op
 from kabale.native.board import allows, breaks, cards_of, pile_at
 from kabale.native.jit import inlined, native

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
 import numpy as np
 
-from kabale.kernel.analysis.safety import static_mask
+from kabale.kernel.analysis.footprint import in_play
+from kabale.kernel.analysis.goals import goals
+from kabale.kernel.analysis.passing import may_pass
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.ir import conditions as tests
 from kabale.kernel.ir import steps, tables
-from kabale.kernel.ir.conditions import BASE, SEED, UNBOUNDED, Place, Test
+from kabale.kernel.ir.conditions import Place, Test
+from kabale.kernel.ir.effects import Face
+from kabale.kernel.ir.operands import BASE, EVERY_CARD, UNBOUNDED
 from kabale.kernel.ir.steps import Step
 from kabale.kernel.ir.tables import Check, Landing, Tables
 from kabale.native import records as op
-from kabale.native.instructions import goals
 from kabale.native.memory import Bytes, Heap, Ints, Pointer
 from kabale.native.records import CARD_SPAN, MAX_KINDS, NO, YES, Game, Instruction
 
@@ -93,7 +96,7 @@ class FlatGame:
             deals=deals,
             goals=flat_goals,
             after_move=self._steps(source.after_move),
-            counters=heap.ints(sorted(_changing_counters(source))),
+            counters=heap.ints(sorted(in_play(source).counters_set)),
             heights=self.by_card(heights, heights),
         )
 
@@ -142,8 +145,7 @@ class FlatGame:
 
     def _passing(self, check: Check) -> int:
         """Every card that could ever pass."""
-        masks = [static_mask(check.test, base) for base in range(len(self.tables.deck.ranks))]
-        return reduce(or_, (-1 if mask is None else mask for mask in masks)) & self._every
+        return may_pass(check.test) & self._every
 
     def _joins(self, lifts: Sequence[tables.Lift]) -> Bytes:
         if any(lift.hidden and not lift.run for lift in lifts):
@@ -241,7 +243,7 @@ class FlatGame:
 
     def _holds(self, test: tests.Holds, yes: int, no: int) -> int:
         card = self._register_pair()
-        asked = tests.Count((tests.CardIn(tests.EVERY_CARD), test.test), 2, 2)
+        asked = tests.Count((tests.CardIn(EVERY_CARD), test.test), 2, 2)
         if test.place in (Place.TOP, Place.BOTTOM):
             ask = self._test(asked, yes, no, card)
             return self._emit(op.PICK, ask, no, register=card, pile=test.pile, mode=test.place)
@@ -269,7 +271,7 @@ class FlatGame:
                 made = emit(op.PLAY, then, self._steps(otherwise, then), pile=source, most=size)
                 return Instruction(made).set(targets=ints(targets), test=self._test(cards)).address
             case steps.Turn(pile, face_up, count):
-                face = steps.Face.UP if face_up else steps.Face.DOWN
+                face = Face.UP if face_up else Face.DOWN
                 return emit(op.TURN, then, pile=pile, mode=face, most=count)
             case steps.Shuffle(pile):
                 return emit(op.SHUFFLE, then, pile=pile)
@@ -290,10 +292,3 @@ class FlatGame:
                 Instruction(loop).set(yes=self._steps(inner, loop))
                 return emit(op.LOOP, loop, register=rounds)
         raise NotImplementedError(type(step).__name__)
-
-
-def _changing_counters(source: Tables) -> Iterable[int]:
-    played = list(source.steps_in_play())
-    changing = {step.counter for step in played if isinstance(step, steps.SetCounter)}
-    changing |= {SEED for step in played if isinstance(step, steps.Shuffle)}
-    return changing | {BASE for step in played if isinstance(step, steps.SetBase)}

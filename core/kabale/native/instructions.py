@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
-from typing import Any
+from dataclasses import fields
 
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.errors import listing
 from kabale.kernel.ir import conditions, steps, tables
-from kabale.kernel.ir.conditions import Count, Test
+from kabale.kernel.ir.effects import Face
+from kabale.kernel.ir.operands import parts
 from kabale.kernel.ir.tables import Tables
 
-# Before a new instruction or field is added here, `flatten` and `native` must carry it out, and
-# `symmetry` must know the piles that it names and the cards that it tells apart.
+# Before a new instruction or field is added here, the engine must carry it out.
 _UNDERSTOOD: dict[type, str] = {
     conditions.Count: "tests least most",
     conditions.CardIn: "mask",
@@ -32,7 +30,7 @@ _UNDERSTOOD: dict[type, str] = {
     steps.Shuffle: "pile",
     steps.CloseUp: "piles",
     steps.SetCounter: "counter value add",
-    steps.SetBase: "pile",
+    steps.SetBase: "pile heights",
     steps.If: "test then otherwise",
     steps.Repeat: "steps times",
     tables.Check: "test",
@@ -47,39 +45,17 @@ _UNDERSTOOD: dict[type, str] = {
 }
 _WORDS = {
     conditions.Place: "TOP BOTTOM ANYWHERE EVERYWHERE",
-    steps.Face: "UP DOWN KEEP",
+    Face: "UP DOWN KEEP",
     tables.Whole: "NOTHING RUN PILE",
     tables.Landing: "PLACE PAIR SWAP",
 }
 
 
-def rule_fields(part: Any) -> list[str]:
-    """The fields of an instruction that decide anything."""
-    return [field.name for field in fields(part) if field.compare]
-
-
-def parts(root: object) -> Iterator[Any]:
-    """Every instruction, relation and rule in this one, or in a tuple of them."""
-    waiting, seen = [root], set()
-    while waiting:
-        part = waiting.pop()
-        if isinstance(part, tuple):
-            waiting += part if part and not isinstance(part[0], int) else ()
-        elif is_dataclass(part) and id(part) not in seen:
-            seen.add(id(part))
-            yield part
-            waiting += [getattr(part, name) for name in rule_fields(part)]
-
-
-def rules_of_play(game: Tables) -> tuple[object, ...]:
-    return game.piles, game.win, game.deals, game.after_move
-
-
 def obstacle(game: Tables) -> str | None:
-    """Why the solver can neither compile these tables nor reason about them, if so."""
+    """Why the solver cannot compile these tables, if so."""
     if game.python_words:
         return f"the rule set needs Python for {listing(game.python_words)}"
-    for part in (game, *parts(rules_of_play(game))):
+    for part in (game, *parts(game.rules_of_play)):
         kind = type(part)
         if kind not in _UNDERSTOOD:
             return f"the compiled search lacks the instruction {kind.__name__}"
@@ -91,16 +67,3 @@ def obstacle(game: Tables) -> str | None:
             ):
                 return f"the compiled search lacks {kind.__name__}.{field.name}"
     return None
-
-
-def goals(test: Test, answer: bool = True) -> Iterator[tuple[Test, bool]]:
-    """The win, split into tests that must each give their answer."""
-    if isinstance(test, Count):
-        count = len(test.tests)
-        is_all = test.least == count <= test.most
-        is_none, is_any = test.least == test.most == 0, test.least == 1 and test.most >= count
-        if (is_all or is_none) if answer else (is_any or (is_none and count == 1)):
-            for each in test.tests:
-                yield from goals(each, is_all if answer else is_none)
-            return
-    yield test, answer

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kabale.kernel.ir.conditions import NO_CARD
+from kabale.kernel.ir.operands import NO_CARD
 from kabale.kernel.ir.tables import Landing, Whole
 from kabale.native.board import allows, breaks, cards_of, is_covered, pile_at
 from kabale.native.conditions import run_test

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from kabale.kernel.ir.conditions import MAX_COUNTER, NO_CARD, SEED
-from kabale.kernel.ir.steps import Face
+from kabale.kernel.ir.effects import Face
+from kabale.kernel.ir.operands import MAX_COUNTER, NO_CARD, SEED
 from kabale.kernel.ir.tables import Landing
 from kabale.kernel.play.board import MAX_WORK
 from kabale.native import records as op

@@ -8,7 +8,7 @@ from kabale.game.history import replaced
 from kabale.game.outlook import Outlook
 from kabale.kernel import Move, Position, Rules
 from kabale.kernel.internal import counters_of, pack_of, position_from, stacks_of, tables_of
-from kabale.kernel.ir.conditions import SEED
+from kabale.kernel.ir.operands import SEED
 from kabale.kernel.shuffle import SplitMix64
 from kabale.solver.budget import Budget
 from kabale.solver.loading import is_ready_for

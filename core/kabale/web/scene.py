@@ -9,6 +9,7 @@ from typing import Any
 
 from kabale.game import Game
 from kabale.kernel import Card, IllegalMove, Move, Position, Rules
+from kabale.kernel.analysis.passing import candidates
 from kabale.kernel.internal import referee_of, stacks_of, tables_of
 from kabale.kernel.ir.conditions import NEVER
 from kabale.plugins import Registry
@@ -98,7 +99,7 @@ def marks_of(position: Position) -> dict[str, str]:
         ]
         mask = 0
         for test in ways:
-            mask |= test.candidates(referee) & pile.only.test.candidates(referee)
+            mask |= candidates(test, referee) & candidates(pile.only.test, referee)
         wanted = [_face(card) for kind, card in enumerate(deck.cards) if mask >> kind & 1]
         if ways:
             marks[pile.name] = _shared(wanted, "rank") + _shared(wanted, "symbol")

@@ -11,9 +11,8 @@ from typing import Any
 from kabale.conformance.results import CheckFailed
 from kabale.kernel.errors import SpecError, listing
 from kabale.kernel.internal import adviser_of, board_of, spec_json, tables_of
-from kabale.kernel.ir.conditions import PluginTest
+from kabale.kernel.ir.operands import parts
 from kabale.kernel.ir.plugged import Plugged, WordError
-from kabale.kernel.ir.steps import PluginStep, walk
 from kabale.kernel.play.board import Board
 from kabale.kernel.rules import Rules
 from kabale.kernel.table import Table
@@ -67,12 +66,8 @@ def _tabulated(rules: Rules) -> list[str]:
 
 def _calls(rules: Rules) -> Iterator[Plugged]:
     tables = tables_of(rules)
-    steps = [*walk(tables.opening), *tables.steps_in_play()]
-    tests = [
-        *tables.tests_in_play(),
-        *(t for s in steps for test in s.tests() for t in test.walk()),
-    ]
-    yield from (each.call for each in (*steps, *tests) if isinstance(each, PluginStep | PluginTest))
+    inside = parts((tables.opening, tables.rules_of_play, tables.score))
+    yield from (part for part in inside if isinstance(part, Plugged))
     yield from (call for call in (tables.shuffle, adviser_of(rules)) if call)
 
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from kabale.kernel.analysis.flow import Flow, may_pass
+from kabale.kernel.analysis.counters import essential
+from kabale.kernel.analysis.flow import Flow
+from kabale.kernel.analysis.footprint import footprint, in_play
+from kabale.kernel.analysis.passing import fixed_mask, may_pass
 from kabale.kernel.internal import tables_of
-from kabale.kernel.ir.conditions import SEED, Counter, fixed_mask
-from kabale.kernel.ir.steps import walk
+from kabale.kernel.ir.operands import SEED
 from kabale.kernel.ir.tables import Accept, Landing, Tables
 from kabale.kernel.rules import Rules
 from kabale.spec.located import as_word
@@ -132,8 +134,6 @@ def _covers(first: Accept, second: Accept) -> bool:
 
 
 def _unread_counters(tables: Tables) -> list[str]:
-    opening = [test for step in walk(tables.opening) for test in step.tests()]
-    tests = [*tables.tests_in_play(), *(each for test in opening for each in test.walk())]
-    read = {test.counter for test in tests if isinstance(test, Counter)}
-    own = [(at, counter.name) for at, counter in enumerate(tables.counters) if at > SEED]
-    return [] if tables.python_words else [name for at, name in own if at not in read]
+    rules = footprint(tables, (tables.opening, tables.score)).counters_read
+    read = rules | in_play(essential(tables)).counters_read
+    return [each.name for at, each in enumerate(tables.counters) if at > SEED and at not in read]

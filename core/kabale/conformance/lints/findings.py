@@ -11,10 +11,11 @@ from typing import Any
 
 from kabale.conformance.lints.dead_rules import Finding, dead_rules
 from kabale.conformance.results import CheckFailed
-from kabale.kernel.analysis.flow import Flow, may_pass
+from kabale.kernel.analysis.flow import Flow
+from kabale.kernel.analysis.goals import emptied_to_win, sizes_to_win
+from kabale.kernel.analysis.passing import may_pass
 from kabale.kernel.errors import KabaleError, Problem, SpecError, listing
 from kabale.kernel.internal import pack_of, stacks_of, tables_of
-from kabale.kernel.ir.conditions import Count, Size, Test
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
 from kabale.spec.document import parse_document, read_document
@@ -63,20 +64,17 @@ class Linter:
         return Flow(self._tables)
 
     @cached_property
-    def _sizes_to_win(self) -> list[Size]:
-        demands = _conjuncts(self._tables.win.test)
-        return [test for test in demands if isinstance(test, Size) and not test.hidden]
-
-    @cached_property
     def _homes(self) -> list[int]:
         """The piles that may hold cards in a won game."""
-        emptied = {pile for size in self._sizes_to_win if size.most == 0 for pile in size.piles}
+        emptied = emptied_to_win(self._tables)
         return [at for at in range(len(self._tables.piles)) if at not in emptied]
 
     @cached_property
     def _demands(self) -> list[tuple[list[int], int]]:
         """Piles, and how many cards the win needs in them."""
-        counted = [(list(size.piles), size.least) for size in self._sizes_to_win if size.least]
+        counted = [
+            (list(size.piles), size.least) for size in sizes_to_win(self._tables) if size.least
+        ]
         all_may_stay = len(self._homes) == len(self._tables.piles)
         return counted if all_may_stay else [(self._homes, len(self._tables.deck)), *counted]
 
@@ -175,14 +173,6 @@ class Linter:
 
     def _names(self, piles: Iterable[int]) -> str:
         return _some([self._tables.piles[at].name for at in sorted(piles)])
-
-
-def _conjuncts(test: Test) -> Iterator[Test]:
-    if isinstance(test, Count) and test.least == len(test.tests):
-        for each in test.tests:
-            yield from _conjuncts(each)
-    else:
-        yield test
 
 
 def _some(names: list[str], most: int = 8) -> str:

@@ -11,7 +11,7 @@ from kabale.conformance.recordings.trace_format import TRACES_FILE, listed, writ
 from kabale.conformance.seeded.lines import playout
 from kabale.conformance.subjects import Target, bare_subject, check_deals
 from kabale.kernel.internal import counters_of, dealer_of, tables_of
-from kabale.kernel.ir.conditions import SEED
+from kabale.kernel.ir.operands import SEED
 from kabale.kernel.play.board import Board
 from kabale.kernel.play.changes import Change, Reorder, Shift
 from kabale.kernel.position import Position

@@ -13,7 +13,7 @@ from itertools import permutations
 from kabale.conformance.seeded.lines import Line, given
 from kabale.kernel.errors import KabaleError
 from kabale.kernel.internal import counters_of, stacks_of, tables_of
-from kabale.kernel.ir.conditions import UNBOUNDED
+from kabale.kernel.ir.operands import UNBOUNDED
 from kabale.kernel.ir.tables import Accept, Landing
 from kabale.kernel.play.board import Board
 from kabale.kernel.position import Position

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from typing import Any
 
+from kabale.kernel.analysis.footprint import footprint, resolved
 from kabale.kernel.ir.conditions import Size
-from kabale.kernel.ir.steps import CloseUp, Face, If, Play, PluginStep, Steps, Transfer, Turn
+from kabale.kernel.ir.effects import Carries, Effect, Face, Turns
+from kabale.kernel.ir.logic import conjuncts
+from kabale.kernel.ir.steps import If, Step, Transfer, inner_steps
 from kabale.kernel.ir.tables import Accept, Landing, Lift, Tables
 
 
@@ -20,7 +24,6 @@ class Contents:
         self._heaped: set[int] = set()
         self._filled: set[int] = set()
         self._slides: list[tuple[int, ...]] = []
-        self._is_opaque = False
         self._lifters = [(at, pile.lifts) for at, pile in enumerate(tables.piles) if pile.lifts]
         self._long = [(at, lift) for at, lifts in self._lifters for lift in lifts if lift.most > 1]
         self.has_groups = bool(self._long)  # several cards can move together
@@ -55,6 +58,8 @@ class Contents:
             for accept in pile.accepts:
                 self._read(accept.then)
         self._read(tables.after_move)
+        for move in tables.extra_moves:
+            self._read((move,))
         for deal in sorted(tables.deals, key=lambda deal: not deal.redeal):
             drained = set(self.drained)
             self._read(deal.steps)
@@ -64,47 +69,49 @@ class Contents:
         for step in tables.opening:
             if isinstance(step, Transfer) and step.target not in self._filled:
                 dealt[step.target] += step.count
-                self._read((step,), step.target if dealt[step.target] == 1 else None)
+                self._read((step,), (step.target,) if dealt[step.target] == 1 else ())
                 self._filled.discard(step.target)
             else:
                 self._read((step,))
+                dealt.update(footprint(tables, step).fed)
         self.drained = drained
-        is_loose = min(self.hidden, default=0) < 0  # the source or target of a move could be any
-        if self._is_opaque or is_loose or any(lift.hidden for _, lift in self._long):
+        if any(lift.hidden for _, lift in self._long):
             self.hidden.update(range(len(tables.piles)))
 
-    def _read(self, steps: Steps, empty: int | None = None) -> None:
-        """`empty` is a pile that is known to have no card when the first step runs."""
+    def _read(self, steps: Sequence[Any], empty: tuple[int, ...] = ()) -> None:
+        """`empty` has the piles that are known to have no card when the first step runs."""
         for step in steps:
-            if isinstance(step, Transfer):
-                if step.sources != (step.target,):
-                    self.drained.update(step.sources)
-                    is_first = step.target == empty and step.count == 1
-                    (self._filled if is_first else self._heaped).add(step.target)
-                    if step.face is not Face.UP:
-                        self.hidden.add(step.target)
-            elif isinstance(step, If):
-                test = step.test
-                is_space = isinstance(test, Size) and test.most == 0 and not test.hidden
-                spaces = test.piles if is_space and isinstance(test, Size) else ()
-                self._read(step.then, spaces[0] if spaces else empty)
+            for declared in step.effects():
+                for effect in resolved(self.tables, declared):
+                    self._note(effect, empty)
+            if isinstance(step, If):
+                self._read(step.then, (*empty, *_spaces(step)))
                 self._read(step.otherwise)
-            elif isinstance(step, Turn) and not step.face_up:
-                self.hidden.add(step.pile)
-            elif isinstance(step, CloseUp):
-                self._slides.append(step.piles)
             else:
-                self._is_opaque |= isinstance(step, PluginStep)
-                if isinstance(step, Play):
-                    self.drained.add(step.source)
-                    self._heaped.update(step.targets if step.size > 1 else ())
-                self._read(step.inner())
-            empty = None
+                self._read(inner_steps(step))
+            empty = ()
+
+    def _note(self, effect: Effect, empty: tuple[int, ...]) -> None:
+        if isinstance(effect, Turns) and not effect.face_up:
+            self.hidden.update(effect.piles)
+        if not isinstance(effect, Carries):
+            return
+        if effect.whole:
+            self._slides.append(effect.targets)
+        elif effect.judged:
+            self.drained.update(effect.sources)
+            self._heaped.update(effect.targets if effect.count > 1 else ())
+        elif len({*effect.sources, *effect.targets}) > 1:
+            self.drained.update(effect.sources)
+            self.hidden.update(() if effect.face is Face.UP else effect.targets)
+            for target in effect.targets:
+                is_first = target in empty and effect.count == 1
+                (self._filled if is_first else self._heaped).add(target)
+        elif effect.face is Face.DOWN:
+            self.hidden.update(effect.targets)
 
     def _singles(self) -> frozenset[int]:
         """The piles that never hold more than one card."""
-        if self._is_opaque or min(self._heaped, default=0) < 0:
-            return frozenset()
         heaped = self._heaped | self.discards | {self.tables.pack}
         for at, pile in enumerate(self.tables.piles):
             for accept in pile.accepts:
@@ -115,3 +122,30 @@ class Contents:
         for places in dict.fromkeys(self._slides):
             heaped.update(() if heaped.isdisjoint(places) else places)
         return frozenset(range(len(self.tables.piles))) - heaped
+
+
+def _spaces(step: If) -> list[int]:
+    sizes = (test for test in conjuncts(step.test) if isinstance(test, Size))
+    return [pile for size in sizes if size.most == 0 and not size.hidden for pile in size.piles]
+
+
+def left_in_pack(tables: Tables) -> int | None:
+    """How many cards the opening deal leaves in the pack, if that is always the same."""
+    pack, left = tables.pack, len(tables.deck)
+    for step in tables.opening:
+        if _takes_exactly(tables, step):
+            assert isinstance(step, Transfer)
+            left = max(0, left - step.count)
+            continue
+        for carry in footprint(tables, step).carries:
+            piles = {*carry.sources, *carry.targets}
+            if pack in piles and len(piles) > 1:
+                return None
+    return left
+
+
+def _takes_exactly(tables: Tables, step: Step) -> bool:
+    """A search for one card is taken to find it, as the compiler checks for `start` cards."""
+    if not isinstance(step, Transfer) or step.sources != (tables.pack,):
+        return False
+    return step.target != tables.pack and (step.is_plain or step.count == 1)

@@ -6,41 +6,18 @@ this rules out is impossible in every deal, and a lint that rests on it gives no
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
 from graphlib import CycleError, TopologicalSorter
-from operator import and_, or_
+from operator import or_
 
+from kabale.kernel.analysis.footprint import footprint, in_play, resolved
+from kabale.kernel.analysis.passing import may_pass, may_pass_all
 from kabale.kernel.card_rules import Relation, kinds_in
-from kabale.kernel.ir import steps as kernel
-from kabale.kernel.ir.conditions import EVERY_CARD, CardAtBase, CardIn, Count, Follows, Test
-from kabale.kernel.ir.tables import Accept, Check, Landing, Lift, Tables
-
-_MOVE_NO_CARD = (
-    *(kernel.Turn, kernel.Shuffle, kernel.SetCounter, kernel.SetBase),
-    *(kernel.If, kernel.Repeat),
-)
-
-
-def may_pass(test: Test) -> int:
-    """A mask with every card that could pass the test in some position."""
-    if isinstance(test, CardIn):
-        return test.mask
-    if isinstance(test, CardAtBase):
-        return reduce(or_, test.masks, 0)
-    if isinstance(test, Follows):
-        return reduce(or_, test.relation.rows, 0)
-    if not isinstance(test, Count) or test.least == 0:
-        return EVERY_CARD
-    masks = [may_pass(each) for each in test.tests]
-    if sum(mask != 0 for mask in masks) < test.least:
-        return 0
-    return reduce(and_ if test.least == len(masks) else or_, masks)
-
-
-def _may_pass_all(checks: Iterable[Check]) -> int:
-    return reduce(and_, (may_pass(check.test) for check in checks), EVERY_CARD)
+from kabale.kernel.ir.effects import Carries
+from kabale.kernel.ir.steps import Steps, inner_steps
+from kabale.kernel.ir.tables import Accept, Landing, Lift, Tables
 
 
 @dataclass(frozen=True)
@@ -72,7 +49,7 @@ class Flow:
         self.lifts: dict[tuple[int, int], int] = {}  # pile and lift: the most cards it moves
         self._transfers: dict[tuple[int, int], int] = {}
         self._offers = [
-            _Offer(at, number, lift.least, _longest(lift), _may_pass_all(lift.when), lift.targets)
+            _Offer(at, number, lift.least, _longest(lift), may_pass_all(lift.when), lift.targets)
             for at, pile in enumerate(tables.piles)
             for number, lift in enumerate(pile.lifts)
         ]
@@ -80,10 +57,11 @@ class Flow:
         self._chains: dict[tuple[object, ...], int | None] = {}
         self._dealt = [len(tables.deck) if at == tables.pack else 0 for at in places]
         self._count_dealt(tables.opening, 1)
-        for step in kernel.walk(tables.opening):
-            self._note(step, in_play=False)
-        for step in tables.steps_in_play():
-            self._note(step, in_play=True)
+        for carry in footprint(tables, tables.opening).carries:
+            # Sliding whole piles deals more to a place than any count says.
+            self._note(carry, is_forced=carry.whole)
+        for carry in in_play(tables).carries:
+            self._note(carry, is_forced=True)
         self._offers = list(dict.fromkeys(self._offers))
         before = None
         while before != self.held:
@@ -132,41 +110,29 @@ class Flow:
             self._chains[key] = _longest_chain(self.held[at], relations)
         return self._chains[key]
 
-    def _count_dealt(self, steps: kernel.Steps, times: int) -> None:
+    def _count_dealt(self, steps: Steps, times: int) -> None:
         for step in steps:
-            if isinstance(step, kernel.Transfer):
-                self._dealt[step.target] += step.count * times
-            is_loop = isinstance(step, kernel.Repeat)
-            self._count_dealt(step.inner(), len(self.tables.deck) if is_loop else times)
+            for effect in (each for own in step.effects() for each in resolved(self.tables, own)):
+                if isinstance(effect, Carries) and not effect.judged:
+                    for target in effect.targets:
+                        self._dealt[target] += effect.count * times
+            rounds = step.rounds()
+            rounds = len(self.tables.deck) if rounds is None else rounds
+            self._count_dealt(inner_steps(step), min(times * rounds, len(self.tables.deck)))
 
-    def _piles(self, *piles: int) -> Iterable[int]:
-        """The source or target of a move could be any pile."""
-        return self._places if min(piles, default=0) < 0 else piles
-
-    def _note(self, step: kernel.Step, in_play: bool) -> None:
-        if isinstance(step, kernel.Play):
-            targets = frozenset(self._piles(*step.targets))
-            self._offers += [
-                _Offer(source, None, step.size, step.size, may_pass(step.cards), targets)
-                for source in self._piles(step.source)
-            ]
-        elif isinstance(step, kernel.Transfer):
-            piles = self._piles(*step.sources), self._piles(step.target)
-            self._force(*piles, may_pass(step.cards), in_play)
-        elif isinstance(step, kernel.CloseUp):
-            self._force(self._piles(*step.piles), self._piles(*step.piles), EVERY_CARD, True)
-        elif not isinstance(step, _MOVE_NO_CARD):  # a plugin's effect could do anything
-            self._force(self._places, self._places, EVERY_CARD, True)
-
-    def _force(
-        self, sources: Iterable[int], targets: Iterable[int], cards: int, in_play: bool
-    ) -> None:
-        for source in sources:
-            for target in targets:
-                self._transfers[source, target] = self._transfers.get((source, target), 0) | cards
-            if in_play:
-                self.exits[source].update(targets)
-                self.forced_in.update(targets)
+    def _note(self, carry: Carries, is_forced: bool) -> None:
+        if carry.judged:
+            size, targets = carry.count, frozenset(carry.targets)
+            offers = (_Offer(at, None, size, size, carry.cards, targets) for at in carry.sources)
+            self._offers += offers
+            return
+        for source in carry.sources:
+            for target in carry.targets:
+                known = self._transfers.get((source, target), 0)
+                self._transfers[source, target] = known | carry.cards
+            if is_forced:
+                self.exits[source].update(carry.targets)
+                self.forced_in.update(carry.targets)
                 self.forced_out.add(source)
 
     def _spread(self) -> None:
@@ -179,7 +145,7 @@ class Flow:
     def _take(self, at: int, number: int, accept: Accept) -> None:
         held, pile = self.held, self.tables.piles[at]
         offers = list(self._offers_to(at, accept))
-        allowed = _may_pass_all((pile.only, *accept.when))
+        allowed = may_pass_all((pile.only, *accept.when))
         offered = allowed & reduce(or_, (held[each.source] & each.leads for each in offers), 0)
         is_place = accept.landing is Landing.PLACE
         build = None if is_place and pile.capacity == 1 else accept.build

@@ -4,77 +4,61 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from kabale.kernel.analysis.facts import fact
+from kabale.kernel.analysis.footprint import footprint, in_play, landing_places
+from kabale.kernel.analysis.goals import emptied_to_win, sizes_to_win
 from kabale.kernel.analysis.safety import is_plain
-from kabale.kernel.analysis.stock import PlainStock, closed_stock, piles_named, plain_stock
+from kabale.kernel.analysis.stock import PlainStock, closed_stock, plain_stock
 from kabale.kernel.analysis.symmetry import firsts
 from kabale.kernel.card_rules import Relation, kinds_in
-from kabale.kernel.ir.conditions import (
-    ALWAYS,
-    PASS,
-    UNBOUNDED,
-    CanPlay,
-    Counter,
-    Size,
-    Test,
-)
-from kabale.kernel.ir.steps import Play, SetCounter, Step, Transfer
-from kabale.kernel.ir.tables import Accept, Landing, Lift, Limit, Tables
-from kabale.native.instructions import goals, parts, rules_of_play
+from kabale.kernel.ir.conditions import ALWAYS
+from kabale.kernel.ir.effects import Sight
+from kabale.kernel.ir.logic import conjuncts
+from kabale.kernel.ir.operands import PASS, UNBOUNDED
+from kabale.kernel.ir.tables import Accept, Landing, Lift, Tables
 
 
+@fact
 def postponed_stock(tables: Tables) -> PlainStock | None:
     """The stock, if no other rule reads it, so that deals can wait until a card is played."""
     stock = plain_stock(tables)
     if stock is None or tables.after_move:
         return None
     both = {stock.stock, stock.waste}
-    win = [goal for goal, _ in goals(tables.win.test)]
     # Dealing changes neither how many cards the two hold, nor whether that is none.
-    sizes = [goal for goal in win if isinstance(goal, Size) and not goal.hidden]
-    emptied = [s for s in sizes if s.most == 0 and (s, True) in goals(tables.win.test)]
-    harmless = [size for size in sizes if [size.piles.count(at) for at in both] == [1, 1]]
-    harmless += emptied if both <= {at for size in emptied for at in size.piles} else []
-    for part in parts((tables.piles, tuple(goal for goal in win if goal not in harmless))):
-        named = set(piles_named(part)) if isinstance(part, Test | Step) else set()
-        if isinstance(part, Limit):
-            named = {*part.cells, *part.spaces}
-        elif isinstance(part, Accept) and part.landing is Landing.PAIR:
-            named = {part.discard}
-        elif isinstance(part, Accept) and part.landing is Landing.SWAP:
-            named = set(part.sources) & {stock.waste}
-        if named & both or (isinstance(part, Step) and min(named, default=0) < 0):
-            return None
-        if isinstance(part, Counter | SetCounter) and part.counter == PASS:
-            return None
-    return stock
+    harmless = [
+        size
+        for size in sizes_to_win(tables)
+        if [size.piles.count(at) for at in both] == [1, 1]
+        or (size.most == 0 and both <= emptied_to_win(tables))
+    ]
+    win = tuple(goal for goal in conjuncts(tables.win.test) if goal not in harmless)
+    rest = footprint(tables, (tables.piles, tables.extra_moves, win))
+    if both & (rest.named | rest.written | landing_places(tables)):
+        return None
+    return None if PASS in rest.counters_read | rest.counters_set else stock
 
 
+@fact
 def sinks(tables: Tables) -> dict[int, tuple[int, ...]]:
     """The piles that no card ever leaves, and of which no rule sees more than the top and size.
 
     Each has, for every kind of card, the first kind that takes the same cards when on top.
     """
-    read: set[int] = set()
-    for part in parts(rules_of_play(tables)):
-        if isinstance(part, Transfer):
-            read.update(part.sources)
-        elif isinstance(part, Play):
-            read.add(part.source)
-        elif isinstance(part, Size | CanPlay) and not getattr(part, "hidden", False):
-            continue
-        elif isinstance(part, Test | Step):
-            read.update(piles_named(part))
+    play = in_play(tables)
+    read = play.seen(Sight.CARDS) | play.drained | play.changed
     return {
         at: firsts(
             tuple(accept.build.rows[kind] for accept in pile.accepts if accept.build)
             for kind in range(len(tables.deck.cards))
         )
         for at, pile in enumerate(tables.piles)
-        if min(read, default=0) >= 0 and at not in read and not pile.lifts
+        if at not in read and not pile.lifts
         if all(accept.landing is Landing.PLACE for accept in pile.accepts)
     }
 
 
+@fact
 def twin_columns(tables: Tables) -> frozenset[int]:
     """Columns in which it does not matter which of two twins a built card lies on.
 
@@ -113,8 +97,11 @@ def twin_columns(tables: Tables) -> frozenset[int]:
 def _has_twins(build: Relation) -> bool:
     """Whether cards take the same cards or none in common, and no run can go round in a circle."""
     rows = [row for row in build.rows if row]
+    # The distinct rows share no card exactly when their sizes add up to the size of their union.
     if sum(row.bit_count() for row in set(rows)) != len({c for r in rows for c in kinds_in(r)}):
         return False
+    # After n rounds, `riding` has the cards that can lie n deep on another. The rows are disjoint,
+    # so adding them is their union. A run longer than the deck has kinds must go round.
     riding = -1
     for _ in build.rows:
         riding = sum({row for card, row in enumerate(build.rows) if riding >> card & 1})

@@ -11,28 +11,28 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, reduce
+from functools import reduce
 from itertools import pairwise
 from operator import or_
 
-from kabale.kernel.analysis.stock import closed_stock, deals_can_end, plain_stock, refill_sources
-from kabale.kernel.card_rules import Relation, kinds_in, mask_of
-from kabale.kernel.ir.conditions import (
-    ALWAYS,
-    BASE,
-    UNBOUNDED,
-    CardAtBase,
-    CardIn,
-    Count,
-    Size,
-    Test,
+from kabale.kernel.analysis.facts import fact
+from kabale.kernel.analysis.footprint import footprint
+from kabale.kernel.analysis.foundations import ladder, starters
+from kabale.kernel.analysis.passing import is_fixed_by_base
+from kabale.kernel.analysis.stock import (
+    closed_stock,
+    dealing,
+    deals_can_end,
+    plain_stock,
+    refill_sources,
 )
-from kabale.kernel.ir.steps import Face, Transfer
-from kabale.kernel.ir.tables import Accept, Action, Check, Lift, PileRules, Tables
-from kabale.kernel.moves import Move
-from kabale.kernel.play.referee import Stack
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.card_rules import Relation, kinds_in
+from kabale.kernel.ir.conditions import Size
+from kabale.kernel.ir.effects import Face
+from kabale.kernel.ir.normal import normal
+from kabale.kernel.ir.scene import Stack
+from kabale.kernel.ir.steps import Transfer
+from kabale.kernel.ir.tables import Accept, Lift, PileRules, Tables
 
 Chain = tuple[int, ...]  # the cards of one finished foundation, bottom first
 
@@ -55,38 +55,14 @@ class Safety:
     refills: tuple[tuple[int, ...], ...]
 
 
-def safe_moves(position: Position) -> list[Move]:
-    """The legal moves to a foundation after which the game can be won if it could be before."""
-    safety = safety_of(position)
-    if safety is None:
-        return []
-    tables, stacks, referee = position.rules._tables, position._stacks, position._referee()
-    counts = Counter(card for pile in safety.foundations for card in stacks[pile])
-    home = mask_of(card for card, count in counts.items() if count == safety.copies[card])
-    has_stock = tables.stock is not None and stacks[tables.stock]
-    moves = []
-    for source in sorted(safety.sources if has_stock else safety.late_sources):
-        stack = stacks[source]
-        if not stack or stack[-1] < 0 or all(need & ~home for need in safety.needs[stack[-1]]):
-            continue
-        if len(stack) == 1 and any(stacks[pile] for pile in safety.refills[source]):
-            continue
-        target = next((at for at in safety.foundations if referee.judge(source, at, 1)), None)
-        if target is not None:
-            moves.append(Move(tables.piles[source].name, tables.piles[target].name))
-    return moves
-
-
-def safety_of(position: Position) -> Safety | None:
+def safety_of(tables: Tables, stacks: Sequence[Stack], base: int) -> Safety | None:
     """What makes a move safe from here on, or None if the tables prove no move safe."""
-    rules, stacks = position.rules, position._stacks
-    homes = _plain_foundations(rules)
+    homes = _plain_foundations(tables)
     if not homes:
         return None
-    base, tables = position._counters[BASE], rules._tables
     # A foundation that takes nothing when empty is defined by the card that it was dealt.
-    dealt = tuple(() if _starters(tables.piles[at], base) else stacks[at][:1] for at in homes)
-    safety, chains = _analyse(rules, base, dealt)
+    dealt = tuple(() if starters(tables, at, base) else stacks[at][:1] for at in homes)
+    safety, chains = _analyse(tables, base, dealt)
     for at, ways in zip(homes, chains, strict=False):
         if not any(chain[: len(stacks[at])] == stacks[at] for chain in ways):
             return None
@@ -97,61 +73,44 @@ def safety_of(position: Position) -> Safety | None:
     return safety
 
 
+@fact
 def is_plain(tables: Tables) -> bool:
     """Whether all cards must go home, and moves just place cards by what they land on."""
     homes = tables.with_role("foundations")
     others = tuple(at for at in range(len(tables.piles)) if at not in homes)
-    win = tables.win.test
+    wins = Size(others, 0, 0), Size(homes, len(tables.deck), len(tables.deck))
     return (
         bool(homes)
-        and win in (Size(others, 0, 0), Size(homes, len(tables.deck), len(tables.deck)))
+        and tables.win.test in normal(tables, wins)
         and not tables.after_move
-        and not tables.python_words
-        and all(_is_plain_pile(pile, frozenset(homes)) for pile in tables.piles)
+        and not tables.extra_moves
+        and not footprint(tables, tables.deals).is_opaque
+        and all(_is_plain_pile(tables, pile, frozenset(homes)) for pile in tables.piles)
         and all(refill_sources(tables, at) is not None for at in range(len(tables.piles)))
     )
 
 
-def static_mask(test: Test, base: int) -> int | None:
-    """The cards that pass a test which reads nothing but the card and the base rank."""
-    if isinstance(test, CardIn):
-        return test.mask
-    if isinstance(test, CardAtBase):
-        return test.masks[base]
-    if not isinstance(test, Count):
-        return None
-    passing = [-1]  # for each number of tests, the cards that have passed so many
-    for each in test.tests:
-        mask = static_mask(each, base)
-        if mask is None:
-            return None
-        passing = [same & ~mask | fewer & mask for fewer, same in pairwise([0, *passing, 0])]
-    return reduce(or_, passing[test.least : test.most + 1], 0)
-
-
-def _is_plain_pile(pile: PileRules, homes: frozenset[int]) -> bool:
+def _is_plain_pile(tables: Tables, pile: PileRules, homes: frozenset[int]) -> bool:
     for lift in pile.lifts:
         plain = Lift(
             1, lift.most, lift.run, lift.hidden, lift.whole, lift.keep, lift.targets, (), lift.limit
         )
+        # A card sent home frees a cell or a space, so a limit must never shrink as those grow.
         table = lift.limit.table if lift.limit else ()
         if lift != plain or any(list(r) != sorted(r) for r in (*table, *zip(*table, strict=True))):
             return False
     for accept in pile.accepts:
         if accept != Accept(accept.sources, 1, accept.most, accept.empty, accept.build, accept.run):
             return False
-        if static_mask(accept.empty.test, 0) is None or homes & accept.sources not in (
-            homes,
-            set(),
-        ):
+        is_from_all_or_none = homes <= accept.sources or homes.isdisjoint(accept.sources)
+        if not is_fixed_by_base(tables, accept.empty.test) or not is_from_all_or_none:
             return False
-    return static_mask(pile.only.test, 0) is not None
+    return is_fixed_by_base(tables, pile.only.test)
 
 
-@lru_cache(maxsize=32)
-def _plain_foundations(rules: Rules) -> tuple[int, ...]:
+@fact
+def _plain_foundations(tables: Tables) -> tuple[int, ...]:
     """The foundations, if the game is plain and any card that can move can go to them."""
-    tables = rules._tables
     if not is_plain(tables):
         return ()
     homes = tables.with_role("foundations")
@@ -176,33 +135,20 @@ def _frees_top(lift: Lift, homes: Sequence[int]) -> bool:
     return lift.targets is None or lift.targets >= set(homes)
 
 
-def _starters(pile: PileRules, base: int) -> int:
-    only = static_mask(pile.only.test, base) or 0
-    return (static_mask(pile.accepts[0].empty.test, base) or 0) & only
-
-
-def _chains(tables: Tables, pile: PileRules, base: int, dealt: Stack) -> Iterator[Chain]:
+def _chains(tables: Tables, at: int, base: int, dealt: Stack) -> Iterator[Chain]:
     """Each way to fill a foundation. An empty chain stands for a way that forks or never ends."""
-    every = (1 << len(tables.deck.cards)) - 1
-    only, build = (static_mask(pile.only.test, base) or 0) & every, pile.accepts[0].build
-    for first in dealt or kinds_in(_starters(pile, base) & every):
-        chain = [first]
-        while build and len(chain) < pile.capacity and (after := build.on[chain[-1]] & only):
-            if after.bit_count() > 1 or after.bit_length() - 1 in chain:
-                chain = []
-                break
-            chain.append(after.bit_length() - 1)
-        yield tuple(chain) if first >= 0 else ()
+    for first in dealt or kinds_in(starters(tables, at, base)):
+        rungs, is_fixed = ladder(tables, at, first, base) if first >= 0 else ((), False)
+        yield tuple(rung.bit_length() - 1 for rung in rungs) if is_fixed else ()
 
 
-@lru_cache(maxsize=64)
+@fact
 def _analyse(
-    rules: Rules, base: int, dealt: tuple[Stack, ...]
+    tables: Tables, base: int, dealt: tuple[Stack, ...]
 ) -> tuple[Safety | None, list[frozenset[Chain]]]:
-    tables, homes = rules._tables, _plain_foundations(rules)
+    homes = _plain_foundations(tables)
     ways = [
-        frozenset(_chains(tables, tables.piles[at], base, first))
-        for at, first in zip(homes, dealt, strict=True)
+        frozenset(_chains(tables, at, base, first)) for at, first in zip(homes, dealt, strict=True)
     ]
     # Every card must have one chain, and every copy of a chain one foundation to go to.
     copies = Counter(tables.deck._pack)
@@ -234,6 +180,7 @@ def _needs(tables: Tables, homes: Sequence[int], before: list[int]) -> tuple[tup
     take_back = bool(tables.piles[homes[0]].lifts)
     # A card that has been taken back is built on too, and frees the one under it.
     involved = [1 << card | riders[card] | before[card] * take_back for card in range(len(before))]
+    # Warshall's closure: after round `via`, each mask has all that is involved by way of that card.
     for via in range(len(before)):
         involved = [mask | involved[via] if mask >> via & 1 else mask for mask in involved]
     needs = []
@@ -269,10 +216,10 @@ def _only_buries(tables: Tables, homes: Sequence[int]) -> bool:
     for lift in (lift for pile in tables.piles for lift in pile.lifts):
         if lift.whole or lift.keep or (lift.most > 1 and lift.run is None):
             return False
-    steps = tuple(
-        Transfer((tables.pack,), step.target, step.count, Face.UP, ALWAYS)
-        for step in tables.deals[0].steps
-        if isinstance(step, Transfer) and step.target not in homes
-    )
-    plain = Action("deal", (Check(Size((tables.pack,), 1, UNBOUNDED)),), steps)
-    return tables.deals == (plain,) and not tables.piles[tables.pack].accepts
+    steps = [
+        Transfer((tables.pack,), target, carry.count, Face.UP)
+        for carry in footprint(tables, tables.deals).carries
+        for target in carry.targets
+        if target not in homes
+    ]
+    return tables.deals == (dealing(tables, *steps),) and not tables.piles[tables.pack].accepts

@@ -1,22 +1,18 @@
-"""Which piles the deals and refills of a rule set can reach."""
+"""What the deals and refills of a rule set can reach."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kabale.kernel.ir import conditions as tests
-from kabale.kernel.ir import steps
-from kabale.kernel.ir.conditions import PASS, UNBOUNDED, Counter, Size, Test
-from kabale.kernel.ir.steps import Face, If, SetCounter, Step, Transfer, walk
-from kabale.kernel.ir.tables import Action, Check, Landing, Tables
-
-# Instructions that read and change nothing but counters and the piles that they name.
-_LOCAL = (
-    *(tests.Count, tests.CardIn, tests.CardAtBase, tests.Follows, tests.Holds, tests.Size),
-    *(tests.Run, tests.Counter, steps.Transfer, steps.Turn, steps.Shuffle, steps.CloseUp),
-    *(steps.SetCounter, steps.If, steps.Repeat, tests.TopRun, tests.Worth),
-)
+from kabale.kernel.analysis.facts import fact
+from kabale.kernel.analysis.footprint import footprint, in_play, landing_places
+from kabale.kernel.ir.conditions import Counter, Size, Test
+from kabale.kernel.ir.effects import Face
+from kabale.kernel.ir.logic import conjuncts
+from kabale.kernel.ir.normal import normal
+from kabale.kernel.ir.operands import BASE, PASS, UNBOUNDED
+from kabale.kernel.ir.steps import If, SetCounter, Steps, Transfer
+from kabale.kernel.ir.tables import Action, Check, Tables
 
 
 @dataclass(frozen=True)
@@ -29,80 +25,79 @@ class PlainStock:
     passes: int | None
 
 
-def piles_named(node: Test | Step) -> tuple[int, ...]:
-    """The piles that one instruction names, without those of the instructions inside it."""
-    named: list[int] = []
-    for field in "pile", "piles", "source", "sources", "target", "targets":
-        value = getattr(node, field, ())
-        named += value if isinstance(value, tuple) else [value]
-    return tuple(named)
+def dealing(tables: Tables, *steps: Transfer) -> Action:
+    """The deal that runs these steps whenever the stock has cards, in normal form."""
+    return normal(tables, Action("deal", (Check(_filled(tables.pack)),), steps))
 
 
-def deal_instructions(tables: Tables) -> Iterator[Test | Step]:
-    """Every test and step that `deal` can run, but for those of `after_move`."""
-    for deal in tables.deals:
-        for check in deal.when:
-            yield from check.test.walk()
-        for step in walk(deal.steps):
-            yield step
-            for test in step.tests():
-                yield from test.walk()
+@fact
+def plain_draw(tables: Tables) -> PlainStock | None:
+    """The stock and waste, if all that a draw ever does is turn cards from one to the other."""
+    stock = tables.pack
+    carries = footprint(tables, tables.deals[:1]).carries
+    if len(carries) != 1 or len(carries[0].targets) != 1 or tables.stock is None:
+        return None
+    (waste,), count = carries[0].targets, carries[0].count
+    is_plain = tables.deals[0] == dealing(tables, Transfer((stock,), waste, count, Face.UP))
+    if not is_plain or waste == stock or tables.piles[stock].turns_up:
+        return None
+    return PlainStock(stock, waste, count, tables.passes)
 
 
+@fact
+def has_plain_redeal(tables: Tables) -> bool:
+    """Whether, beside a plain draw, `deal` does nothing but turn the waste back while it may."""
+    draw = plain_draw(tables)
+    if draw is None or draw.passes == 1:
+        return draw is not None and len(tables.deals) == 1
+    when = [Size((draw.stock,), 0, 0), _filled(draw.waste)]
+    steps: Steps = (Transfer((draw.waste,), draw.stock, UNBOUNDED, Face.DOWN),)
+    if draw.passes is not None:
+        when.append(Counter(PASS, 1, draw.passes - 1))
+        steps = (SetCounter(PASS, 1, add=True), *steps)
+    redeal = Action("deal", tuple(map(Check, when)), steps, redeal=True)
+    return tables.deals[1:] == (normal(tables, redeal),)
+
+
+@fact
 def closed_stock(tables: Tables) -> frozenset[int] | None:
     """The piles that deals read or change, if no card can be played to any of them."""
-    nodes = list(deal_instructions(tables))
-    named = frozenset(pile for node in nodes for pile in piles_named(node))
-    if min(named, default=0) < 0 or not all(isinstance(node, _LOCAL) for node in nodes):
+    deals = footprint(tables, tables.deals)
+    if deals.judged or BASE in deals.counters_set:
         return None
-    piles = [tables.piles[at] for at in named]
-    return None if any(p.accepts or p.covered_by or p.after_leave for p in piles) else named
+    reached = frozenset(deals.touched)
+    piles = [tables.piles[at] for at in reached]
+    if any(pile.accepts or pile.covered_by or pile.after_leave for pile in piles):
+        return None
+    return None if reached & footprint(tables, tables.extra_moves).touched else reached
 
 
+@fact
 def plain_stock(tables: Tables) -> PlainStock | None:
-    """The stock and waste, if deals do nothing else and cards leave by the waste alone."""
-    first = next((step for deal in tables.deals for step in deal.steps), None)
-    if not isinstance(first, Transfer) or tables.stock is None or closed_stock(tables) is None:
+    """The stock and waste, if deals do nothing else and cards leave by the waste's top alone."""
+    draw = plain_draw(tables)
+    if draw is None or not has_plain_redeal(tables) or closed_stock(tables) is None:
         return None
-    stock, waste, passes = tables.stock, first.target, tables.passes
-    draw = Transfer((stock,), waste, first.count, Face.UP)
-    deals = [Action("deal", (Check(Size((stock,), 1, UNBOUNDED)),), (draw,))]
-    when = (Check(Size((stock,), 0, 0)), Check(Size((waste,), 1, UNBOUNDED)))
-    turn = Transfer((waste,), stock, UNBOUNDED, Face.DOWN)
-    if passes is None:
-        deals.append(Action("deal", when, (turn,), redeal=True))
-    elif passes > 1:
-        is_left = Check(Counter(PASS, 1, passes - 1))
-        deals.append(
-            Action("deal", (is_left, *when), (SetCounter(PASS, 1, add=True), turn), redeal=True)
-        )
-    if tables.deals != tuple(deals) or tables.piles[stock].lifts or tables.piles[stock].turns_up:
+    if tables.piles[draw.stock].lifts:
         return None
-    if any(lift.most > 1 or lift.whole or lift.keep for lift in tables.piles[waste].lifts):
+    if not all(lift.is_top_card for lift in tables.piles[draw.waste].lifts):
         return None
-    if any(at in (stock, waste) for pile in tables.piles for at in pile.covered_by):
-        return None
-    return PlainStock(stock, waste, first.count, passes) if waste != stock else None
+    covers = {at for pile in tables.piles for at in pile.covered_by}
+    return None if covers & {draw.stock, draw.waste} else draw
 
 
+@fact
 def deals_can_end(tables: Tables) -> bool:
     """Whether there is never another deal once the stock is empty."""
-    stock = tables.pack
-    if tables.stock is None:
+    stock = tables.stock
+    if stock is None:
         return not tables.deals
-    if tables.piles[stock].accepts or tables.python_words:
+    if stock in in_play(tables).fed or stock in landing_places(tables):
         return False
-    for accept in (accept for pile in tables.piles for accept in pile.accepts):
-        if accept.landing is Landing.PAIR and accept.discard == stock:
-            return False
-    for step in tables.steps_in_play():
-        if isinstance(step, Transfer | steps.CloseUp):
-            filled = (step.target,) if isinstance(step, Transfer) else step.piles
-            if stock in filled or (min(filled, default=0) < 0 and tables.piles[stock].lifts):
-                return False
-    return all(Check(Size((stock,), 1, UNBOUNDED)) in deal.when for deal in tables.deals)
+    return all(_needs_cards(deal, stock) for deal in tables.deals)
 
 
+@fact
 def refill_sources(tables: Tables, pile: int) -> tuple[int, ...] | None:
     """The piles that fill this one when it is emptied, or None if leaving it does anything else.
 
@@ -111,10 +106,19 @@ def refill_sources(tables: Tables, pile: int) -> tuple[int, ...] | None:
     after = tables.piles[pile].after_leave
     if not after:
         return ()
-    step = next(iter(after[0].inner()), None)
-    if not isinstance(step, Transfer) or min(step.sources, default=0) < 0:
+    carries = footprint(tables, after).carries
+    sources = carries[0].sources if carries else ()
+    plain = If(Size((pile,), 0, 0), (Transfer(sources, pile, 1, Face.UP),))
+    if after != normal(tables, (plain,)):
         return None
-    plain = If(Size((pile,), 0, 0), (Transfer(step.sources, pile, 1, Face.UP),))
-    feeders = [tables.piles[at] for at in step.sources]
-    is_closed = not any(feeder.accepts or feeder.after_leave for feeder in feeders)
-    return step.sources if after == (plain,) and is_closed else None
+    feeders = [tables.piles[at] for at in sources]
+    return None if any(feeder.accepts or feeder.after_leave for feeder in feeders) else sources
+
+
+def _filled(pile: int) -> Test:
+    return Size((pile,), 1, UNBOUNDED)
+
+
+def _needs_cards(deal: Action, pile: int) -> bool:
+    demands = (part for check in deal.when for part in conjuncts(check.test))
+    return any(isinstance(t, Size) and t.piles == (pile,) and t.least > 0 for t in demands)

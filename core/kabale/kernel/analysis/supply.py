@@ -10,12 +10,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from kabale.kernel.analysis.footprint import in_play
+from kabale.kernel.analysis.foundations import build_rows
+from kabale.kernel.analysis.goals import emptied_to_win
 from kabale.kernel.analysis.pruning import sinks
-from kabale.kernel.ir.conditions import Size
-from kabale.kernel.ir.steps import CloseUp, Play, Transfer
 from kabale.kernel.ir.tables import Landing, Tables
-from kabale.native.instructions import goals
-from kabale.solver.search.guide import build_rows
 
 _MOST_TERMS = 400  # every new position pays for them all
 
@@ -34,15 +33,10 @@ class Supply:
 
 
 def supply_of(tables: Tables, like_cards: Sequence[int]) -> Supply | None:
-    sizes = [t for t, answer in goals(tables.win.test) if isinstance(t, Size) and answer]
-    emptied = {at for size in sizes if size.most == 0 and not size.hidden for at in size.piles}
-    for step in tables.steps_in_play():
-        if isinstance(step, Play | CloseUp):
-            return None
-        if isinstance(step, Transfer):
-            if min(step.sources, default=0) < 0:
-                return None
-            emptied -= set(step.sources)
+    play = in_play(tables)
+    if any(carry.judged for carry in play.carries):
+        return None
+    emptied = emptied_to_win(tables) - play.drained  # a step needs no card to put a card on
     takers = {at for at, pile in enumerate(tables.piles) if pile.accepts} - emptied
     if not emptied or not takers <= sinks(tables).keys():
         return None
@@ -58,7 +52,7 @@ def supply_of(tables: Tables, like_cards: Sequence[int]) -> Supply | None:
         return None
     totals = accumulate(map(len, balances))
     kept = (each for each, total in zip(balances, totals, strict=True) if total <= _MOST_TERMS)
-    return Supply(frozenset(emptied), frozenset(takers), tuple(kept))
+    return Supply(emptied, frozenset(takers), tuple(kept))
 
 
 def _balance(first: int, bases: dict[int, set[int]], kinds: int) -> Iterator[int]:

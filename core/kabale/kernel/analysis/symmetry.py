@@ -7,17 +7,19 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import is_dataclass
 from typing import Any
 
-from kabale.kernel.analysis.stock import piles_named
+from kabale.kernel.analysis.footprint import footprint, in_play, piles_of
 from kabale.kernel.card_rules import Relation
-from kabale.kernel.ir.conditions import CardAtBase, CardIn, Count, Test, Worth
-from kabale.kernel.ir.steps import SetBase, Step
-from kabale.kernel.ir.tables import Accept, Landing, Lift, Tables
-from kabale.native.instructions import parts, rule_fields, rules_of_play
-
-_PILE_FIELDS = frozenset(
-    "pile piles source sources target targets cells spaces discard covered_by".split()
+from kabale.kernel.ir.conditions import Count, Test
+from kabale.kernel.ir.operands import (
+    PILE_OPERANDS,
+    Operand,
+    declares_operands,
+    operands,
+    parts,
+    piles_in,
 )
-_LABELS = frozenset({"name", "prefix", "role", "group"})
+from kabale.kernel.ir.plugged import Plugged
+from kabale.kernel.ir.tables import Accept, Landing, Tables
 
 
 def firsts(keys: Iterable[Hashable]) -> tuple[int, ...]:
@@ -31,9 +33,13 @@ def like_piles(tables: Tables, *, with_deals: bool = True) -> tuple[int, ...]:
 
     Two piles are alike when their own rules are, and every other rule names both or neither.
     """
+    if in_play(tables).is_opaque:
+        return tuple(range(len(tables.piles)))
     reader = _Shapes(tables)
     shapes = [reader.shape(pile, at) for at, pile in enumerate(tables.piles)]
-    reader.shape((tables.win, tables.after_move, tables.deals if with_deals else ()), None)
+    reader.shape(
+        (tables.win, tables.after_move, tables.extra_moves, tables.deals * with_deals), None
+    )
     named = list(reader.named)
     return firsts((shape, *(at in piles for piles in named)) for at, shape in enumerate(shapes))
 
@@ -50,21 +56,32 @@ class _Shapes:
             return tuple(self.shape(each, own) for each in part)
         if isinstance(part, Count):
             return part.least, part.most, self._counted(part.tests, own)
-        if not is_dataclass(part) or isinstance(part, Relation):
+        if not is_dataclass(part) or isinstance(part, Relation | Plugged):
             return part
-        names = [name for name in rule_fields(part) if name not in _LABELS]
-        return type(part).__name__, *(self._field(part, name, own) for name in names)
+        if hasattr(part, "effects"):
+            self._single_out(part)
+        return type(part).__name__, *(
+            self._operand(part, operand, value, own)
+            for _, operand, value in operands(part)
+            if operand is not Operand.LABEL
+        )
 
-    def _field(self, part: object, name: str, own: int | None) -> Hashable:
-        value = getattr(part, name)
-        if name not in _PILE_FIELDS or value is None:
-            return self.shape(value, own)
-        if isinstance(part, Accept) and name == "discard" and part.landing is not Landing.PAIR:
-            return None
-        piles = [value] if isinstance(value, int) else list(value)
-        if isinstance(part, Step):  # a step takes its piles in order
+    def _single_out(self, part: Any) -> None:
+        """Nothing is known of how an instruction treats a pile that is not among its operands."""
+        known = {p for _, kind, v in operands(part) if kind in PILE_OPERANDS for p in piles_in(v)}
+        reached = {pile for effect in part.effects() for pile in piles_of(effect)}
+        strange = reached - known if declares_operands(part) else reached
+        self.named |= {frozenset({pile}) for pile in strange}
+
+    def _operand(self, part: object, kind: Operand | None, value: Any, own: int | None) -> Hashable:
+        if kind not in PILE_OPERANDS or value is None:
+            return self.shape(value, own) if kind is None else value
+        if isinstance(part, Accept) and kind is Operand.PILE and part.landing is not Landing.PAIR:
+            return None  # only a pair has a discard
+        piles = list(piles_in(value))
+        if kind is Operand.PILES_IN_ORDER:
             return tuple(self._set([pile], own) for pile in piles)
-        if isinstance(part, Accept | Lift) and name != "discard" and own is not None:
+        if kind is Operand.PARTNERS and own is not None:
             # No pile moves cards to itself, so it may as well count with its group.
             group, others = self.tables.piles[own].group, set(piles) - {own}
             is_among = any(self.tables.piles[at].group == group for at in others)
@@ -83,7 +100,7 @@ class _Shapes:
         asked_of: defaultdict[Hashable, list[int]] = defaultdict(list)
         others = []
         for test in tests:
-            piles = {pile for each in test.walk() for pile in piles_named(each) if pile >= 0}
+            piles = footprint(self.tables, test).named
             if len(piles) == 1:
                 asked_of[self.shape(test, *piles)] += piles
             else:
@@ -94,25 +111,23 @@ class _Shapes:
 
 def like_cards(tables: Tables) -> tuple[int, ...]:
     """For each kind of card, the first kind that every rule treats the same."""
+    kinds = range(len(tables.deck.cards))
     masks: set[int] = set()
-    relations: set[Relation] = set()
-    worths: set[tuple[int, ...]] = set()
-    reads_rank = False
-    for part in parts(rules_of_play(tables)):
-        if isinstance(part, CardIn | CardAtBase):
-            masks.update([part.mask] if isinstance(part, CardIn) else part.masks)
-        elif isinstance(part, Relation):
-            relations.add(part)
+    columns: set[tuple[int, ...]] = set()  # each has something to say of every card
+    for part in parts(tables.rules_of_play):
+        if isinstance(part, Relation):
+            columns.add(part.rows)
             masks.update(part.rows)
-        elif isinstance(part, Worth):
-            worths.add(part.values)
-        reads_rank |= isinstance(part, SetBase)
+        elif isinstance(part, Plugged) or not declares_operands(part):
+            return tuple(kinds)
+        for _, operand, value in operands(part):
+            if operand is Operand.BY_CARD:
+                columns.add(value)
+            elif operand in (Operand.CARDS, Operand.CARDS_BY_BASE):
+                masks.update([value] if operand is Operand.CARDS else value)
+    if in_play(tables).is_opaque:
+        return tuple(kinds)
     return firsts(
-        (
-            card.rank if reads_rank else None,
-            *(relation.rows[kind] for relation in relations),
-            *(values[kind] for values in worths),
-            *(mask >> kind & 1 for mask in masks),
-        )
-        for kind, card in enumerate(tables.deck.cards)
+        (*(column[kind] for column in columns), *(mask >> kind & 1 for mask in masks))
+        for kind in kinds
     )

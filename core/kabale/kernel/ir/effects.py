@@ -6,8 +6,8 @@ instruction leave out those of the instructions inside it.
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from enum import IntEnum
-from typing import NamedTuple
 
 from kabale.kernel.ir.operands import EVERY_CARD, UNBOUNDED
 
@@ -28,22 +28,26 @@ class Sight(IntEnum):
     HIDDEN = 2  # what the face-down cards are too, which the player cannot know
 
 
-class Reads(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Reads:
     piles: tuple[int, ...]
     sight: Sight = Sight.CARDS
 
 
-class ReadsCounter(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ReadsCounter:
     counter: int
 
 
-class Judges(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Judges:
     """It asks the rules of these piles whether a move is legal, and so reads what they read."""
 
     piles: tuple[int, ...]
 
 
-class Carries(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Carries:
     """Up to `count` of these `cards` go from any of the sources to any of the targets."""
 
     sources: tuple[int, ...]
@@ -55,22 +59,26 @@ class Carries(NamedTuple):
     whole: bool = False  # whole piles, and only to places that are empty
 
 
-class Turns(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Turns:
     piles: tuple[int, ...]
     face_up: bool
 
 
-class Shuffles(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Shuffles:
     """It changes the order of the piles' cards by the seed, and changes the seed."""
 
     piles: tuple[int, ...]
 
 
-class SetsCounter(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class SetsCounter:
     counter: int
 
 
-class Anything(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Anything:
     """The effect of an instruction that declares none. A test cannot write, whatever it is."""
 
     writes: bool

@@ -33,8 +33,8 @@ T = TypeVar("T")
 
 def normalised(tables: Tables) -> Tables:
     form = _Normaliser(tables)
-    names = "piles", "opening", "win", "actions", "after_move", "score"
-    return replace(tables, **{name: rewrite(getattr(tables, name), form) for name in names})
+    played = tables.with_play(lambda rule: rewrite(rule, form))
+    return replace(played, opening=rewrite(tables.opening, form), score=rewrite(tables.score, form))
 
 
 def normal(tables: Tables, part: T) -> T:
@@ -110,7 +110,7 @@ class _Normaliser:
 
     def _steps(self, steps: Steps) -> Steps:
         kept: list[Step] = []
-        for step in (each for step in steps for each in self._step(step)):
+        for step in (each for given in steps for each in self._step(given)):
             last = kept[-1] if kept else None
             if isinstance(last, Transfer) and isinstance(step, Transfer) and _continues(last, step):
                 kept[-1] = self._carrying(last, last.count + step.count)

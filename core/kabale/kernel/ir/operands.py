@@ -64,7 +64,7 @@ def _declared(kind: Any) -> Mapping[str, Operand | None]:
 
 
 @cache
-def _nested(kind: type) -> tuple[str, ...]:
+def _nested(kind: Any) -> tuple[str, ...]:
     if issubclass(kind, _LEAVES):
         return ()
     return tuple(name for name, operand in _declared(kind).items() if operand is None)
@@ -72,7 +72,8 @@ def _nested(kind: type) -> tuple[str, ...]:
 
 def operands(part: object) -> Iterator[tuple[str, Operand | None, Any]]:
     """The name, the declared kind and the value of each field that decides anything."""
-    for name, operand in _declared(type(part)).items():  # type: ignore[arg-type]
+    kind: Any = type(part)
+    for name, operand in _declared(kind).items():
         yield name, operand, getattr(part, name)
 
 

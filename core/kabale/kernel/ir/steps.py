@@ -29,6 +29,7 @@ from kabale.kernel.ir.operands import (
     Operand,
     Pile,
     PilesInOrder,
+    operands,
 )
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.ir.scene import Stack, Stage
@@ -50,6 +51,15 @@ class Step:
 
 
 Steps = tuple[Step, ...]
+
+
+def inner_steps(part: object) -> Steps:
+    """The steps that stand directly in a step or a rule, whichever of them run."""
+    values = (value for _, operand, value in operands(part) if operand is None)
+    members = (
+        each for value in values for each in (value if isinstance(value, tuple) else [value])
+    )
+    return tuple(each for each in members if isinstance(each, Step))
 
 
 @dataclass(frozen=True, slots=True)

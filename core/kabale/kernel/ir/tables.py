@@ -6,8 +6,8 @@ is there only to word a refusal, and takes no part in comparisons.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, fields, replace
 from enum import IntEnum
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -15,11 +15,13 @@ from typing import Annotated, Any, Literal
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.cards import Deck
 from kabale.kernel.ir.conditions import ALWAYS, NEVER, Test
+from kabale.kernel.ir.effects import Effect, Reads, Sight
 from kabale.kernel.ir.operands import MAX_COUNTER, Label, Number, Operand, Pile, Piles, parts
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.ir.steps import Steps
 
 MAX_PILES = 512
+_RULES_OF_PLAY = "piles", "win", "actions", "after_move"
 
 Role = Literal["tableau", "foundations", "cells", "reserve", "aside", "stock", "waste"]
 
@@ -45,6 +47,9 @@ class Limit:
     cells: Piles
     spaces: Piles
     units: Relation | None = None
+
+    def effects(self) -> Iterable[Effect]:
+        return (Reads(self.cells + self.spaces, Sight.SIZE),)
 
     def length(self, cards: tuple[int, ...]) -> int:
         return self.units.breaks(cards) + 1 if self.units else len(cards)
@@ -88,6 +93,11 @@ class Lift:
     when: tuple[Check, ...] = ()
     limit: Limit | None = None
     targets_text: str = field(default="", compare=False)
+
+    @property
+    def is_top_card(self) -> bool:
+        """Whether it gives the top card alone, whatever lies under it."""
+        return self == Lift(1, 1, self.run, self.hidden, targets=self.targets, when=self.when)
 
 
 class Landing(IntEnum):
@@ -141,6 +151,9 @@ class Action:
     when: tuple[Check, ...]
     steps: Steps
     redeal: bool = False
+
+    def effects(self) -> Iterable[Effect]:
+        return ()
 
 
 @dataclass(frozen=True)
@@ -201,13 +214,25 @@ class Tables:
         """The meanings of `deal`."""
         return tuple(action for action in self.actions if action.name == "deal")
 
+    @cached_property
+    def extra_moves(self) -> tuple[Action, ...]:
+        """The rules of every move but `deal` and those that lifts and accepts allow.
+
+        The analyses know these by their effects alone.
+        """
+        return tuple(action for action in self.actions if action.name != "deal")
+
     def with_role(self, *roles: Role) -> tuple[int, ...]:
         return tuple(at for at, pile in enumerate(self.piles) if pile.role in roles)
 
     @property
     def rules_of_play(self) -> tuple[object, ...]:
         """Every rule that counts after the opening deal, but for the score."""
-        return self.piles, self.win, self.actions, self.after_move
+        return tuple(getattr(self, name) for name in _RULES_OF_PLAY)
+
+    def with_play(self, change: Callable[[Any], Any]) -> Tables:
+        """These tables, with `change` applied to each of the rules of play."""
+        return replace(self, **{name: change(getattr(self, name)) for name in _RULES_OF_PLAY})
 
     @cached_property
     def python_words(self) -> tuple[str, ...]:

@@ -6,10 +6,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from kabale.kernel.errors import SpecError, quote
-from kabale.kernel.ir.steps import Face, Steps
+from kabale.kernel.ir.effects import Face
+from kabale.kernel.ir.operands import SEED
+from kabale.kernel.ir.plugged import Plugged
+from kabale.kernel.ir.scene import Stack
+from kabale.kernel.ir.steps import Steps
 from kabale.kernel.ir.tables import Accept, Action, Landing
 from kabale.kernel.play.changes import Change, Flip, Reorder, Shift
-from kabale.kernel.play.referee import Referee, Stack
+from kabale.kernel.play.referee import Referee
+from kabale.kernel.shuffle import SplitMix64
 from kabale.kernel.table import Table
 
 if TYPE_CHECKING:
@@ -94,10 +99,13 @@ class Board(Referee):
         to = len(self.stacks[target]) - (size if source == target else 0)
         self.shift(source, len(self.stacks[source]) - size, size, target, to)
 
-    def turn_over(self, source: int, target: int, most: int, face: Face) -> int:
-        """Deal cards one by one, in a single stroke that is not logged. Returns how many."""
+    def deal_off(self, source: int, target: int, most: int, face: Face) -> int:
         stack = self.stacks[source]
         cards = stack[: -most - 1 : -1]
+        if self.log is not None:
+            for _ in cards:
+                self._deal_one(source, target, face)
+            return len(cards)
         if face is not Face.KEEP:
             up = face is Face.UP
             cards = tuple([card if (card >= 0) == up else ~card for card in cards])
@@ -105,6 +113,21 @@ class Board(Referee):
         self.stacks[target] += cards
         self.changed += len(cards)
         return len(cards)
+
+    def _deal_one(self, source: int, target: int, face: Face) -> None:
+        """A card turns down before it leaves and up after it lands, so none shows in passing."""
+        if face is Face.DOWN:
+            self.turn(source, len(self.stacks[source]) - 1, face_up=False)
+        self.put(source, target, 1)
+        if face is Face.UP:
+            self.turn(target, len(self.stacks[target]) - 1, face_up=True)
+
+    def offer(self, source: int, target: int, cards: Stack) -> bool:
+        accept = self.aside().taker(source, target, cards)
+        if accept:
+            self.turn(source, len(self.stacks[source]) - 1, face_up=True)
+            self.act(accept, source, target, len(cards))
+        return accept is not None
 
     def shift(self, source: int, at: int, size: int, target: int, to: int) -> None:
         if source == target and at == to:
@@ -125,6 +148,13 @@ class Board(Referee):
             if self.log is not None:
                 self.log.append(Flip(pile, at))
 
+    def shuffle(self, pile: int) -> None:
+        generator = SplitMix64(self.counters[SEED])
+        order = list(range(len(self.stacks[pile])))
+        generator.shuffle(order)
+        self.reorder(pile, tuple(order))
+        self.counters[SEED] = generator.seed()
+
     def reorder(self, pile: int, order: tuple[int, ...]) -> None:
         if len(order) > 1:
             self.stacks[pile] = tuple(self.stacks[pile][at] for at in order)
@@ -134,5 +164,10 @@ class Board(Referee):
                 self.log.append(Reorder(pile, order))
 
     def set_counter(self, counter: int, value: int) -> None:
+        rules = self.tables.counters[counter]
+        value = min(max(value, rules.least), rules.most)
         self.changed += self.counters[counter] != value
         self.counters[counter] = value
+
+    def do(self, call: Plugged) -> None:
+        call(self.table(), self.move())

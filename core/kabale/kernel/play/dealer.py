@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kabale.kernel.errors import KabaleError, PluginError, SpecError, quote
-from kabale.kernel.ir.conditions import SEED
+from kabale.kernel.ir.operands import SEED
+from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.steps import Transfer
 from kabale.kernel.play.board import Board
-from kabale.kernel.play.referee import Stack
 from kabale.kernel.shuffle import check_deal_number, first_seed, shuffled
 
 if TYPE_CHECKING:

@@ -13,12 +13,15 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, TypeVar
 
+from kabale.kernel.analysis.passing import candidates, fixed_mask
 from kabale.kernel.card_rules import kinds_in, mask_of
-from kabale.kernel.ir.conditions import UNBOUNDED, Test, fixed_mask
+from kabale.kernel.ir.conditions import Test
+from kabale.kernel.ir.operands import UNBOUNDED
+from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Tables
 from kabale.kernel.moves import DEAL, Move
 from kabale.kernel.play import quick_moves
-from kabale.kernel.play.referee import Referee, Stack
+from kabale.kernel.play.referee import Referee
 
 if TYPE_CHECKING:
     from kabale.kernel.rules import Rules
@@ -149,8 +152,8 @@ class Finder:
             if want := summaries[at][2]:
                 cards = self._everything if stack else 0
                 for accept in () if stack else pile.accepts:
-                    cards |= accept.empty.test.candidates(referee)
-                cards &= pile.only.test.candidates(referee)
+                    cards |= candidates(accept.empty.test, referee)
+                cards &= candidates(pile.only.test, referee)
                 wanted ^= want & ~(self._spread[cards] << at)
         return wanted
 

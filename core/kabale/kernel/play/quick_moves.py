@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from kabale.kernel.ir.conditions import UNBOUNDED, Size, fixed_mask
-from kabale.kernel.ir.steps import Face, Transfer
-from kabale.kernel.ir.tables import Action, Check, Landing, Lift, PileRules, Tables
+from kabale.kernel.analysis.passing import fixed_mask
+from kabale.kernel.analysis.stock import has_plain_redeal, plain_draw
+from kabale.kernel.ir.operands import UNBOUNDED
+from kabale.kernel.ir.tables import Landing, Lift, PileRules, Tables
 from kabale.kernel.moves import Move
 
 
@@ -86,31 +87,14 @@ class Planner:
         return source, target, move.size, giver.turns_up
 
     def _draw(self) -> Plan | None:
-        """The draw, if all that it ever does is turn cards from a face-down stock to one pile."""
-        tables, stock = self._tables, self._tables.pack
-        if not tables.deals or tables.piles[stock].turns_up or not _is_quiet(tables):
-            return None
-        step = next(iter(tables.deals[0].steps), None)
-        if not isinstance(step, Transfer) or step.target == stock:
-            return None
-        plain = Transfer((stock,), step.target, step.count, Face.UP)
-        is_plain = tables.deals[0] == Action("deal", (_filled(stock),), (plain,))
-        return (stock, step.target, step.count, False) if is_plain else None
+        draw = plain_draw(self._tables) if _is_quiet(self._tables) else None
+        return (draw.stock, draw.waste, draw.draw, False) if draw else None
 
     def _redeal(self) -> Plan | None:
-        """The redeal, if it just turns that pile back over whenever the stock is empty."""
-        if self.draw is None:
+        """The redeal, if it just turns the waste back over whenever the stock is empty."""
+        if self.draw is None or self._tables.passes or not has_plain_redeal(self._tables):
             return None
-        stock, waste, *_ = self.draw
-        when = (Check(Size((stock,), 0, 0)), _filled(waste))
-        plain = Action(
-            "deal", when, (Transfer((waste,), stock, UNBOUNDED, Face.DOWN),), redeal=True
-        )
-        return (waste, stock, UNBOUNDED, False) if self._tables.deals[1:] == (plain,) else None
-
-
-def _filled(pile: int) -> Check:
-    return Check(Size((pile,), 1, UNBOUNDED))
+        return self.draw[1], self.draw[0], UNBOUNDED, False
 
 
 def _is_quiet(tables: Tables) -> bool:

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from enum import IntEnum, auto
 from typing import TYPE_CHECKING
 
-from kabale.kernel.ir.conditions import NO_CARD, SOURCE
+from kabale.kernel.ir.operands import NO_CARD, SOURCE
+from kabale.kernel.ir.plugged import Plugged
+from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Accept, Action, Check, Landing, Lift, Whole
 from kabale.kernel.moves import Move
 
 if TYPE_CHECKING:
     from kabale.kernel.position import Position
     from kabale.kernel.rules import Rules
-
-Stack = tuple[int, ...]
 
 
 class Fault(IntEnum):
@@ -50,6 +50,12 @@ class Referee:
     def aside(self) -> Referee:
         """A referee of the same cards, to judge another move than the one at hand."""
         return Referee(self.rules, self.stacks, self.counters)
+
+    def can_play(self, source: int, target: int) -> bool:
+        return self.aside().judge(self.pile_at(source), self.pile_at(target), 1) is not None
+
+    def ask(self, call: Plugged) -> bool:
+        return call.answer(self.snapshot(), self.move())
 
     def pile_at(self, pile: int) -> int:
         return pile if pile >= 0 else self.source if pile == SOURCE else self.target

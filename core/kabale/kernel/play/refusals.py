@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from kabale.kernel.analysis.goals import wanting_cards
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.errors import IllegalMove, listing
-from kabale.kernel.ir.conditions import NO_CARD, PASS, Count, Size, Test
+from kabale.kernel.ir.conditions import Test
+from kabale.kernel.ir.logic import conjuncts
+from kabale.kernel.ir.operands import NO_CARD, PASS
+from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Accept, Check, Landing, Lift, Whole
 from kabale.kernel.moves import Move
-from kabale.kernel.play.referee import Fault, Referee, Stack
+from kabale.kernel.play.referee import Fault, Referee
 
 Reason = tuple[str, str]  # the words, and the spec key that decided
 
@@ -40,15 +44,16 @@ def _deal_reason(referee: Referee) -> Reason:
 
 def _unmet(referee: Referee, checks: tuple[Check, ...], card: int) -> str:
     check = referee.failed(checks, card) or checks[0]
+    check = referee.failed(check.clauses, card) or check
     return f"when {check.text}{_culprits(referee, check.test)}"
 
 
 def _culprits(referee: Referee, test: Test) -> str:
     """Name the piles that stand in the way of a condition on many, where that is plain."""
-    if not isinstance(test, Count) or test.least != len(test.tests):
+    failed = [each for each in conjuncts(test) if not each.holds(referee, NO_CARD)]
+    if len(conjuncts(test)) < 2:
         return ""
-    failed = [each for each in test.tests if not each.holds(referee, NO_CARD)]
-    piles = [referee.pile_at(p) for each in failed if isinstance(each, Size) for p in each.piles]
+    piles = [referee.pile_at(pile) for each in failed for pile in wanting_cards(each)]
     empty = [referee.tables.piles[pile].name for pile in piles if not referee.stacks[pile]]
     if not empty or len(empty) < len(failed):
         return ""

@@ -9,14 +9,21 @@ from functools import lru_cache
 from itertools import count, cycle
 
 from kabale.kernel import Move, Position, Rules
+from kabale.kernel.analysis.foundations import build_rows
+from kabale.kernel.analysis.goals import distance
 from kabale.kernel.analysis.pruning import postponed_stock
-from kabale.kernel.analysis.safety import safe_moves
 from kabale.kernel.analysis.symmetry import like_piles
-from kabale.kernel.internal import counters_of, position_from, referee_of, stacks_of, tables_of
-from kabale.kernel.ir.conditions import NO_CARD, Size
+from kabale.kernel.autoplay import safe_moves
+from kabale.kernel.internal import (
+    counters_of,
+    essential_position,
+    position_from,
+    referee_of,
+    stacks_of,
+    tables_of,
+)
+from kabale.kernel.ir.scene import Stack
 from kabale.kernel.moves import DEAL
-from kabale.kernel.play.referee import Stack
-from kabale.native.instructions import goals, obstacle
 from kabale.solver.budget import Budget
 from kabale.solver.result import Limit, Result
 from kabale.solver.search import guide
@@ -31,6 +38,7 @@ _STATE_BYTES, _PILE_BYTES = 800, 24  # besides the piles that a move makes anew
 
 def search(start: Position, budget: Budget, prune: bool = True) -> Result:
     """A greedy queue takes turns with one for each depth, as in the compiled search."""
+    start = essential_position(start) if prune else start
     rules, estimate = start.rules, _Estimate(start)
     classes, waste = _shortcuts(rules) if prune else (None, None)
     expanded: dict[Hashable, bool] = {}
@@ -89,10 +97,8 @@ def search(start: Position, budget: Budget, prune: bool = True) -> Result:
 
 @lru_cache(maxsize=16)
 def _shortcuts(rules: Rules) -> tuple[list[list[int]] | None, str | None]:
-    """The groups of like piles, and the waste if deals can wait. A plugin might read anything."""
+    """The groups of like piles, and the waste if deals can wait."""
     tables = tables_of(rules)
-    if obstacle(tables):
-        return None, None
     like, stock = like_piles(tables), postponed_stock(tables)
     groups = [[at for at, first in enumerate(like) if first == each] for each in sorted(set(like))]
     return groups, tables.piles[stock.waste].name if stock else None
@@ -140,21 +146,15 @@ class _Estimate:
         style = STYLES[style_name(tables)]
         weights = {name: lanes[0] for name, lanes in style.weights}
         self.depth, self._goal = weights.get("depth", 0), weights.get("goal", 0)
-        self._goals = list(goals(tables.win.test))
+        self._win = tables.win.test
         self._order = guide.order_of(tables, guide.starts(start))
-        self._builds = [guide.build_rows(pile) for pile in tables.piles]
+        self._builds = [build_rows(pile) for pile in tables.piles]
         self._weights = [{n: w[0] for n, w in guide.pile_weights(p, style)} for p in tables.piles]
         self._pile = lru_cache(maxsize=2048)(self._read)
 
     def __call__(self, position: Position) -> int:
-        stacks, referee, amiss = stacks_of(position), referee_of(position), 0
-        for test, answer in self._goals:
-            if isinstance(test, Size) and answer and not test.hidden:
-                size = sum(len(stacks[at]) for at in test.piles)
-                amiss += max(size - test.most, test.least - size, 0)
-            else:
-                amiss += test.holds(referee, NO_CARD) != answer
-        return amiss * self._goal + sum(map(self._pile, count(), stacks))
+        amiss = distance(self._win, referee_of(position))
+        return amiss * self._goal + sum(map(self._pile, count(), stacks_of(position)))
 
     def _read(self, at: int, stack: Stack) -> int:
         builds, size, below = self._builds[at], len(stack), 0

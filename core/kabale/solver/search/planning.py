@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kabale.kernel import Position, Rules
+from kabale.kernel.analysis.counters import essential
+from kabale.kernel.analysis.foundations import build_rows
 from kabale.kernel.analysis.pruning import postponed_stock, sinks, twin_columns
-from kabale.kernel.analysis.safety import Safety, safety_of
+from kabale.kernel.analysis.safety import Safety
 from kabale.kernel.analysis.stock import PlainStock, deals_can_end
 from kabale.kernel.analysis.supply import Supply, supply_of
 from kabale.kernel.analysis.symmetry import like_cards, like_piles
+from kabale.kernel.autoplay import safety_in
 from kabale.kernel.card_rules import kinds_in, mask_of
 from kabale.kernel.internal import referee_of, stacks_of, tables_of
 from kabale.kernel.shuffle import SplitMix64
@@ -28,7 +31,7 @@ class Analysis:
     """All that is known of a rule set whatever the position. Without `prune`, no shortcut."""
 
     def __init__(self, rules: Rules, prune: bool) -> None:
-        tables = tables_of(rules)
+        tables = essential(tables_of(rules)) if prune else tables_of(rules)
         self.flat = FlatGame(tables)
         self.style = STYLES[style_name(tables)]
         self.has_covers = any(pile.covered_by for pile in tables.piles)
@@ -49,7 +52,7 @@ class Setting:
 
     analysis: Analysis
     style: Style
-    starts: tuple[int, ...]
+    starts: guide.Starts
     safety: Safety | None
     stock: PlainStock | None
     twins: frozenset[int]
@@ -70,7 +73,7 @@ def plan_for(position: Position, prune: bool = True, style: Style | None = None)
         stacks[stock.waste], default=0
     ):
         stock = None
-    safety = safety_of(position) if prune and is_settled else None
+    safety = safety_in(position) if prune and is_settled else None
     stock, twins = (stock, analysis.twins) if is_settled else (None, frozenset())
     style, starts = style or analysis.style, guide.starts(position)
     return _flat_plan(Setting(analysis, style, starts, safety, stock, twins, is_settled))
@@ -93,7 +96,7 @@ class FlatPlan:
         like = kinds if setting.safety else analysis.like_cards
         self.stand_ins = (*like, *(~card for card in reversed(like)))
         order, weights = guide.order_of(tables, setting.starts), dict(setting.style.weights)
-        builds = {guide.build_rows(tables.piles[at]) for at in tables.with_role("tableau")} - {()}
+        builds = {build_rows(tables.piles[at]) for at in tables.with_role("tableau")} - {()}
         parents = [mask_of(o for r in builds for o in kinds if r[o] >> card & 1) for card in kinds]
         self.plan = heap.new(Plan).set(
             piles=heap.new(PilePlan, len(tables.piles)),
@@ -140,7 +143,7 @@ class FlatPlan:
                 reads_cards=bool(weights.keys() - _SIZE_FEATURES), **weights
             ),
             joins=self.flat.relation(runs.rows) if runs else self.flat.game.piles[at].joins,
-            builds=self.flat.relation(guide.build_rows(pile)),
+            builds=self.flat.relation(build_rows(pile)),
             is_place=pile.role in ("tableau", "cells")
             and bool(self.flat.game.piles[at].wants_empty),
             refills=heap.ints(self.setting.safety.refills[at] if self.setting.safety else ()),

@@ -8,11 +8,7 @@ from kabale.kernel.errors import quote, suggestion
 from kabale.kernel.ir.conditions import (
     ALWAYS,
     NEVER,
-    PASS,
-    SEED,
-    UNBOUNDED,
     CanPlay,
-    Count,
     Counter,
     Holds,
     Place,
@@ -22,10 +18,9 @@ from kabale.kernel.ir.conditions import (
     Test,
     TopRun,
     Worth,
-    all_of,
-    any_of,
-    none_of,
 )
+from kabale.kernel.ir.logic import all_of, any_of, count_of, none_of
+from kabale.kernel.ir.operands import PASS, SEED, UNBOUNDED
 from kabale.kernel.ir.tables import Check
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.patterns import compile_pattern, compile_relation
@@ -66,7 +61,7 @@ def compile_condition(context: Context, spec: ConditionSpec | None, scope: Scope
         return all_of(*_parts(context, spec, scope))
     tests = [all_of(*_parts(context, spec, scope.at(p))) for p in select(context, over, scope)]
     if spec.count is not None:
-        return Count(tuple(tests), *bounds(spec.count))
+        return count_of(tests, *bounds(spec.count))
     if spec.every is not None:
         return all_of(*tests)
     return any_of(*tests) if spec.some is not None else none_of(*tests)

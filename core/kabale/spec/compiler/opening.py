@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from kabale.kernel.analysis.footprint import declared
+from kabale.kernel.analysis.passing import fixed_mask
 from kabale.kernel.internal import pack_of
-from kabale.kernel.ir.conditions import NEVER, UNBOUNDED, all_of, fixed_mask
-from kabale.kernel.ir.steps import Face, SetBase, Step, Steps, Transfer, Turn, walk
+from kabale.kernel.ir.conditions import NEVER
+from kabale.kernel.ir.effects import Face, SetsCounter
+from kabale.kernel.ir.logic import all_of
+from kabale.kernel.ir.operands import BASE, UNBOUNDED
+from kabale.kernel.ir.steps import Step, Steps, Transfer, Turn
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.patterns import compile_pattern
 from kabale.spec.compiler.roles import ROLES
-from kabale.spec.compiler.steps import compile_steps, face_of
+from kabale.spec.compiler.steps import compile_steps, face_of, set_base
 from kabale.spec.english import cards as english
 
 
@@ -30,8 +35,8 @@ def compile_opening(context: Context) -> Steps:
         *_rows(context, pack),
         *compile_steps(context, context.spec.after_deal, scope),
     )
-    if context.uses_base and not any(isinstance(step, SetBase) for step in walk(steps)):
-        steps = (SetBase(pack), *steps)
+    if context.uses_base and SetsCounter(BASE) not in declared(steps):
+        steps = (set_base(context, pack), *steps)
     if context.stock is not None and context.sites[pack].spec.face == "up":
         steps = (*steps, Turn(pack, True, UNBOUNDED))
     return steps

@@ -2,22 +2,12 @@
 
 from __future__ import annotations
 
+from kabale.kernel.analysis.passing import fixed_mask
 from kabale.kernel.card_rules import CardRule, Part, Relation, kinds_in, mask_of
 from kabale.kernel.errors import KabaleError
 from kabale.kernel.internal import demands_of
-from kabale.kernel.ir.conditions import (
-    ALWAYS,
-    NEVER,
-    CardAtBase,
-    CardIn,
-    Follows,
-    Place,
-    Test,
-    all_of,
-    any_of,
-    fixed_mask,
-    none_of,
-)
+from kabale.kernel.ir.conditions import ALWAYS, NEVER, CardAtBase, CardIn, Follows, Place, Test
+from kabale.kernel.ir.logic import all_of, any_of, none_of
 from kabale.spec.compiler.card_words import base_offset, cards_named
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.selection import select
@@ -47,12 +37,7 @@ def _pattern_parts(context: Context, pattern: PatternSpec, scope: Scope) -> list
             Follows(relation, piles, Place[follows.at.upper()]) if piles and relation else NEVER
         )
     if pattern.not_ is not None:
-        refused = compile_pattern(context, pattern.not_, scope)
-        everything = (1 << len(context.deck.cards)) - 1
-        is_mask = isinstance(refused, CardIn)
-        parts.append(
-            CardIn(everything & ~(fixed_mask(refused) or 0)) if is_mask else none_of(refused)
-        )
+        parts.append(none_of(compile_pattern(context, pattern.not_, scope)))
     return parts
 
 

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kabale.kernel.errors import KabaleError, quote
-from kabale.kernel.ir.conditions import ALWAYS, NEVER, UNBOUNDED, Size
-from kabale.kernel.ir.steps import Face, If, Steps, Transfer
+from kabale.kernel.ir.conditions import ALWAYS, NEVER, Size
+from kabale.kernel.ir.effects import Face
+from kabale.kernel.ir.operands import UNBOUNDED
+from kabale.kernel.ir.steps import If, Steps, Transfer
 from kabale.kernel.ir.tables import Accept, Check, Landing, Lift, Limit, PileRules, Whole
 from kabale.spec.compiler.conditions import bounds, compile_checks
 from kabale.spec.compiler.context import Context, Scope, Site

@@ -6,11 +6,13 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 
+from kabale.kernel.analysis.footprint import shuffles
 from kabale.kernel.errors import KabaleError, Problem, SpecError
 from kabale.kernel.ir.conditions import Size
-from kabale.kernel.ir.steps import Shuffle
+from kabale.kernel.ir.normal import normalised
 from kabale.kernel.ir.tables import Check, CounterRules, Score, Tables
 from kabale.kernel.rules import Rules
+from kabale.kernel.shuffle import MAX_SEED
 from kabale.plugins.internal import board_reader
 from kabale.plugins.registry import Registry
 from kabale.spec.compiler.conditions import compile_condition
@@ -95,13 +97,15 @@ def _tables(context: Context) -> Tables:
         score=_score(context, passes),
         shuffle=context.plugged("shuffle", spec.shuffle),
     )
+    own = (CounterRules(str(name), spec.counters[name], True) for name in sorted(spec.counters))
     counters = (
-        CounterRules("pass", 1, passes not in (1, None)),
-        CounterRules("base", 0, context.uses_base),
-        CounterRules("seed", 0, any(isinstance(step, Shuffle) for step in tables.steps_in_play())),
-        *(CounterRules(str(name), spec.counters[name], True) for name in sorted(spec.counters)),
+        CounterRules("pass", 1, passes not in (1, None), 1, passes or 1),
+        CounterRules("base", 0, context.uses_base, 0, len(context.deck.ranks) - 1),
+        CounterRules("seed", 0, shuffles(tables.rules_of_play), 0, MAX_SEED),
+        *own,
     )
-    return replace(tables, counters=counters)
+    tables = replace(tables, counters=counters)
+    return tables if context.problems else normalised(tables)
 
 
 def _win(context: Context) -> Check:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 
 from kabale.kernel.errors import quote, suggestion
-from kabale.kernel.ir.conditions import SOURCE, TARGET
+from kabale.kernel.ir.operands import SOURCE, TARGET
 from kabale.spec.advice import advice_on_several
 from kabale.spec.compiler.context import Context, Scope, Site
 from kabale.spec.compiler.roles import ROLES

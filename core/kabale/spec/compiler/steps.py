@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import singledispatch
 
+from kabale.kernel.analysis.passing import fixed_mask
 from kabale.kernel.internal import pack_of
 from kabale.kernel.ir import steps as kernel
-from kabale.kernel.ir.conditions import ALWAYS, NEVER, UNBOUNDED, Size, Test, fixed_mask
-from kabale.kernel.ir.steps import Face, If, Play, Repeat, Step, Transfer
+from kabale.kernel.ir.conditions import ALWAYS, NEVER, Size, Test
+from kabale.kernel.ir.effects import Face
+from kabale.kernel.ir.operands import UNBOUNDED
+from kabale.kernel.ir.steps import If, Play, Repeat, Step, Transfer
 from kabale.spec.compiler.conditions import compile_condition, counter_index
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.patterns import compile_pattern
@@ -48,6 +51,13 @@ def natural_face(context: Context, target: int) -> Face:
         return Face.UP
     is_open = target == context.stock and context.sites[target].spec.face == "up"
     return Face.UP if is_open else Face.DOWN
+
+
+def set_base(context: Context, pile: int) -> Step:
+    deck = context.deck
+    context.spend(len(deck.cards) // 8)
+    heights = {rank: height for height, rank in enumerate(deck.ranks)}
+    return kernel.SetBase(pile, tuple(heights[c.rank] if c.rank else -1 for c in deck.cards))
 
 
 @singledispatch
@@ -191,7 +201,8 @@ def _close_up(spec: specs.CloseUpStep, context: Context, scope: Scope) -> Iterat
 @_compile.register
 def _base(spec: specs.BaseStep, context: Context, scope: Scope) -> Iterator[Step]:
     context.uses_base = True
-    yield from map(kernel.SetBase, select(context, spec.base, scope)[::-1])  # the first one wins
+    for pile in reversed(select(context, spec.base, scope)):  # so that the first one wins
+        yield set_base(context, pile)
 
 
 @_compile.register(specs.SetStep)

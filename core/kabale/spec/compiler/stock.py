@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from kabale.kernel.ir.conditions import PASS, UNBOUNDED, Counter, Size
-from kabale.kernel.ir.steps import Face, If, SetCounter, Step, Steps, Transfer, walk
+from kabale.kernel.analysis.footprint import declared
+from kabale.kernel.ir.conditions import Counter, Size
+from kabale.kernel.ir.effects import Carries, Face
+from kabale.kernel.ir.operands import PASS, UNBOUNDED
+from kabale.kernel.ir.steps import If, SetCounter, Step, Steps, Transfer
 from kabale.kernel.ir.tables import Action, Check
 from kabale.spec.compiler.conditions import compile_checks
 from kabale.spec.compiler.context import Context, Scope
@@ -71,8 +74,9 @@ def _redeal(
     when = compile_checks(context, spec.redeal_when, Scope(stock))
     if spec.redeal_when is None:
         when = (Check(Size((stock,), 0, 0), "the stock is empty"),)
-        moved = [step for step in walk(steps) if isinstance(step, Transfer)]
-        if gathered := sorted({pile for step in moved for pile in step.sources} - {stock}):
+        carries = (effect for effect in declared(steps) if isinstance(effect, Carries))
+        moved = [carry for carry in carries if not carry.judged and not carry.whole]
+        if gathered := sorted({pile for carry in moved for pile in carry.sources} - {stock}):
             text = f"there are cards in {english.all_of(context, gathered)}"
             when += (Check(Size(tuple(gathered), 1, UNBOUNDED), text),)
     if passes is not None:

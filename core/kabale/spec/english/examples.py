@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from kabale.kernel.analysis.passing import fixed_mask
 from kabale.kernel.card_rules import Relation, kinds_in
 from kabale.kernel.cards import Card, Rank
 from kabale.kernel.errors import listing
-from kabale.kernel.ir.conditions import UNBOUNDED, fixed_mask
+from kabale.kernel.ir.operands import UNBOUNDED
 from kabale.kernel.ir.tables import PileRules
 from kabale.spec.compiler.card_words import meanings
 from kabale.spec.compiler.context import Context, Site

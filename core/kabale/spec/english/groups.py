@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kabale.kernel.analysis.contents import Contents
+from kabale.kernel.analysis.contents import Contents, left_in_pack
 from kabale.spec.compiler.card_words import suits_named
 from kabale.spec.compiler.context import Context, Group
 from kabale.spec.english import cards, piles
@@ -12,7 +12,6 @@ from kabale.spec.english.examples import endings, sequence
 from kabale.spec.english.giving import Giving
 from kabale.spec.english.grammar import alike, capital, joined, plural
 from kabale.spec.english.lines import Line, Topic
-from kabale.spec.english.opening import cards_left
 from kabale.spec.english.piles import Here
 from kabale.spec.english.taking import Taking
 from kabale.spec.models.cards import PatternSpec
@@ -24,7 +23,7 @@ _PLAY_KEYS = tuple(PileSpec.model_fields.keys() - {"deal", "face", "start", "fan
 def heading(context: Context, contents: Contents, group: Group, here: Here) -> str:
     title, names = capital(group.name.replace("_", " ")), piles.names(context, group.piles)
     is_idle = group.role == "stock" and all(deal.redeal for deal in contents.tables.deals)
-    if is_idle and contents.tables.deals and cards_left(context, contents.tables) == 0:
+    if is_idle and contents.tables.deals and left_in_pack(contents.tables) == 0:
         return "Redeal"
     if names == group.name == group.role:
         return title

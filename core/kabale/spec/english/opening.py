@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from kabale.kernel.analysis.contents import left_in_pack
 from kabale.kernel.cards import RANKS, SUITS
 from kabale.kernel.errors import listing
 from kabale.kernel.internal import pack_of
-from kabale.kernel.ir.steps import Play, PluginStep, SetBase, Transfer, walk
+from kabale.kernel.ir.steps import SetBase
 from kabale.kernel.ir.tables import Tables
 from kabale.spec.compiler.context import Context, Group
 from kabale.spec.compiler.roles import ROLES
@@ -71,7 +72,7 @@ def deal_text(context: Context, tables: Tables, here: Here) -> Iterator[str]:
         for at, site in enumerate(context.sites)
         if site.spec.start is not None and site.spec.start != "none"
     }
-    if tables.opening[:1] == (SetBase(tables.pack),):
+    if any(isinstance(s, SetBase) and s.pile == tables.pack for s in tables.opening[:1]):
         first = next(iter(starts), 0)
         if (
             not spec.before_deal
@@ -99,7 +100,7 @@ def deal_text(context: Context, tables: Tables, here: Here) -> Iterator[str]:
     if spec.after_deal is not None:
         is_sequel = dealt or wanted or spec.before_deal
         yield "then " * bool(is_sequel) + steps(context, spec.after_deal, here)
-    if context.stock is not None and (left := cards_left(context, tables)) != 0:
+    if context.stock is not None and (left := left_in_pack(tables)) != 0:
         rest = (
             "the cards left over form" if left is None else f"the other {number(left)} cards form"
         )
@@ -109,24 +110,6 @@ def deal_text(context: Context, tables: Tables, here: Here) -> Iterator[str]:
         yield f"keep a count called '{name}', which starts at {value}"
     if tables.shuffle:
         yield tables.shuffle.text
-
-
-def cards_left(context: Context, tables: Tables) -> int | None:
-    """How many cards the opening deal leaves for the stock, if that is always the same."""
-    pack, left = tables.pack, len(context.deck)
-    is_searched = context.spec.before_deal is not None or context.spec.after_deal is not None
-    for step in tables.opening:
-        if isinstance(step, Transfer) and step.sources == (pack,) and step.target != pack:
-            if is_searched and not step.is_plain and step.count > 1:
-                return None
-            left = max(0, left - step.count)
-            continue
-        for inner in walk([step]):
-            if isinstance(inner, PluginStep) or (isinstance(inner, Play) and inner.source == pack):
-                return None
-            if isinstance(inner, Transfer) and (pack in inner.sources) != (inner.target == pack):
-                return None
-    return left
 
 
 def _dealt(context: Context, group: Group, here: Here) -> Iterator[str]:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kabale.kernel.analysis.contents import Contents
+from kabale.kernel.analysis.contents import Contents, left_in_pack
 from kabale.kernel.errors import listing
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
 from kabale.spec.english.conditions import ALWAYS, condition
 from kabale.spec.english.grammar import counted, joined, number, times
-from kabale.spec.english.opening import cards_left
 from kabale.spec.english.piles import Here
 from kabale.spec.english.steps import steps
 from kabale.spec.models.base import many
@@ -51,7 +50,7 @@ def _draw(context: Context, contents: Contents, spec: GroupSpec, here: Here) -> 
 
 def _may_run_short(context: Context, contents: Contents, spec: GroupSpec) -> bool:
     tables = contents.tables
-    left, stock = cards_left(context, tables), tables.piles[tables.pack]
+    left, stock = left_in_pack(tables), tables.piles[tables.pack]
     if left is None or tables.passes != 1 or tables.pack in contents.drained:
         return True
     return bool(stock.lifts or stock.accepts or left % len(tables.deals[0].steps)) or spec.draw != 1
@@ -68,7 +67,7 @@ def _redeal(
         asked = condition(context, spec.redeal_when, here)
         when = joined(["you cannot deal" * draws, "" if asked == ALWAYS.yes else asked])
     else:
-        when = "the stock is empty" if draws or cards_left(context, contents.tables) != 0 else ""
+        when = "the stock is empty" if draws or left_in_pack(contents.tables) != 0 else ""
     if when:
         yield f"when {when}, you may redeal {often}"
     else:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from kabale.kernel.analysis.contents import Contents
-from kabale.kernel.ir.conditions import NEVER, UNBOUNDED
+from kabale.kernel.ir.conditions import NEVER
+from kabale.kernel.ir.operands import UNBOUNDED
 from kabale.kernel.ir.tables import Landing, Lift, PileRules
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kabale.kernel.ir.conditions import PASS
+from kabale.kernel.ir.operands import PASS
 from kabale.native.board import cards_of, in_sketch, wants_of
 from kabale.native.jit import inlined, native
 from kabale.native.records import CARD_SPAN, Board

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kabale.kernel.ir.conditions import PASS
+from kabale.kernel.ir.operands import PASS
 from kabale.native.board import (
     allows,
     cards_of,
