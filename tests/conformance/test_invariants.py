@@ -71,7 +71,7 @@ def test_an_undo_that_does_nothing_is_caught(monkeypatch):
 
 
 def test_state_that_the_mapping_lacks_is_caught():
-    keep_a_secret = on_third_waste_card(lambda table: table._board.set_counter(PASS, 7))
+    keep_a_secret = on_third_waste_card(lambda table: table._board.counters.__setitem__(PASS, 7))
     failed, _ = found("after_move: {do: odd}", keep_a_secret)
     assert list(failed) == ["a position survives its mapping"]
 

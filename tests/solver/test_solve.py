@@ -18,8 +18,9 @@ import kabale
 from kabale.kernel import Move
 from kabale.native import records
 from kabale.plugins import Condition, hookimpl
+from kabale.solver import solve
 from kabale.solver.result import Result
-from kabale.solver.search import kernel_search, solve
+from kabale.solver.search import kernel_search
 from kabale.solver.search.compiled import entry
 from kabale.solver.solving import fallback_reason, prepare
 from support import SHIPPED, rules_of
