@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import logging
 import os
 import signal
 import subprocess
@@ -240,9 +241,22 @@ def test_a_survey_whose_scheduler_is_killed_says_so_and_resumes(tmp_path):
                 process.kill()
     assert process.returncode == 2
     assert said.endswith("no longer answers; the same survey will resume from 'r.jsonl'\n")
+    assert "Traceback" not in said
     deals = max(each["deal"] for each in results()) + 5
     run(f"survey small.yaml --deals {deals} -j 1 --results r.jsonl")
     assert sorted(each["deal"] for each in results()) == list(range(1, deals + 1))
+
+
+@pytest.mark.parametrize("name", ["tornado.application", "distributed.client"])
+def test_the_command_hides_dasks_tracebacks_and_keeps_its_notices(name, cluster, monkeypatch):
+    log, heard = logging.getLogger(name), []
+    monkeypatch.setattr(log, "callHandlers", lambda record: heard.append(record.msg))
+    monkeypatch.setattr(clusters, "_measure", lambda client, address: None)
+    with clusters.dask_cluster(cluster.scheduler_address):
+        log.error("cut short", exc_info=OSError())
+        log.error("a notice")
+    log.error("the host's own", exc_info=OSError())
+    assert heard == ["a notice", "the host's own"]
 
 
 def test_a_cluster_with_no_worker_or_a_slow_one_says_so(cluster, caplog):

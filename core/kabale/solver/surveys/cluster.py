@@ -7,7 +7,7 @@ import time
 import warnings
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, NamedTuple
 
 from kabale._extras import require_extra
@@ -17,6 +17,7 @@ from kabale.solver.budget import GIGABYTE
 
 _CONNECT_SECONDS = 10
 _ANSWER_SECONDS, _QUESTIONS = 5, 6  # a scheduler that answers none of these is lost
+_DASK_LOGGERS = ("distributed", "distributed.client", "tornado.application", "asyncio")
 _SHARED_PACKAGES = ("python", "dask", "distributed", "kabale")
 
 _log = logging.getLogger("kabale")
@@ -37,11 +38,12 @@ class Cluster(NamedTuple):
 @contextmanager
 def dask_cluster(address: str) -> Iterator[Cluster]:
     client = _connect(address)
-    try:
-        yield _measure(client, address)
-    finally:
-        with suppress(OSError), _quiet_dask():
-            client.close(timeout=_ANSWER_SECONDS)
+    with _without_tracebacks():
+        try:
+            yield _measure(client, address)
+        finally:
+            with suppress(OSError):
+                client.close(timeout=_ANSWER_SECONDS)
 
 
 def _connect(address: str) -> Any:
@@ -79,15 +81,19 @@ def _measure(client: Any, address: str) -> Cluster:
 
 
 @contextmanager
-def _quiet_dask() -> Iterator[None]:
-    """A client that closes while it reconnects logs tracebacks, after we have said why."""
-    log = logging.getLogger("distributed")
-    level = log.level
-    log.setLevel(logging.CRITICAL + 1)
-    try:
+def _without_tracebacks() -> Iterator[None]:
+    """Dask logs one for each request that a lost connection cuts short. `Watch` says why once."""
+
+    def is_plain(record: logging.LogRecord) -> bool:
+        return not record.exc_info
+
+    # A logger's filter misses the records of its children, but those of its handlers see them.
+    loggers = [logging.getLogger(name) for name in _DASK_LOGGERS]
+    with ExitStack() as stack:
+        for each in [*loggers, *(handler for logger in loggers for handler in logger.handlers)]:
+            each.addFilter(is_plain)
+            stack.callback(each.removeFilter, is_plain)
         yield
-    finally:
-        log.setLevel(level)
 
 
 class Watch:
