@@ -115,7 +115,7 @@ def test_options_are_checked_described_and_in_the_schema():
 
     word = Limit("most", "{cards} cards", lambda cells, spaces, options: options.cards, Most)
     assert "at most 3 cards" in str(
-        load("piles: {tableau: {unit: {limit: {most: {cards: 3}}}}}", word).describe()
+        load("piles: {tableau: {unit: {order: any, limit: {most: {cards: 3}}}}}", word).describe()
     )
     with pytest.raises(kabale.SpecError, match="4:41: unknown key 'crads'"):
         load("piles: {tableau: {unit: {limit: {most: {crads: 3}}}}}", word)

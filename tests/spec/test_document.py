@@ -43,6 +43,7 @@ HEAD = "format: 1\nname: X\nextends: whitehead\n"
         CLEAN.replace("  ", "\xa0\xa0").encode(),
         CLEAN.replace(" ", "\xa0").replace("\n", "\xa0# note\n").encode(),
         CLEAN.replace(", ", ",\u202f").encode(),
+        CLEAN.replace("piles", "\u3000piles").replace("empty", "\u202fempty").encode(),
         f"```yaml\n{CLEAN}```\n".encode(),
         f"---\n{CLEAN}---\n".encode(),
         f"%YAML 1.2\n---\n{CLEAN}...\n".encode(),

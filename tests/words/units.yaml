@@ -3,7 +3,7 @@ name: What may leave, and what may arrive
 piles:
   tableau:
     each:
-      - unit: {keep: 1}
+      - unit: {order: any, keep: 1}
       - unit: {face_down: true}
       - unit: {order: down, whole: run}
       - unit: {size: {min: 2, max: 3}, when: {empty: t1}}

@@ -280,12 +280,15 @@ def _unpasted(text: str) -> str:
 
 
 def _spaced(match: re.Match[str]) -> str:
-    """Spaces that touch YAML's punctuation, or an end of the line, become plain ones."""
+    """Spaces that touch YAML's punctuation, or the end of the line, become plain ones."""
     if match["quoted"]:
         return match[0]
     text, (start, end) = match.string, match.span()
     before, after = text[start - 1 : start], text[end : end + 2]
-    is_syntax = before in ",:-[]{}\r\n" or after[:1] in ",]}\r\n" or after == "# "
+    # One before a key is stripped from the key. As a plain space, it would indent the line.
+    is_item = before == "-" and not text[max(start - 80, 0) : start].split("\n")[-1].strip(" -")
+    follows_mark = is_item or (start > 0 and before in ",:[]{}")
+    is_syntax = follows_mark or after[:1] in ",]}\r\n" or after == "# "
     return " " * (end - start) if is_syntax else match[0]
 
 
