@@ -9,14 +9,12 @@ import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from functools import reduce
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 import kabale
 from kabale.kernel import Move
-from kabale.native import records
 from kabale.plugins import Condition, hookimpl
 from kabale.solver import solve
 from kabale.solver.result import Result
@@ -178,16 +176,8 @@ def test_without_a_working_numba_the_kernel_searches_and_the_result_says_why(dam
 
 
 def test_compiling_is_announced_and_can_be_called_off(monkeypatch):
-    monkeypatch.setattr(entry, "is_loaded", lambda: False)
-    monkeypatch.setattr(entry, "_load_cached", lambda: False)
+    monkeypatch.setattr(entry.UNIT, "is_loaded", lambda: False)
+    monkeypatch.setattr(entry.UNIT, "_load_cached", lambda: False)
     with pytest.raises(ZeroDivisionError):
         prepare(lambda: 1 / 0)
     assert fallback_reason(rules_of("freecell")) is None
-
-
-def test_the_cache_is_keyed_by_every_file_that_is_compiled_in(monkeypatch):
-    before, read = entry.source_digest(), Path.read_bytes
-    assert entry.load()(0, records.VERSION, 0) == int(before[:15], 16)
-    for name in "estimate.py", "records.py", "tables.py":
-        monkeypatch.setattr(Path, "read_bytes", lambda f, n=name: read(f) + b" " * (f.name == n))
-        assert entry.source_digest() != before

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from kabale.kernel.ir.operands import SOURCE
-from kabale.native.jit import copy_chunk, inlined, native, shift_right
+from kabale.kernel.ir.operands import SEED, SOURCE
+from kabale.native.jit import copy_chunk, expect, inlined, native, remainder, shift_right
 from kabale.native.memory import Bytes
 from kabale.native.records import CARD_SPAN, CHUNK, Board
 
@@ -14,6 +14,7 @@ _MIX_SECOND = 0x94D049BB133111EB - (1 << 64)
 
 @inlined
 def next_state(state: int) -> int:
+    """SplitMix64 just counts, in steps of this size. `mix` makes a number of each state."""
     return state + _GOLDEN
 
 
@@ -25,8 +26,21 @@ def mix(word: int) -> int:
     return word ^ shift_right(word, 31)
 
 
+@native
+def shuffle(cards: Bytes, size: int, state: int) -> int:
+    """Shuffle as `kernel/shuffle.py` does from this state, and return the next seed."""
+    state = next_state(state)
+    while size > 1:
+        other = remainder(mix(state), size)
+        size -= 1
+        cards[size], cards[other] = cards[other], cards[size]
+        state = next_state(state)
+    return shift_right(mix(state), 32)
+
+
 @inlined
 def cards_of(board: Board, pile: int) -> Bytes:
+    expect(0 <= pile <= board.pile_count)
     return board.cards + pile * board.stride
 
 
@@ -47,6 +61,7 @@ def in_sketch(sketch: int, card: int) -> int:
 
 @inlined
 def wants_of(board: Board, pile: int) -> int:
+    """A sketch of the lead cards that the pile might take now."""
     size, rules = board.sizes[pile], board.game.piles[pile]
     return rules.wants[cards_of(board, pile)[size - 1]] if size else rules.wants_empty
 
@@ -79,12 +94,20 @@ def copy_cards(target: Bytes, source: Bytes, count: int) -> None:
 
 
 @inlined
+def _carry(board: Board, target: Bytes, source: Bytes, count: int) -> None:
+    """Copy cards along with their marks."""
+    copy_cards(target, source, count)
+    if board.marks_at:
+        copy_cards(target + board.marks_at, source + board.marks_at, count)
+
+
+@inlined
 def touch(board: Board, pile: int) -> None:
     """Keep a pile that is about to change."""
     if not board.kept_sizes[pile]:
         size = board.sizes[pile]
         board.kept_sizes[pile] = size + 1
-        copy_cards(board.kept_cards + pile * board.stride, cards_of(board, pile), size)
+        _carry(board, board.kept_cards + pile * board.stride, cards_of(board, pile), size)
         board.touched[board.touches] = pile
         board.touches += 1
 
@@ -97,7 +120,7 @@ def restore(board: Board) -> None:
         pile = board.touched[board.touches]
         size = board.kept_sizes[pile] - 1
         board.sizes[pile], board.kept_sizes[pile] = size, 0
-        copy_cards(cards_of(board, pile), board.kept_cards + pile * board.stride, size)
+        _carry(board, cards_of(board, pile), board.kept_cards + pile * board.stride, size)
     for counter in board.game.counters:
         board.counters[counter] = board.kept_counters[counter]
 
@@ -118,7 +141,8 @@ def put(board: Board, source: int, target: int, size: int) -> None:
         touch(board, source)
         touch(board, target)
         left, had = board.sizes[source] - size, board.sizes[target]
-        copy_cards(cards_of(board, target) + had, cards_of(board, source) + left, size)
+        expect(left >= 0)
+        _carry(board, cards_of(board, target) + had, cards_of(board, source) + left, size)
         board.sizes[source], board.sizes[target] = left, had + size
         board.changes += 1
 
@@ -130,35 +154,58 @@ def shift(board: Board, source: int, at: int, target: int, to: int) -> None:
         return
     touch(board, source)
     touch(board, target)
-    cards = cards_of(board, source)
-    card = cards[at]
+    giver, taker = cards_of(board, source), cards_of(board, target)
     board.sizes[source] -= 1
-    while at < board.sizes[source]:
-        cards[at] = cards[at + 1]
-        at += 1
-    cards, at = cards_of(board, target), board.sizes[target]
-    while at > to:
-        cards[at] = cards[at - 1]
-        at -= 1
-    cards[to] = card
+    left, had = board.sizes[source], board.sizes[target]
+    expect(0 <= at <= left and 0 <= to <= had)
+    _slip(giver, at, left, taker, to, had)
+    if board.marks_at:
+        _slip(giver + board.marks_at, at, left, taker + board.marks_at, to, had)
     board.sizes[target] += 1
     board.changes += 1
+
+
+@inlined
+def _slip(giver: Bytes, at: int, left: int, taker: Bytes, to: int, had: int) -> None:
+    item = giver[at]
+    while at < left:
+        giver[at] = giver[at + 1]
+        at += 1
+    while had > to:
+        taker[had] = taker[had - 1]
+        had -= 1
+    taker[to] = item
 
 
 @native
 def turn(board: Board, pile: int, at: int, face_up: bool) -> None:
     cards = cards_of(board, pile)
+    expect(0 <= at < board.sizes[pile])
     if (cards[at] >= 0) != face_up:
         touch(board, pile)
         cards[at] = ~cards[at]
+        if board.marks_at:  # whichever way it turns, its face shows before or after
+            cards[board.marks_at + at] = 1
         board.changes += 1
+
+
+@inlined
+def shuffle_pile(board: Board, pile: int) -> None:
+    """Shuffle with the position's seed. The player loses track of the face-down cards."""
+    cards, size = cards_of(board, pile), board.sizes[pile]
+    touch(board, pile)
+    board.counters[SEED] = shuffle(cards, size, board.counters[SEED])
+    if size > 1:
+        board.changes += 1
+        for at in range(size if board.marks_at else 0):
+            cards[board.marks_at + at] = 0
 
 
 @native
 def turn_up(board: Board, everywhere: bool) -> None:
     """Turn up the cards that are due: in every pile, or in those that have changed."""
     piles = board.game.piles
-    for at in range(len(piles) if everywhere else board.touches):
+    for at in range(board.pile_count if everywhere else board.touches):
         pile = at if everywhere else board.touched[at]
         top = board.sizes[pile] - 1
         if top < 0 or cards_of(board, pile)[top] >= 0:
@@ -169,13 +216,17 @@ def turn_up(board: Board, everywhere: bool) -> None:
 
 @native
 def pack(board: Board, packed: Bytes) -> int:
-    """Write the position in few bytes, and return how many."""
+    """Write the position, without its marks, in few bytes, and return how many.
+
+    A counter takes four. A pile takes one for its size, and before that a negative one for the
+    upper bits if the size is over 127; then come its cards.
+    """
     at = 0
     for counter in board.game.counters:
         for byte in range(4):
             packed[at + byte] = board.counters[counter] >> 8 * byte
         at += 4
-    for pile in range(len(board.sizes)):
+    for pile in range(board.pile_count):
         size = board.sizes[pile]
         if size > 127:
             packed[at] = -(size >> 7)
@@ -193,9 +244,10 @@ def unpack(board: Board, packed: Bytes) -> None:
         value = 0
         for byte in range(4):
             value |= (packed[at + byte] & 255) << 8 * byte
-        board.counters[counter] = value
+        # The seed has no sign. For the others, this spreads bit 31 over the upper half.
+        board.counters[counter] = value if counter == SEED else value << 32 >> 32
         at += 4
-    for pile in range(len(board.sizes)):
+    for pile in range(board.pile_count):
         size = packed[at]
         if size < 0:
             at += 1

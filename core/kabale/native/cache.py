@@ -23,11 +23,11 @@ _DIGEST_SIZE = hashlib.sha256().digest_size
 Key = tuple[Any, Any, Any]
 
 
-def with_checked_cache(dispatcher: Any) -> Any:
+def with_checked_cache(dispatcher: Any, source_stamp: object) -> Any:
     """Make a function from `njit(cache=True)` compile again when its cache is damaged."""
     if cache := getattr(dispatcher, "_cache", None):  # NUMBA_DISABLE_JIT leaves a plain function
         stem = Path(cache.cache_path, cache._impl.filename_base)
-        cache._cache_file = CheckedFiles(stem, cache._impl.locator.get_source_stamp())
+        cache._cache_file = CheckedFiles(stem, source_stamp)
     return dispatcher
 
 

@@ -1,4 +1,9 @@
-"""Tests, as branching code. All but `CanPlay`, for which the referee is needed."""
+"""Tests, as branching code. All but `CanPlay`, for which the referee is needed.
+
+A tree of tests becomes instructions that each name the next for yes and for no, so all, any and
+not cost nothing, and nothing calls itself. What must be remembered on the way, such as a tally
+or the card that an inner test asks about, has a register of its own on the board.
+"""
 
 from __future__ import annotations
 
@@ -86,7 +91,7 @@ def _read_pile(board: Board, test: Instruction, pile: int) -> bool:
     if test.op == op.RUN:
         return size == 0 or (cards[0] >= 0 and breaks(test.table, cards, size) == 0)
     if test.op == op.TOP_RUN:
-        at = size - 1
+        at = max(size - 1, 0)
         while at > 0 and allows(test.table, cards[at], cards[at - 1]):
             at -= 1
         registers[test.register] = cards[at]

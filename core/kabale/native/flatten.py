@@ -1,4 +1,4 @@
-"""Tables become the records and branching code that the compiled search interprets."""
+"""Tables become the records and branching code that the engine interprets."""
 
 from __future__ import annotations
 
@@ -12,21 +12,29 @@ from kabale.kernel.analysis.footprint import in_play
 from kabale.kernel.analysis.goals import goals
 from kabale.kernel.analysis.passing import may_pass
 from kabale.kernel.card_rules import Relation
+from kabale.kernel.internal import pack_of
 from kabale.kernel.ir import conditions as tests
 from kabale.kernel.ir import steps, tables
 from kabale.kernel.ir.conditions import Place, Test
 from kabale.kernel.ir.effects import Face
-from kabale.kernel.ir.operands import BASE, EVERY_CARD, UNBOUNDED
+from kabale.kernel.ir.operands import BASE, EVERY_CARD, SEED, UNBOUNDED
 from kabale.kernel.ir.steps import Step
 from kabale.kernel.ir.tables import Check, Landing, Tables
 from kabale.native import records as op
+from kabale.native.instructions import MAX_KINDS
 from kabale.native.memory import Bytes, Heap, Ints, Pointer
-from kabale.native.records import CARD_SPAN, MAX_KINDS, NO, YES, Game, Instruction
+from kabale.native.records import CARD_SPAN, NO, YES, Game, Instruction
 
 _HUGE = 1 << 40  # a bound from a spec may be any integer at all
 
 
+def action_names(source: Tables) -> list[str]:
+    """The named actions, in the order of their numbers."""
+    return list(dict.fromkeys(action.name for action in source.actions))
+
+
 def sketch(mask: int) -> int:
+    """A set of up to 128 cards folded into one signed word."""
     folded = (mask | mask >> 64) % (1 << 64)
     return folded - (folded >> 63 << 64)
 
@@ -38,13 +46,15 @@ def _bounded(number: int) -> int:
 class FlatGame:
     """A rule set in flat memory. It never changes once made, so threads may share it."""
 
-    def __init__(self, source: Tables) -> None:
+    def __init__(self, source: Tables, with_opening: bool = False) -> None:
         self.tables = source
         self.heap = Heap()
         self.registers = 1
         self._every = (1 << len(source.deck.cards)) - 1
         self._made: dict[object, Bytes] = {}
         self.game = self._game()
+        if with_opening:
+            self.game.opening = self._opening()
 
     def relation(self, rows: Sequence[int], face_down: bool = False) -> Bytes:
         """A table of two cards. Face-down cards fail it, or with `face_down` pass it."""
@@ -73,15 +83,19 @@ class FlatGame:
         return self.relation(relation.rows) if relation else 0
 
     def _pile_set(self, piles: frozenset[int]) -> Bytes:
-        return self.heap.bytes(bytes(at in piles for at in range(len(self.tables.piles))))
+        """The pack of a game with no stock, which comes after the piles, may deal to any."""
+        return self.heap.bytes(bytes([*(at in piles for at in range(len(self.tables.piles))), 1]))
 
     def _game(self) -> Game:
         source, heap, deck = self.tables, self.heap, self.tables.deck
-        piles, deals = heap.new(op.Pile, len(source.piles)), heap.new(op.Deal, len(source.deals))
+        piles = heap.new(op.Pile, len(source.piles), spare=1)
         for at, pile in enumerate(piles):
             self._pile(pile, at)
-        for record, deal in zip(deals, source.deals, strict=True):
-            record.set(when=self._checks(deal.when), steps=self._steps(deal.steps))
+        piles[len(piles)].set(covered_by=heap.ints(()))
+        names = action_names(source)
+        actions = heap.new(op.Action, len(names))
+        for action, name in zip(actions, names, strict=True):
+            action.meanings = self._meanings([each for each in source.actions if each.name == name])
         parts = list(goals(source.win.test))
         flat_goals = heap.new(op.Goal, len(parts))
         for goal, (test, answer) in zip(flat_goals, parts, strict=True):
@@ -90,14 +104,36 @@ class FlatGame:
                 goal.set(piles=heap.ints([max(at, 0) for at in test.piles]), least=least, most=most)
             else:
                 goal.set(test=self._test(test), answer=YES if answer else NO)
-        heights = [deck.ranks.index(card.rank) if card.rank else -1 for card in deck.cards]
         return heap.new(Game).set(
             piles=piles,
-            deals=deals,
+            actions=actions,
+            score=self._score(source.score) if source.score else 0,
+            most_moves=_most_moves_of_cards(piles, len(deck)) + len(actions),
             goals=flat_goals,
             after_move=self._steps(source.after_move),
             counters=heap.ints(sorted(in_play(source).counters_set)),
-            heights=self.by_card(heights, heights),
+        )
+
+    def _meanings(self, actions: Sequence[tables.Action]) -> op.Meaning:
+        meanings = self.heap.new(op.Meaning, len(actions))
+        for meaning, action in zip(meanings, actions, strict=True):
+            meaning.set(when=self._checks(action.when), steps=self._steps(action.steps))
+        return meanings
+
+    def _score(self, score: tables.Score) -> op.Score:
+        cards, hidden = self.heap.ints(score.cards), self.heap.ints(score.hidden)
+        return self.heap.new(op.Score).set(
+            start=score.start, cards=cards, hidden=hidden, redeal=score.redeal, win=score.win
+        )
+
+    def _opening(self) -> op.Opening:
+        source, heap = self.tables, self.heap
+        return heap.new(op.Opening).set(
+            cards=heap.bytes(bytes(pack_of(source.deck))),
+            pack=source.pack,
+            counters=heap.ints([counter.start for counter in source.counters]),
+            steps=self._steps(source.opening),
+            keeps_seed=source.counters[SEED].shown,
         )
 
     def _pile(self, record: op.Pile, at: int) -> None:
@@ -278,9 +314,13 @@ class FlatGame:
             case steps.CloseUp(piles):
                 return emit(op.CLOSE_UP, then, piles=ints(piles))
             case steps.SetCounter(counter, value, add):
-                return emit(op.ADD if add else op.SET, then, register=counter, most=value)
-            case steps.SetBase(pile):
-                return emit(op.SET_BASE, then, register=BASE, pile=pile)
+                declared = self.tables.counters[counter]
+                within = {"least": declared.least, "most": declared.most}
+                code = op.ADD if add else op.SET
+                return emit(code, then, register=counter, amount=_bounded(value), **within)
+            case steps.SetBase(pile, heights):
+                values = self.by_card(heights, heights)
+                return emit(op.SET_BASE, then, register=BASE, pile=pile, values=values)
             case steps.If(test, inner, otherwise):
                 yes, no = self._steps(inner, then), self._steps(otherwise, then)
                 return emit(op.BRANCH, yes, no, test=self._test(test))
@@ -292,3 +332,15 @@ class FlatGame:
                 Instruction(loop).set(yes=self._steps(inner, loop))
                 return emit(op.LOOP, loop, register=rounds)
         raise NotImplementedError(type(step).__name__)
+
+
+def _most_moves_of_cards(piles: op.Pile, cards: int) -> int:
+    """A card leads at most one unit, which has at most one move to each of its pile's targets.
+
+    So the worst case puts the cards in the piles with most targets, as many as each can lift.
+    """
+    total = 0
+    for targets, longest in sorted(((len(p.targets), p.longest) for p in piles), reverse=True):
+        leads = min(longest, cards)
+        total, cards = total + leads * targets, cards - leads
+    return total

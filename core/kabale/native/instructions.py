@@ -1,8 +1,10 @@
-"""The instructions that the solver understands. Anything else is left to the kernel."""
+"""The instructions that the engine understands. Anything else is left to the kernel."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import fields
+from typing import Any
 
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.errors import listing
@@ -10,6 +12,8 @@ from kabale.kernel.ir import conditions, steps, tables
 from kabale.kernel.ir.effects import Face
 from kabale.kernel.ir.operands import parts
 from kabale.kernel.ir.tables import Tables
+
+MAX_KINDS = 128  # a card, and which way it faces, is kept in a byte
 
 # Before a new instruction or field is added here, the engine must carry it out.
 _UNDERSTOOD: dict[type, str] = {
@@ -52,10 +56,21 @@ _WORDS = {
 
 
 def obstacle(game: Tables) -> str | None:
-    """Why the solver cannot compile these tables, if so."""
+    """Why the engine cannot play these tables, if so."""
     if game.python_words:
         return f"the rule set needs Python for {listing(game.python_words)}"
-    for part in (game, *parts(game.rules_of_play)):
+    if len(game.deck.cards) > MAX_KINDS:
+        return f"the deck has more than {MAX_KINDS} different cards"
+    return _lacking((game, *parts(game.rules_of_play)))
+
+
+def can_open(game: Tables) -> bool:
+    """Whether the engine can run the opening steps. If not, the kernel deals for it."""
+    return _lacking(parts(game.opening)) is None
+
+
+def _lacking(instructions: Iterable[Any]) -> str | None:
+    for part in instructions:
         kind = type(part)
         if kind not in _UNDERSTOOD:
             return f"the compiled search lacks the instruction {kind.__name__}"

@@ -20,18 +20,14 @@ from numba.core.typing.templates import (
 )
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from kabale.native import records
+from kabale.native import checking, records
 from kabale.native.memory import WORD, Bytes, Ints, Pointer, Record, fields_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _BYTE, _WORD = ir.IntType(8), ir.IntType(64)
 _ADDRESS = _BYTE.as_pointer()
-_KINDS: dict[str, type[Pointer]] = {
-    kind.__name__: kind
-    for kind in vars(records).values()
-    if isinstance(kind, type) and issubclass(kind, Pointer) and kind is not Record
-}
+_learnt: set[type[Pointer]] = set()
 
 
 def native(function: F) -> F:
@@ -51,6 +47,7 @@ def _subroutine(function: F, inline: bool) -> F:
     first run would take minutes.
     """
     compiled: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
+    vars(function)["inline"] = inline  # for the digest of the unit
 
     @cache
     def signature() -> Any:
@@ -66,6 +63,7 @@ def _subroutine(function: F, inline: bool) -> F:
     def lower(context: Any, builder: Any, called: Any, values: Any) -> Any:
         library = context.active_code_library
         if library not in compiled:
+            _let_sums_wrap(library)
             flags = compiler.Flags()
             flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
             flags.no_rewrites, flags.nrt = True, False
@@ -82,6 +80,22 @@ def _subroutine(function: F, inline: bool) -> F:
     return function
 
 
+def _let_sums_wrap(library: Any) -> None:
+    """Numba promises LLVM that no signed sum overflows (`nsw`), but shuffles and hashes need it.
+
+    LLVM takes the promise at its word, and then gets the seed after a shuffle wrong.
+    """
+
+    def add_ir_module(module: Any) -> None:
+        for function in module.functions:
+            for instruction in (each for block in function.blocks for each in block.instructions):
+                if "nsw" in instruction.flags:
+                    instruction.flags.remove("nsw")
+        type(library).add_ir_module(library, module)
+
+    library.add_ir_module = add_ir_module
+
+
 def _numba_type(kind: type) -> Any:
     plain = {int: types.int64, bool: types.boolean, type(None): types.none}
     return plain[kind] if kind in plain else _PointerType(kind)
@@ -90,7 +104,7 @@ def _numba_type(kind: type) -> Any:
 class _PointerType(types.IterableType):
     def __init__(self, kind: type[Pointer]) -> None:
         self.kind = kind
-        super().__init__(f"kabale.{kind.__name__}")
+        super().__init__(f"{kind.__module__}.{kind.__name__}")
 
     @property
     def item(self) -> Any:
@@ -141,7 +155,8 @@ def _tagged(builder: Any, access: Any, region: str) -> Any:
 
 
 def _slot(builder: Any, pointer: Any, at: Any, item: Any) -> Any:
-    return builder.gep(builder.bitcast(pointer, item.as_pointer()), [at])
+    slot = builder.gep(builder.bitcast(pointer, item.as_pointer()), [at])
+    return checking.real(builder, slot, 1 if item == _BYTE else WORD)
 
 
 def _advanced(builder: Any, pointer_type: _PointerType, pointer: Any, items: Any) -> Any:
@@ -157,7 +172,9 @@ def _item(builder: Any, pointer_type: _PointerType, pointer: Any, at: Any) -> An
 
 
 def _length(builder: Any, pointer: Any) -> Any:
-    return _tagged(builder, builder.load(_slot(builder, pointer, _WORD(-1), _WORD)), "length")
+    checking.require_start(builder, pointer)
+    start = builder.bitcast(checking.real(builder, pointer, 0), _WORD.as_pointer())
+    return _tagged(builder, builder.load(builder.gep(start, [_WORD(-1)])), "length")
 
 
 @lower_getattr_generic(_PointerType)
@@ -206,8 +223,16 @@ _INT = types.Integer
 _operation(operator.getitem, _PointerType, _INT, result=lambda pointer: pointer.item)(_item)
 _operation(operator.add, _PointerType, _INT, result=lambda pointer: pointer)(_advanced)
 _operation(len, _PointerType, result=types.int64)(lambda b, _, pointer: _length(b, pointer))
-for _kind in _KINDS.values():
-    _operation(_kind, _INT, result=_PointerType(_kind))(lambda b, _, at: b.inttoptr(at, _ADDRESS))
+
+
+def learn_records() -> None:
+    """Let compiled code make a pointer of any class from an address, as in `Board(address)`."""
+    kinds: list[type[Pointer]] = [Ints, Bytes, *Record.__subclasses__()]
+    for kind in kinds:
+        if kind not in _learnt:
+            _learnt.add(kind)
+            define = _operation(kind, _INT, result=_PointerType(kind))
+            define(lambda builder, _, address: builder.inttoptr(address, _ADDRESS))
 
 
 @_operation(operator.setitem, _PointerType, _INT, _INT, result=types.none)
@@ -256,12 +281,20 @@ def copy_chunk(target: Bytes, source: Bytes) -> None:
     target.write(source.read(records.CHUNK))
 
 
+def expect(claim: bool) -> None:
+    """An assertion that only the checked mode compiles."""
+    assert claim
+
+
+_operation(expect, types.Boolean, result=types.none)(lambda b, _, claim: checking.require(b, claim))
 _operation(shift_right, _INT, _INT, result=types.int64)(lambda b, _, word, n: b.lshr(word, n))
 _operation(remainder, _INT, _INT, result=types.int64)(lambda b, _, word, n: b.urem(word, n))
 
 
 def _load_cards(builder: Any, pointer: Any, count: int) -> Any:
-    slot = builder.bitcast(pointer, ir.IntType(8 * count).as_pointer())
+    slot = builder.bitcast(
+        checking.real(builder, pointer, count), ir.IntType(8 * count).as_pointer()
+    )
     return _tagged(builder, builder.load(slot, align=1), _PointerType(Bytes).name)
 
 
@@ -271,5 +304,6 @@ _operation(word_at, _PointerType, result=types.int64)(lambda b, _, at: _load_car
 @_operation(copy_chunk, _PointerType, _PointerType, result=types.none)
 def _copy_chunk(builder: Any, owner: _PointerType, target: Any, source: Any) -> None:
     chunk = _load_cards(builder, source, records.CHUNK)
-    store = builder.store(chunk, builder.bitcast(target, chunk.type.as_pointer()), align=1)
+    slot = builder.bitcast(checking.real(builder, target, records.CHUNK), chunk.type.as_pointer())
+    store = builder.store(chunk, slot, align=1)
     _tagged(builder, store, owner.name)

@@ -1,17 +1,22 @@
-"""Typed addresses, which Python and the compiled search use alike.
+"""Typed addresses, which Python and compiled code use alike.
 
 Numba counts references to every array that a function is given, which costs more than a move
-does. So the search works on raw memory that a `Heap` owns, through pointers with no bounds checks.
+does. So the engine works on raw memory that a `Heap` owns, through pointers whose bounds are
+checked only in the mode that `bounds` describes.
 """
 
 from __future__ import annotations
 
 import ctypes
+import weakref
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, ClassVar, Self, TypeVar, get_type_hints
 
 import numpy as np
+from numpy.typing import NDArray
+
+from kabale.native.bounds import CHECKED, real, register, release
 
 WORD = 8
 _BLOCK = 1 << 14
@@ -33,7 +38,7 @@ class Pointer:
         return self.address != 0
 
     def __len__(self) -> int:
-        return ctypes.c_int64.from_address(self.address - WORD).value
+        return ctypes.c_int64.from_address(real(self.address, 0) - WORD).value
 
 
 class _Numbers(Pointer):
@@ -41,19 +46,22 @@ class _Numbers(Pointer):
     item: ClassVar[Any]
 
     def __getitem__(self, at: int) -> int:
-        return int(self.item.from_address(self.address + at * self.width).value)
+        return (self + at).read(1)[0]
 
     def __setitem__(self, at: int, value: int) -> None:
-        self.item.from_address(self.address + at * self.width).value = value
+        (self + at).write([value])
 
     def __iter__(self) -> Iterator[int]:
         return iter(self.read(len(self)))
 
     def read(self, count: int) -> list[int]:
-        return list((self.item * count).from_address(self.address)[:])
+        return list(self._items(count)[:])
 
     def write(self, values: Sequence[int]) -> None:
-        (self.item * len(values)).from_address(self.address)[:] = values
+        self._items(len(values))[:] = values
+
+    def _items(self, count: int) -> Any:
+        return (self.item * count).from_address(real(self.address, count * self.width))
 
 
 class Ints(_Numbers):
@@ -99,8 +107,12 @@ def fields_of(record: Any) -> dict[str, type]:
     return {name: hints[name] for name in record.__annotations__}
 
 
+def _checked_word(address: int) -> ctypes.c_int64:
+    return ctypes.c_int64.from_address(real(address, WORD))
+
+
 def _field(name: str, offset: int) -> property:
-    word_at = ctypes.c_int64.from_address
+    word_at = _checked_word if CHECKED else ctypes.c_int64.from_address
 
     def read(record: Record) -> Any:
         kind: type = type(record)
@@ -123,19 +135,35 @@ class Heap:
         self.size = 0
         self._blocks: list[object] = []
         self._free = self._end = 0
+        self._registered: list[int] = []
+        if CHECKED:
+            weakref.finalize(self, release, self._registered)
 
-    def new(self, kind: type[P], count: int = 1) -> P:
-        needed = WORD + -(-count * kind.width // WORD) * WORD
+    def new(self, kind: type[P], count: int = 1, spare: int = 0) -> P:
+        """So many items. The `spare` ones that follow them do not count in the length."""
+        size = (count + spare) * kind.width
+        needed = WORD + -(-size // WORD) * WORD
         if self._free + needed > self._end:
             block = np.zeros(max(needed, _BLOCK) // WORD, np.int64)
             self._blocks.append(block)
             self.size += block.nbytes
             self._free = block.ctypes.data
             self._end = self._free + block.nbytes
-        Ints(self._free)[0] = count
-        pointer = kind(self._free + WORD)
+        ctypes.c_int64.from_address(self._free).value = count
+        start = self._free + WORD
         self._free += needed
-        return pointer
+        return kind(self._register(start, size) if CHECKED else start)
+
+    def adopt(self, kind: type[P], array: NDArray[Any]) -> P:
+        """Keep a contiguous array alive, and point at it. The pointer has no length."""
+        self._blocks.append(array)
+        self.size += array.nbytes
+        start = array.ctypes.data
+        return kind(self._register(start, array.nbytes) if CHECKED else start)
+
+    def _register(self, start: int, size: int) -> int:
+        self._registered.append(register(start, size))
+        return self._registered[-1]
 
     def ints(self, values: Sequence[int]) -> Ints:
         numbers = self.new(Ints, len(values))
@@ -144,5 +172,5 @@ class Heap:
 
     def bytes(self, values: bytes) -> Bytes:
         numbers = self.new(Bytes, len(values))
-        ctypes.memmove(numbers.address, values, len(values))
+        ctypes.memmove(real(numbers.address, len(values)), values, len(values))
         return numbers

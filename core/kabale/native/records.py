@@ -1,4 +1,4 @@
-"""The flat form of a rule set, of a plan for searching it, and of a search under way.
+"""The flat form of a rule set, and the board on which it is played.
 
 A card is a signed byte, as in the kernel: its kind, or `~kind` face down. A table of cards is
 indexed by either, and a relation by `onto * CARD_SPAN + card`. A *sketch* is a set of cards with
@@ -7,9 +7,9 @@ bit `kind % 64` for each, so it may hold too many but never too few.
 
 from __future__ import annotations
 
+from kabale.native.instructions import MAX_KINDS
 from kabale.native.memory import Bytes, Ints, Record
 
-MAX_KINDS = 128
 CARD_SPAN = 2 * MAX_KINDS
 CHUNK = 16  # cards are copied this many at a time, so every buffer has that much to spare
 
@@ -19,31 +19,6 @@ NO, YES = 0, 1
 CARD, FOLLOWS, SIZE, WORTH, RUN, TOP_RUN, COUNTER, CAN_PLAY, PICK, NEXT_CARD = range(10)
 CLEAR, BUMP, TALLY = range(10, 13)
 TRANSFER, PLAY, TURN, SHUFFLE, CLOSE_UP, SET, ADD, SET_BASE, BRANCH, LOOP, ROUND = range(13, 24)
-
-# How much of a pile tells two positions apart.
-ALL_CARDS, TOP_CARD, RUN_AS_SET, WHOLE_STOCK, NO_CARDS = range(5)
-
-# What a pile's cards count for in a balance.
-SPARE, TO_BE_PLAYED, SUNK = range(3)
-
-# What the compiled function is asked to do, and what it answers.
-SEARCH, REHASH, TRACE, LIST_MOVES, MAKE_MOVE, VERSION = range(6)
-PAUSED, WON, EXHAUSTED, OUT_OF_STATES, NEEDS_ROOM, NEEDS_SLOTS, ENDLESS = range(7)
-
-# A move is one word: source, target, size, the pile (plus 1) that the uncovered card then goes
-# to, and the number of deals that come first, in fields of this many bits.
-MOVE_BITS = 12
-MOVE_FIELD = (1 << MOVE_BITS) - 1
-ONE_DEAL = 1 << 4 * MOVE_BITS
-EXPANDED = 1 << 5 * MOVE_BITS
-
-# An estimate is one word with a lane for each queue, and a last lane that measures progress.
-QUEUES, LANE_BITS = 3, 16
-LANE = (1 << LANE_BITS) - 1
-LEVELS, PAGE_BITS = 512, 6
-PAGE = 1 << PAGE_BITS  # a level has so many pages of so many buckets, each made when first needed
-BUCKETS = PAGE * PAGE
-ONE_LEVEL, BY_DEPTH, BY_PROGRESS = range(3)
 
 
 class Instruction(Record):
@@ -61,6 +36,7 @@ class Instruction(Record):
     values: Ints  # by card
     least: int
     most: int
+    amount: int
     mode: int  # a place, a face, or a flag of the test
     test: int
     from_bottom: int
@@ -111,9 +87,15 @@ class Pile(Record):
     targets: Ints  # no other pile takes its cards
 
 
-class Deal(Record):
+class Meaning(Record):
     when: int
     steps: int
+
+
+class Action(Record):
+    """A move with a name, such as `deal`."""
+
+    meanings: Meaning  # the first whose test holds
 
 
 class Goal(Record):
@@ -126,91 +108,44 @@ class Goal(Record):
     most: int
 
 
+class Score(Record):
+    start: int
+    cards: Ints  # by pile
+    hidden: Ints
+    redeal: int
+    win: int
+
+
+class Opening(Record):
+    cards: Bytes  # the pack, unshuffled
+    pack: int  # the pile that it starts in
+    counters: Ints
+    steps: int
+    keeps_seed: int
+
+
 class Game(Record):
-    piles: Pile
-    deals: Deal
+    piles: Pile  # a spare one after the last is the pack of a game with no stock
+    actions: Action
+    opening: Opening  # null if the game was flattened without it
+    score: Score  # null if it keeps none
+    most_moves: int  # no position has more legal moves
     goals: Goal
     after_move: int
     counters: Ints  # those that can change
-    heights: Ints  # of each card's rank, or -1
-
-
-class Weights(Record):
-    """What each feature of a pile adds to the estimate. `guide` says what they mean."""
-
-    card: int
-    filled: int
-    square: int
-    hidden: int
-    disorder: int
-    stray: int
-    blocker: int
-    broken: int
-    unjoined: int
-    smothering: int
-    digging: int
-    reads_cards: int
-
-
-class PilePlan(Record):
-    like: Ints  # the first pile that is like it: while deals may come, and after
-    seeds: Ints  # of its fingerprint, likewise
-    identity: int
-    top_keys: Bytes
-    weights: Weights
-    builds: Bytes
-    joins: Bytes  # the runs that are worth making
-    is_place: int
-    is_safe: int  # a bit for each phase in which a safe move may leave it
-    duty: int
-    refills: Ints
-
-
-class Need(Record):
-    """So many foundations must have this card at this height."""
-
-    card: int
-    height: int
-    copies: int
-
-
-class Needs(Record):
-    either: Need
-    other: Need
-
-
-class Balance(Record):
-    """Places in `Board.census`. If their running sum is ever negative, the game is lost."""
-
-    terms: Ints
-
-
-class Plan(Record):
-    piles: PilePlan
-    last_stock: int  # the pile whose running out ends the deals, or -1
-    foundations: Ints
-    needs: Needs  # by card
-    balances: Balance
-    stock: int  # -1 without stock shortcuts
-    waste: int
-    draw: int
-    passes: int  # 0 is unlimited
-    lower: Ints  # by card, sketches: those that go home sooner,
-    earlier: Ints  # those that must be home before it,
-    parents: Ints  # and those that it can be built on
-    goal_weight: int
-    cramped_weight: int
-    tight_weight: int
-    passes_weight: int
-    depth_weight: int
 
 
 class Board(Record):
-    """The position being worked on. It remembers each pile that it changes, to put it back."""
+    """The position being worked on. It keeps each pile that it changes, to put it back.
+
+    A board may track what the player has seen. Then each card has a *mark*, a byte that lies
+    `marks_at` bytes after it and travels with it. A card is known if it is face up or marked.
+    """
 
     game: Game
-    plan: Plan
-    stride: int
+    pile_count: int
+    stride: int  # from the bottom card of one pile to that of the next
+    marks_at: int  # 0 on a board that has no marks
     cards: Bytes
     sizes: Ints
     counters: Ints
@@ -221,62 +156,6 @@ class Board(Record):
     touches: int
     registers: Ints
     changes: int
-    is_endless: int
+    is_endless: int  # steps were cut short, so the position is not to be trusted
     turns_everywhere: int  # a card may be due to turn up in a pile that no move has touched
-    prints: Ints  # what each pile adds to `print`
-    print: int
-    phase: int
-    wants: Ints
-    marks: Ints
-    census: Ints  # by card: how many could be built on; then, negated, how many must be played
-    moves: Ints
-    keys: Ints
-    log: Ints
-    logged: int
-
-
-class Parent(Record):
-    """A position that has children. Its packed cards follow the record."""
-
-    node: int
-    depth: int
-
-
-class Node(Record):
-    """A position, as a move from its parent. A link for each queue follows the record."""
-
-    parent: Parent
-    move: int
-
-
-class Level(Record):
-    pages: Ints  # a bucket has the newest node with its score
-    lowest: int
-    waiting: int
-
-
-class Queue(Record):
-    levels: Level
-    contour: int
-    turn: int  # expansions in each of its turns
-    scale: int
-    first: int
-    last: int
-    cursor: int
-
-
-class Search(Record):
-    board: Board
-    queues: Queue
-    queue: int
-    turn_left: int
-    node: int  # the one being expanded, or the win
-    slots: Ints
-    slot_bits: int
-    old_slots: Ints
-    free: int
-    end: int
-    reserve: int  # the most memory that one more position can take
-    states: int
-    most_states: int
-    trace: Ints
+    wants: Ints  # by pile, for whoever lists moves

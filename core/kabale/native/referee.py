@@ -1,8 +1,8 @@
-"""Whether a move is legal, and how far the position is from won."""
+"""Whether a move is legal, how far the position is from won, and what it scores."""
 
 from __future__ import annotations
 
-from kabale.kernel.ir.operands import NO_CARD
+from kabale.kernel.ir.operands import NO_CARD, PASS
 from kabale.kernel.ir.tables import Landing, Whole
 from kabale.native.board import allows, breaks, cards_of, is_covered, pile_at
 from kabale.native.conditions import run_test
@@ -106,6 +106,15 @@ def holds(board: Board, test: int, card: int, source: int, target: int) -> bool:
 
 
 @native
+def meaning_of(board: Board, action: int) -> int:
+    """The address of what an action would do now, or 0 if it is not legal."""
+    for meaning in board.game.actions[action].meanings:
+        if holds(board, meaning.when, NO_CARD, 0, 0):
+            return meaning.address
+    return 0
+
+
+@native
 def distance(board: Board) -> int:
     """How many cards or parts of the win are amiss. The game is won at 0."""
     total = 0
@@ -117,4 +126,23 @@ def distance(board: Board) -> int:
             total += max(size - goal.most, max(goal.least - size, 0))
         elif holds(board, goal.test, NO_CARD, 0, 0) != (goal.answer == YES):
             total += 1
+    return total
+
+
+@inlined
+def is_won(board: Board) -> bool:
+    return distance(board) == 0
+
+
+@native
+def score_of(board: Board, won: bool) -> int:
+    """The score of a position that is won or not. It is 0 if the rules keep none."""
+    score = board.game.score
+    if not score.address:
+        return 0
+    total = score.start + score.redeal * (board.counters[PASS] - 1) + score.win * won
+    for pile in range(board.pile_count):
+        total += score.cards[pile] * board.sizes[pile]
+        for at in range(board.sizes[pile] if score.hidden[pile] else 0):
+            total += score.hidden[pile] * (cards_of(board, pile)[at] < 0)
     return total

@@ -3,36 +3,36 @@
 from __future__ import annotations
 
 from kabale.kernel.ir.effects import Face
-from kabale.kernel.ir.operands import MAX_COUNTER, NO_CARD, SEED
+from kabale.kernel.ir.operands import NO_CARD
 from kabale.kernel.ir.tables import Landing
 from kabale.kernel.play.board import MAX_WORK
 from kabale.native import records as op
 from kabale.native.board import (
     cards_of,
     is_covered,
-    mix,
-    next_state,
     pile_at,
     put,
     shift,
-    touch,
+    shuffle_pile,
     turn,
     turn_up,
 )
-from kabale.native.jit import inlined, native, remainder, shift_right
-from kabale.native.records import YES, Accept, Board, Instruction
-from kabale.native.referee import holds, judge, taker
+from kabale.native.jit import inlined, native
+from kabale.native.moves import CARDS, action_of, kind_of, size_of, source_of, target_of
+from kabale.native.records import YES, Accept, Board, Instruction, Meaning
+from kabale.native.referee import holds, judge, meaning_of, taker
 
 _UP, _DOWN = int(Face.UP), int(Face.DOWN)
 _PAIR, _SWAP = int(Landing.PAIR), int(Landing.SWAP)
 
 
 @native
-def play(board: Board, source: int, target: int, size: int) -> bool:
-    """Play a move if it is legal. A size of 0 is `deal`."""
+def play(board: Board, move: int) -> bool:
+    """Play a move if it is legal. The piles or the action that it names must exist."""
     game = board.game
-    board.changes = first = second = third = 0
-    if size:
+    board.changes = source = target = first = second = third = 0
+    if kind_of(move) == CARDS:
+        source, target, size = source_of(move), target_of(move), size_of(move)
         accept = Accept(judge(board, source, target, size))
         if not accept.address:
             return False
@@ -40,18 +40,16 @@ def play(board: Board, source: int, target: int, size: int) -> bool:
         first, second = accept.then, game.piles[source].after_leave
         third = game.piles[target].after_leave if accept.landing == _PAIR else 0
     else:
-        is_legal = False
-        for deal in game.deals:
-            if not is_legal and holds(board, deal.when, NO_CARD, 0, 0):
-                is_legal, first = True, deal.steps
-        if not is_legal:
+        meaning = Meaning(meaning_of(board, action_of(move)))
+        if not meaning.address:
             return False
+        first = meaning.steps
     if first | second | third:
         for steps in first, second, third:
-            _run(board, steps, source, target)
+            run_steps(board, steps, source, target)
     turn_up(board, board.turns_everywhere != 0)
     if game.after_move:
-        _run(board, game.after_move, source, target)
+        run_steps(board, game.after_move, source, target)
         turn_up(board, board.turns_everywhere != 0)
     return True
 
@@ -67,7 +65,7 @@ def _act(board: Board, accept: Accept, source: int, target: int, size: int) -> N
 
 
 @native
-def _run(board: Board, at: int, source: int, target: int) -> None:
+def run_steps(board: Board, at: int, source: int, target: int) -> None:
     registers, work = board.registers, 0
     while at:
         step = Instruction(at)
@@ -158,22 +156,14 @@ def _change_in_place(board: Board, step: Instruction, pile: int) -> None:
         for at in range(max(0, size - step.most), size):
             turn(board, pile, at, step.mode == _UP)
     elif step.op == op.SHUFFLE:
-        touch(board, pile)
-        board.changes += size > 1
-        state = next_state(counters[SEED])
-        while size > 1:
-            other = remainder(mix(state), size)
-            size -= 1
-            cards[size], cards[other] = cards[other], cards[size]
-            state = next_state(state)
-        counters[SEED] = shift_right(mix(state), 32)
+        shuffle_pile(board, pile)
     else:
         old = value = counters[step.register]
         if step.op == op.SET_BASE:
             for at in range(size):
-                height = board.game.heights[cards[at]]
+                height = step.values[cards[at]]
                 value = height if height >= 0 else value
         else:
-            value = min(max(step.most + (old if step.op == op.ADD else 0), 0), MAX_COUNTER)
+            value = min(max(step.amount + (old if step.op == op.ADD else 0), step.least), step.most)
         board.changes += value != old
         counters[step.register] = value

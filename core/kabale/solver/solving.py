@@ -19,7 +19,6 @@ from kabale.solver.result import Result
 from kabale.solver.search import kernel_search
 
 _ENTRY = "kabale.solver.search.compiled.entry"
-_MAX_KINDS = 128  # the compiled search keeps a card, and which way it faces, in a byte
 _failures: list[str] = []  # why Numba failed in this process, so that it is not tried again
 
 
@@ -104,8 +103,6 @@ def is_ready() -> bool:
 
 @lru_cache(maxsize=64)
 def _obstacle(rules: Rules) -> str | None:
-    if len(rules.deck.cards) > _MAX_KINDS:
-        return f"the deck has more than {_MAX_KINDS} different cards"
     return obstacle(tables_of(rules))
 
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from kabale.kernel import Move, Position
-from kabale.native import records
 from kabale.native.memory import WORD, Bytes, Heap, Ints
-from kabale.native.records import LEVELS, PAGE, QUEUES, Level, Queue
 from kabale.solver.budget import Budget
 from kabale.solver.result import Limit, Result
+from kabale.solver.search.compiled import records
+from kabale.solver.search.compiled.records import LEVELS, PAGE, QUEUES, Level, Queue
 from kabale.solver.search.planning import FlatPlan
 from kabale.solver.search.workspace import Workspace
 

@@ -17,11 +17,20 @@ from kabale.kernel.autoplay import safety_in
 from kabale.kernel.card_rules import kinds_in, mask_of
 from kabale.kernel.internal import referee_of, stacks_of, tables_of
 from kabale.kernel.shuffle import SplitMix64
-from kabale.native import records
-from kabale.native.flatten import FlatGame, sketch
+from kabale.native.flatten import FlatGame, action_names, sketch
 from kabale.native.memory import Heap
-from kabale.native.records import LANE_BITS, Balance, Need, Needs, PilePlan, Plan, Weights
+from kabale.native.notation import Notation
 from kabale.solver.search import guide
+from kabale.solver.search.compiled import records
+from kabale.solver.search.compiled.records import (
+    LANE_BITS,
+    Balance,
+    Need,
+    Needs,
+    PilePlan,
+    Plan,
+    Weights,
+)
 from kabale.solver.search.styles import STYLES, Lanes, Style, style_name
 
 _SIZE_FEATURES = {"card", "filled", "square"}
@@ -33,6 +42,7 @@ class Analysis:
     def __init__(self, rules: Rules, prune: bool) -> None:
         tables = essential(tables_of(rules)) if prune else tables_of(rules)
         self.flat = FlatGame(tables)
+        self.notation = Notation(tables)
         self.style = STYLES[style_name(tables)]
         self.has_covers = any(pile.covered_by for pile in tables.piles)
         self.deals_can_end = tables.stock is not None and deals_can_end(tables)
@@ -103,6 +113,7 @@ class FlatPlan:
             last_stock=tables.pack if analysis.deals_can_end else -1,
             foundations=heap.ints(tables.with_role("foundations")),
             stock=-1,
+            deal=-1,
             waste=-1,
             lower=heap.ints([sketch(mask) for mask in order.lower]),
             earlier=heap.ints([sketch(mask) for mask in order.earlier]),
@@ -115,6 +126,7 @@ class FlatPlan:
         if stock := setting.stock:
             self.plan.set(stock=stock.stock, waste=stock.waste, passes=stock.passes or 0)
             self.plan.set(draw=min(stock.draw, len(tables.deck)))
+            self.plan.deal = action_names(tables).index("deal")
             if stock.passes is None:
                 self.plan.piles[stock.stock].identity = records.NO_CARDS
                 self.plan.piles[stock.waste].identity = records.WHOLE_STOCK

@@ -1,39 +1,45 @@
-"""How hard a position looks: a weighted sum of its features, for all queues at once."""
+"""How hard a position looks: a weighted sum of its features, for all queues at once.
+
+Each weight is a word with a lane for each queue, so one product and one sum serve them all.
+"""
 
 from __future__ import annotations
 
 from kabale.kernel.ir.operands import PASS
 from kabale.native.board import cards_of, in_sketch, wants_of
 from kabale.native.jit import inlined, native
-from kabale.native.records import CARD_SPAN, Board
+from kabale.native.records import CARD_SPAN
+from kabale.solver.search.compiled.records import Scout
 
 
 @native
-def estimate(board: Board, amiss: int, depth: int) -> int:
-    plan, wanted, is_cramped = board.plan, 0, 1
+def estimate(scout: Scout, amiss: int, depth: int) -> int:
+    board = scout.board
+    plan, wanted, is_cramped = scout.plan, 0, 1
     for pile in plan.foundations:
         wanted |= wants_of(board, pile)
     total = amiss * plan.goal_weight + min(depth, 1000) * plan.depth_weight
-    for pile in range(len(board.sizes)):
+    for pile in range(board.pile_count):
         weights, size = plan.piles[pile].weights, board.sizes[pile]
         if size:
             total += weights.filled + size * (weights.card + size * weights.square)
             if weights.reads_cards:
-                total += _read_cards(board, pile, wanted)
+                total += _read_cards(scout, pile, wanted)
         elif plan.piles[pile].is_place:
             is_cramped = 0
     return total + is_cramped * plan.cramped_weight + board.counters[PASS] * plan.passes_weight
 
 
 @inlined
-def _read_cards(board: Board, pile: int, wanted: int) -> int:
-    plan, cards, size = board.plan, cards_of(board, pile), board.sizes[pile]
+def _read_cards(scout: Scout, pile: int, wanted: int) -> int:
+    board = scout.board
+    plan, cards, size = scout.plan, cards_of(board, pile), board.sizes[pile]
     weights, builds = plan.piles[pile].weights, plan.piles[pile].builds
     joins = plan.piles[pile].joins
     total = below = at = 0
     while at < size:
         card = cards[at]
-        kind = card ^ card >> 7
+        kind = card ^ card >> 7  # the shift gives -1 for a face-down card, or else 0
         total += (card < 0) * weights.hidden + in_sketch(wanted, kind) * (
             size - at - 1
         ) * weights.digging

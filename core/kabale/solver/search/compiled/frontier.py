@@ -6,10 +6,10 @@ level that is greedy search. With a level for each depth it is a beam that widen
 
 from __future__ import annotations
 
-from kabale.native import records
 from kabale.native.jit import inlined, native
 from kabale.native.memory import WORD, Ints
-from kabale.native.records import (
+from kabale.solver.search.compiled import records
+from kabale.solver.search.compiled.records import (
     BUCKETS,
     EXPANDED,
     LANE,

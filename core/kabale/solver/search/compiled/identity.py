@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from kabale.native import records
 from kabale.native.board import allows, cards_of, mix, next_state
 from kabale.native.jit import inlined, native, remainder, shift_right, word_at
 from kabale.native.memory import WORD, Ints
-from kabale.native.records import Board, Search
+from kabale.solver.search.compiled import records
 from kabale.solver.search.compiled.moves import phase_of
+from kabale.solver.search.compiled.records import Scout, Search
 
 _RIDER, _COUNTERS = 1 << 40, 1 << 41  # apart from the seed of every pile
 
 
 @native
-def _print_of(board: Board, pile: int, phase: int) -> int:
+def _print_of(scout: Scout, pile: int, phase: int) -> int:
     """What a pile adds to the fingerprint. Like piles add the same, so their order is lost."""
-    plan = board.plan.piles[pile]
+    board = scout.board
+    plan = scout.plan.piles[pile]
     cards, size, riders = cards_of(board, pile), board.sizes[pile], 0
     word = plan.seeds[phase]
     if plan.identity == records.NO_CARDS:
@@ -23,7 +24,7 @@ def _print_of(board: Board, pile: int, phase: int) -> int:
     if plan.identity == records.TOP_CARD:
         return mix(word + (size << 9) + plan.top_keys[cards[size - 1]]) if size else 0
     if plan.identity == records.WHOLE_STOCK:
-        return _print_of_stock(board, word)
+        return _print_of_stock(scout, word)
     if plan.identity == records.RUN_AS_SET:
         while size > 1 and allows(plan.builds, cards[size - 1], cards[size - 2]):
             size -= 1
@@ -31,7 +32,7 @@ def _print_of(board: Board, pile: int, phase: int) -> int:
     at = 0
     while at < size:
         eight = word_at(cards + at)
-        if size - at <= WORD:
+        if size - at <= WORD:  # shift out whatever lies above the top card
             eight <<= WORD * (WORD - size + at)
             word += size * _RIDER
         word = mix(mix(word) ^ eight) if size - at <= WORD else mix(word ^ eight)
@@ -40,9 +41,10 @@ def _print_of(board: Board, pile: int, phase: int) -> int:
 
 
 @inlined
-def _print_of_stock(board: Board, word: int) -> int:
+def _print_of_stock(scout: Scout, word: int) -> int:
     """With endless passes, it matters how far the stock is drawn only if that cannot recur."""
-    plan = board.plan
+    board = scout.board
+    plan = scout.plan
     waste, stock = cards_of(board, plan.waste), cards_of(board, plan.stock)
     drawn, left = board.sizes[plan.waste], board.sizes[plan.stock]
     word = mix(word + (drawn if left and remainder(drawn, plan.draw) else 0))
@@ -55,21 +57,23 @@ def _print_of_stock(board: Board, word: int) -> int:
 
 
 @native
-def note_prints(board: Board) -> None:
+def note_prints(scout: Scout) -> None:
     """Fingerprint every pile, so that `fingerprint` need read only those that then change."""
-    board.phase, board.print = phase_of(board), 0
-    for pile in range(len(board.sizes)):
-        board.prints[pile] = _print_of(board, pile, board.phase)
-        board.print += board.prints[pile]
+    board = scout.board
+    scout.phase, scout.print = phase_of(scout), 0
+    for pile in range(board.pile_count):
+        scout.prints[pile] = _print_of(scout, pile, scout.phase)
+        scout.print += scout.prints[pile]
 
 
 @native
-def fingerprint(board: Board) -> int:
-    total, phase = board.print, phase_of(board)
-    is_all = phase != board.phase
-    for at in range(len(board.sizes) if is_all else board.touches):
+def fingerprint(scout: Scout) -> int:
+    board = scout.board
+    total, phase = scout.print, phase_of(scout)
+    is_all = phase != scout.phase
+    for at in range(board.pile_count if is_all else board.touches):
         pile = at if is_all else board.touched[at]
-        total += _print_of(board, pile, phase) - board.prints[pile]
+        total += _print_of(scout, pile, phase) - scout.prints[pile]
     for counter in board.game.counters:
         total = mix(total + _COUNTERS) + board.counters[counter]
     return mix(total + _COUNTERS) | 1  # 0 marks a free slot

@@ -12,28 +12,43 @@ from kabale.native.board import (
     wants_of,
 )
 from kabale.native.jit import inlined, native
-from kabale.native.records import MOVE_BITS, MOVE_FIELD, ONE_DEAL, RUN_AS_SET, Board, Need
+from kabale.native.moves import (
+    CARDS,
+    NO_MOVE,
+    PILE_FIELD,
+    action_move,
+    cards_move,
+    kind_of,
+    source_of,
+)
 from kabale.native.steps import play
+from kabale.solver.search.compiled.records import (
+    CARDS_FIELD,
+    DEALS_AT,
+    DEALS_FIELD,
+    EXPANDED,
+    RUN_AS_SET,
+    THEN_AT,
+    Need,
+    Scout,
+)
 
 
 @inlined
-def _move(source: int, target: int, size: int) -> int:
-    return source | target << MOVE_BITS | size << 2 * MOVE_BITS
-
-
-@inlined
-def phase_of(board: Board) -> int:
+def phase_of(scout: Scout) -> int:
     """1 once there can be no more deals."""
-    stock = board.plan.last_stock
+    board = scout.board
+    stock = scout.plan.last_stock
     return 1 if stock >= 0 and board.sizes[stock] == 0 else 0
 
 
 @native
-def list_moves(board: Board) -> int:
-    """Fill `board.moves` with every move worth trying, and say how many. Some may be illegal."""
-    plan, wants, moves = board.plan, board.wants, board.moves
-    wanted, count = _note_wants(board), 0
-    for source in range(len(wants)):
+def list_moves(scout: Scout) -> int:
+    """Fill `scout.moves` with every move worth trying, and say how many. Some may be illegal."""
+    board = scout.board
+    plan, wants, moves = scout.plan, board.wants, scout.moves
+    wanted, count = _note_wants(scout), 0
+    for source in range(board.pile_count):
         rules, held, cards = board.game.piles[source], board.sizes[source], cards_of(board, source)
         if source == plan.waste or is_covered(board, source):
             continue
@@ -46,7 +61,7 @@ def list_moves(board: Board) -> int:
                 for target in rules.targets:
                     if not in_sketch(wants[target], cards[at]):
                         continue
-                    move, top = _move(source, target, held - at), board.sizes[target] - 1
+                    move, top = cards_move(source, target, held - at), board.sizes[target] - 1
                     is_column = plan.piles[target].identity == RUN_AS_SET
                     if as_set and is_joined and is_column and top >= 0:
                         fits = allows(rules.joins, cards[at], cards_of(board, target)[top])
@@ -55,56 +70,60 @@ def list_moves(board: Board) -> int:
                         moves[count] = move
                         count += 1
                 if twin_move:
-                    count = _list_uncoverings(board, twin_move, cards[at - 1], count)
+                    count = _list_uncoverings(scout, twin_move, cards[at - 1], count)
             at = at - 1 if is_joined else -1
-    if plan.stock >= 0:
-        return _list_stock_moves(board, wanted, count)
-    if len(board.game.deals):
-        moves[count] = ONE_DEAL
-        count += 1
+    for number in range(len(board.game.actions)):
+        if number == plan.deal:
+            count = _list_stock_moves(scout, wanted, count)
+        else:
+            moves[count] = action_move(number, 0)
+            count += 1
     return count
 
 
 @inlined
-def _note_wants(board: Board) -> int:
+def _note_wants(scout: Scout) -> int:
     """Sketch what each pile wants. Of like piles that are empty, only the first wants any."""
-    wanted, phase = 0, phase_of(board)
-    for pile in range(len(board.wants)):
-        want, like = wants_of(board, pile), board.plan.piles[pile].like[phase]
-        board.marks[pile] = 0
+    board = scout.board
+    wanted, phase = 0, phase_of(scout)
+    for pile in range(board.pile_count):
+        want, like = wants_of(board, pile), scout.plan.piles[pile].like[phase]
+        scout.has_space[pile] = 0
         if not board.sizes[pile]:
-            want = 0 if board.marks[like] else want
-            board.marks[like] = 1
+            want = 0 if scout.has_space[like] else want
+            scout.has_space[like] = 1
         board.wants[pile] = want
         wanted |= want
     return wanted
 
 
 @inlined
-def _list_uncoverings(board: Board, move: int, uncovered: int, count: int) -> int:
+def _list_uncoverings(scout: Scout, move: int, uncovered: int, count: int) -> int:
     """Part of a run changes to a twin of its parent only so that the parent can leave."""
-    for target in board.game.piles[move & MOVE_FIELD].targets:
-        is_outside = board.plan.piles[target].identity != RUN_AS_SET
+    board = scout.board
+    for target in board.game.piles[source_of(move)].targets:
+        is_outside = scout.plan.piles[target].identity != RUN_AS_SET
         if is_outside and in_sketch(board.wants[target], uncovered):
-            board.moves[count] = move | target + 1 << 3 * MOVE_BITS
+            scout.moves[count] = move | target + 1 << THEN_AT
             count += 1
     return count
 
 
 @inlined
-def _list_stock_moves(board: Board, wanted: int, count: int) -> int:
+def _list_stock_moves(scout: Scout, wanted: int, count: int) -> int:
     """Each card that dealing can bring to the top of the waste, with the fewest deals that do."""
-    plan = board.plan
+    board = scout.board
+    plan = scout.plan
     waste, stock = cards_of(board, plan.waste), cards_of(board, plan.stock)
     start = drawn = board.sizes[plan.waste]
     total, deals, is_first_pass = start + board.sizes[plan.stock], 0, True
     may_redeal = plan.passes == 0 or board.counters[PASS] < plan.passes
     while total:
-        card = waste[drawn - 1] if drawn <= start else ~stock[total - drawn]
+        card = waste[max(drawn - 1, 0)] if drawn <= start else ~stock[total - drawn]
         if drawn and in_sketch(wanted, card):
             for target in board.game.piles[plan.waste].targets:
                 if in_sketch(board.wants[target], card):
-                    board.moves[count] = _move(plan.waste, target, 1) + deals * ONE_DEAL
+                    scout.moves[count] = cards_move(plan.waste, target, 1) | deals << DEALS_AT
                     count += 1
         if drawn < total:
             drawn = min(drawn + plan.draw, total)
@@ -119,8 +138,9 @@ def _list_stock_moves(board: Board, wanted: int, count: int) -> int:
 
 
 @inlined
-def _deal_many(board: Board, deals: int) -> None:
-    plan = board.plan
+def _deal_many(scout: Scout, deals: int) -> None:
+    board = scout.board
+    plan = scout.plan
     touch(board, plan.stock)
     touch(board, plan.waste)
     waste, stock = cards_of(board, plan.waste), cards_of(board, plan.stock)
@@ -139,72 +159,73 @@ def _deal_many(board: Board, deals: int) -> None:
 
 
 @inlined
-def _log(board: Board, move: int) -> None:
-    board.log[board.logged] = move
-    board.logged += 1
+def _log(scout: Scout, move: int) -> None:
+    scout.log[scout.logged] = move
+    scout.logged += 1
+
+
+@inlined
+def _play(scout: Scout, move: int) -> bool:
+    if not play(scout.board, move):
+        return False
+    _log(scout, move)
+    return True
 
 
 @native
-def make_move(board: Board, move: int) -> bool:
+def make_move(scout: Scout, move: int) -> bool:
     """Play a listed move, and then every safe move. 0 is no move, for the first position."""
-    source, target = move & MOVE_FIELD, move >> MOVE_BITS & MOVE_FIELD
-    size, then = move >> 2 * MOVE_BITS & MOVE_FIELD, (move >> 3 * MOVE_BITS & MOVE_FIELD) - 1
-    deals = move >> 4 * MOVE_BITS & MOVE_FIELD
-    board.logged = 0
-    if deals:
-        _log(board, deals * ONE_DEAL)
-        if size:
-            _deal_many(board, deals)
-    if (size or deals) and not play(board, source, target, size):
+    is_first = kind_of(move) == NO_MOVE
+    scout.logged = then = 0
+    if kind_of(move) == CARDS:
+        then, deals = move >> THEN_AT & PILE_FIELD, move >> DEALS_AT & DEALS_FIELD
+        move &= CARDS_FIELD
+        if deals:
+            _log(scout, deals << DEALS_AT)
+            _deal_many(scout, deals)
+    if not is_first and not _play(scout, move & ~EXPANDED):
         return False
-    if size:
-        _log(board, _move(source, target, size))
-    if then >= 0:
-        if not play(board, source, then, 1):
-            return False
-        _log(board, _move(source, then, 1))
-    while board.plan.needs.address and _play_safe_move(board, size + deals == 0):
+    if then and not _play(scout, cards_move(source_of(move), then - 1, 1)):
+        return False
+    while scout.plan.needs.address and _play_safe_move(scout, is_first):
         pass
     return True
 
 
 @inlined
-def _play_safe_move(board: Board, anywhere: bool) -> bool:
+def _play_safe_move(scout: Scout, anywhere: bool) -> bool:
     """The parent had no safe move, so until a foundation changes only changed piles are read."""
-    plan, phase, wanted = board.plan, phase_of(board), 0
+    board = scout.board
+    plan, phase, wanted = scout.plan, phase_of(scout), 0
     for pile in plan.foundations:
         wanted |= wants_of(board, pile)
         anywhere |= board.kept_sizes[pile] != 0
-    for at in range(len(board.sizes) if anywhere else board.touches):
+    for at in range(board.pile_count if anywhere else board.touches):
         source = at if anywhere else board.touched[at]
         held = board.sizes[source]
-        card = cards_of(board, source)[held - 1]
-        if (
-            not in_sketch(wanted, card) & plan.piles[source].is_safe >> phase
-            or not held
-            or card < 0
-        ):
+        card = cards_of(board, source)[held - 1] if held else -1
+        if not in_sketch(wanted, card) & plan.piles[source].is_safe >> phase or card < 0:
             continue
-        if not _are_home(board, plan.needs[card].either):
+        if not _are_home(scout, plan.needs[card].either):
             other = plan.needs[card].other
-            if not other.address or not _are_home(board, other):
+            if not other.address or not _are_home(scout, other):
                 continue
         would_refill = False
         for feeder in plan.piles[source].refills:
             would_refill |= held == 1 and board.sizes[feeder] > 0
         for target in plan.foundations:
             is_wanted = not would_refill and in_sketch(wants_of(board, target), card)
-            if is_wanted and play(board, source, target, 1):
-                _log(board, _move(source, target, 1))
+            if is_wanted and _play(scout, cards_move(source, target, 1)):
                 return True
     return False
 
 
 @native
-def _are_home(board: Board, needs: Need) -> bool:
+def _are_home(scout: Scout, needs: Need) -> bool:
+    board = scout.board
     for need in needs:
         copies = 0
-        for pile in board.plan.foundations:
+        for pile in scout.plan.foundations:
             if board.sizes[pile] > need.height and cards_of(board, pile)[need.height] == need.card:
                 copies += 1
         if copies < need.copies:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from kabale.native import records as status
 from kabale.native.board import commit, pack, restore, unpack
 from kabale.native.jit import inlined, native
 from kabale.native.memory import Bytes
-from kabale.native.records import Node, Parent, Search
 from kabale.native.referee import distance
+from kabale.solver.search.compiled import records as status
 from kabale.solver.search.compiled.balances import tight_spots
 from kabale.solver.search.compiled.estimate import estimate
 from kabale.solver.search.compiled.frontier import NODE_SIZE, allocate, pop, push
 from kabale.solver.search.compiled.identity import fingerprint, note_prints, slot_of
 from kabale.solver.search.compiled.moves import list_moves, make_move
+from kabale.solver.search.compiled.records import Node, Parent, Search
 
 _PARENT_SIZE = Parent.width
 _CACHED_SLOT_BITS = 18
@@ -21,19 +21,19 @@ _CACHED_SLOT_BITS = 18
 @native
 def search_slice(search: Search, work: int) -> int:
     """Try about so many moves. The board holds the first position until there is a state."""
-    board = search.board
+    scout, board = search.scout, search.scout.board
     while work > 0:
         depth = count = 1
-        board.moves[0] = 0
+        scout.moves[0] = 0
         if search.states:
             search.node = search.node or pop(search)
             if not search.node:
                 return status.EXHAUSTED
             node = Node(search.node)
             _load(search, node)
-            depth, count = node.parent.depth + 1, list_moves(board)
+            depth, count = node.parent.depth + 1, list_moves(scout)
         commit(board)
-        note_prints(board)
+        note_prints(scout)
         work -= count + 4
         if search.slot_bits > _CACHED_SLOT_BITS:
             count = _drop_repeats(search, count)
@@ -48,21 +48,21 @@ def search_slice(search: Search, work: int) -> int:
 
 @inlined
 def _load(search: Search, node: Node) -> None:
-    unpack(search.board, Bytes(node.parent[1].address))
-    make_move(search.board, node.move)
+    unpack(search.scout.board, Bytes(node.parent[1].address))
+    make_move(search.scout, node.move)
 
 
 @inlined
 def _drop_repeats(search: Search, count: int) -> int:
     """Look all the children up in one go, so that the waits for memory overlap."""
-    board, kept = search.board, 0
+    scout, board, kept = search.scout, search.scout.board, 0
     for at in range(count):
-        board.keys[at] = fingerprint(board) if make_move(board, board.moves[at]) else 0
+        scout.keys[at] = fingerprint(scout) if make_move(scout, scout.moves[at]) else 0
         restore(board)
     for at in range(count):
-        board.moves[kept] = board.moves[at]
+        scout.moves[kept] = scout.moves[at]
         kept += board.is_endless or (
-            board.keys[at] != 0 and slot_of(search, board.keys[at])[0] == 0
+            scout.keys[at] != 0 and slot_of(search, scout.keys[at])[0] == 0
         )
     return kept
 
@@ -70,18 +70,18 @@ def _drop_repeats(search: Search, count: int) -> int:
 @inlined
 def _expand(search: Search, count: int, depth: int) -> int:
     """Queue the new children. When it must stop for memory, it can just be called again."""
-    board, parent = search.board, Parent(0)
+    scout, board, parent = search.scout, search.scout.board, Parent(0)
     for at in range(count - 1, -1, -1):  # of two that look as good, the later is expanded first
-        move, key, amiss, scores = board.moves[at], 0, 0, 0
+        move, key, amiss, scores = scout.moves[at], 0, 0, 0
         slot = search.slots
-        if make_move(board, move):
-            key = fingerprint(board)
+        if make_move(scout, move):
+            key = fingerprint(scout)
             slot = slot_of(search, key)
         is_new = key != 0 and slot[0] == 0
-        tight = tight_spots(board) if is_new and board.plan.balances.address else 0
+        tight = tight_spots(scout) if is_new and scout.plan.balances.address else 0
         if is_new and tight >= 0:
             amiss = distance(board)
-            scores = estimate(board, amiss, depth) + tight * board.plan.tight_weight
+            scores = estimate(scout, amiss, depth) + tight * scout.plan.tight_weight
         restore(board)
         if board.is_endless:
             return status.ENDLESS
@@ -111,13 +111,13 @@ def _expand(search: Search, count: int, depth: int) -> int:
 @native
 def trace(search: Search) -> int:
     """Write the winning moves, last first, as far as they fit. Returns how many there are."""
-    board, node, count = search.board, Node(search.node), 0
+    scout, node, count = search.scout, Node(search.node), 0
     while node.address:
         _load(search, node)
-        while board.logged:
-            board.logged -= 1
+        while scout.logged:
+            scout.logged -= 1
             if count < len(search.trace):
-                search.trace[count] = board.log[board.logged]
+                search.trace[count] = scout.log[scout.logged]
             count += 1
         node = Node(node.parent.node)
     return count
