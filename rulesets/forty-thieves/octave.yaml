@@ -12,5 +12,5 @@ piles:
     draw_when: {pass: 1}
     redeal: [{gather: waste}, {deal: 1, to: [waste, reserve]}]
   waste: {after_leave: {fill: 1, when: {pass: 2}}}
-win: {all: [{every: foundations, size: 10}, {empty: [waste, reserve]}]}
+win: {all: [{every: foundations, size: 10}, {empty: [stock, waste, reserve]}]}
 layout: [foundations, tableau, stock waste reserve]

@@ -5,4 +5,5 @@ extends: aces-up
 piles:
   cells: {count: 1}
   foundations: {from: tableau}
+win: {all: [{empty: [stock, cells]}, {every: tableau, size: 1, top: A}]}
 layout: [stock cells . tableau . foundations]
