@@ -64,6 +64,16 @@ def test_each_peers_board_gives_its_deal(shared, line_end):
         assert read(rules_of(game), text) == (rules_of(game).deal(int(number)), [])
 
 
+def test_the_boards_that_were_misread(shared):
+    position, guesses = read(
+        rules_of("freecell"), (shared / "faults/blank-column.board").read_text()
+    )
+    columns = position.to_dict()
+    assert (columns["t1"], columns["t3"], guesses) == ("9D 4D 7C QS 5C 7S 7H 6S", "", [])
+    _, guesses = read(rules_of("klondike-draw-3"), (shared / "faults/mixed-case.json").read_text())
+    assert "lower-case suit for face down" in guesses[0]
+
+
 def freecell_solutions(shared):
     """The deal number, and the position before each move, with that move."""
     for line in (shared / "verdicts" / "freecell-solutions.jsonl").read_text("utf-8").splitlines():

@@ -43,6 +43,10 @@ def unmarked(text):
     return text.replace("<", "").replace(">", "")
 
 
+def _from_reserve(position):
+    return next(move for move in position.legal_moves() if move.source.startswith("r"))
+
+
 def refusal(rules, text):
     with pytest.raises(kabale.PositionError) as caught:
         rules.read_board(text)
@@ -181,6 +185,13 @@ def test_a_margin_does_not_turn_columns_into_rows(margin):
     assert read(FREECELL, text) == (FREECELL.deal(9), [])
 
 
+@pytest.mark.parametrize("respell", [as_columns, as_digits, as_solvitaire])
+@pytest.mark.parametrize("wrap", ["```text\n{}\n```\n", "// saved\n{}", "\x1b[32m{}\x1b[0m"])
+def test_what_is_pasted_along_with_a_board_is_ignored(respell, wrap):
+    start = KLONDIKE.deal(4)
+    assert read(KLONDIKE, wrap.format(respell(start).strip())) == (start, [])
+
+
 def test_rows_from_a_spreadsheet_keep_their_gaps():
     position = homeward(FREECELL.deal(4), 30)
     columns = piles(position, "tableau")
@@ -217,6 +228,18 @@ def test_lower_case_suits_in_kabales_own_json_get_a_warning(tmp_path):
         ("klondike", lambda p: as_solvitaire(p).lower(), "every suit is in lower case"),
         ("klondike", lambda p: '{"seed": 1,' + as_solvitaire(p)[1:], "1:2: 'seed' is no part"),
         ("freecell", as_deck, "1:1: the cards are taken for a deck"),
+        ("knockout-plus", as_columns, "does not give 'seed'"),
+        (
+            "eight-off",
+            lambda p: as_columns(p).replace(":", ":      ").replace(" -", ""),
+            "1:1: spaces are not taken",
+        ),
+        (
+            "eight-off",
+            lambda p: as_columns(p).replace(":", ":" + " -" * 8),
+            "1:1: there are more places",
+        ),
+        ("toad", lambda p: as_solvitaire(p.apply(_from_reserve(p))), "the last 1 reserve piles"),
         ("pyramid", lambda p: as_named_lines(p.apply("deal")).replace("pass: 1", ""), "'pass'"),
     ],
 )

@@ -10,7 +10,7 @@ from kabale_variants.boards.decks import recognises_cards
 from kabale_variants.boards.draft import Draft
 from kabale_variants.boards.foundations import Top, fill_foundations, fill_pile, pile_played_to
 from kabale_variants.boards.tableau import fill_tableau
-from kabale_variants.boards.words import Line, Word, card_in, lines_of
+from kabale_variants.boards.words import Line, Word, card_in, is_json, lines_of
 
 _HEADINGS = {
     "foundations": "foundations?|founds?|decks?|hole",
@@ -20,11 +20,12 @@ _HEADINGS = {
     "waste": "waste",
     "reserve": "reserves?",
 }
+_PADDED_GAP = re.compile(r"\S {5,}\S")  # as wide as a card with a space or two on each side
 _NUMBERED_COLUMN = re.compile(r"(?:col|column|pile|tableau)? ?([0-9]{1,3})")
 
 
 def recognises(text: str, rules: Rules) -> bool:
-    if text.lstrip().startswith("{") or recognises_cards(text, rules):
+    if is_json(text) or recognises_cards(text, rules):
         return False
     try:
         lines = lines_of(text, rules)
@@ -139,6 +140,9 @@ def _take_group(draft: Draft, role: str, line: Line) -> bool:
         noun = {"cells": "free cells", "talon": "stock", "stock": "stock"}.get(role)
         cards = [word.card_or_gap() for word in line.words]
         draft.put_one_each(piles, cards, line.place, noun or f"{role} piles")
+        if role == "cells" and len(cards) < len(piles) and _PADDED_GAP.search(line.text):
+            cause = "spaces are not taken for an empty cell, so the cells fill from the left"
+            draft.guess(line.place, f"{cause}; write '-' for an empty one")
     return True
 
 

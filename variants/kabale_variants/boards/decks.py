@@ -6,8 +6,8 @@ import re
 from itertools import dropwhile
 
 from kabale.kernel import Card, Position, PositionError, Rules
-from kabale_variants.boards.draft import warn
-from kabale_variants.boards.words import Line, Place, card_in, lines_of
+from kabale_variants.boards.draft import NO_SEED, warn
+from kabale_variants.boards.words import Line, Place, card_in, is_json, lines_of
 
 _DIGITS = re.compile(r"[0-9]{3,}")
 _RANKS, _SUITS = "A23456789TJQK", "CDHS"
@@ -37,6 +37,8 @@ def read_cards(text: str, rules: Rules) -> Position:
     if max(_heights(rules), default=0) > 1:
         cause = "the cards are taken for a deck, and dealt as this game deals: row by row"
         warn(words[0].place, f"{cause}; if they are columns, give each a line")
+    if "seed" in position.to_dict():
+        warn(words[0].place, NO_SEED)
     return position
 
 
@@ -65,6 +67,8 @@ def read_digits(text: str, rules: Rules) -> Position:
     in_rows = [column[row].code for row in range(7) for column in columns if row < len(column)]
     if in_rows != [card.code for card in cards[:28]]:
         warn(places[0], "this game deals its own way: the columns are not the first 28 cards")
+    if "seed" in position.to_dict():
+        warn(places[0], NO_SEED)
     return position
 
 
@@ -83,7 +87,7 @@ def _heights(rules: Rules) -> list[int]:
 
 def _lines(text: str, rules: Rules) -> list[Line]:
     try:
-        return [] if text.lstrip().startswith("{") else lines_of(text, rules)
+        return [] if is_json(text) else lines_of(text, rules)
     except PositionError:
         return []
 

@@ -23,6 +23,7 @@ from kabale_variants.boards.words import Place
 
 # What this many deals have in common is taken to be fixed by the rules.
 _SAMPLE_DEALS = range(1, 13)
+NO_SEED = "the board does not give 'seed', so shuffles during play may differ from its source's"
 
 
 class Draft:
@@ -81,6 +82,9 @@ class Draft:
         """None is an empty pile. Gaps are dropped where there is no room for them."""
         if any(cards[len(piles) :]):
             cards = [card for card in cards if card]
+            self.guess(place, f"there are more places than {noun}, so the gaps are left out")
+        elif any(cards) and len(cards) < len(piles) and piles[0] not in self.named("cells"):
+            self.guess(place, f"the last {len(piles) - len(cards)} {noun} are taken to be empty")
         if any(cards[len(piles) :]):
             if not piles:
                 raise place.fault(f"this game has no {noun}")
@@ -125,7 +129,10 @@ class Draft:
         is_start = self._is_as_dealt(pile.name for pile in self.rules.piles)
         place = min(self.places.values(), default=Place(1))
         for name in self.counter_names:
-            if name in self.counters or name == "seed":
+            if name in self.counters:
+                continue
+            if name == "seed":
+                self.guess(place, NO_SEED)
                 continue
             if name == "base":
                 if any(self.piles.get(pile) for pile in self.named("foundations")):

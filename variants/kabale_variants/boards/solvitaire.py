@@ -10,14 +10,14 @@ from typing import Any
 from kabale.kernel import Card, Position, PositionError, Rules
 from kabale_variants.boards.draft import Draft
 from kabale_variants.boards.foundations import Top, fill_foundations, fill_pile, pile_played_to
-from kabale_variants.boards.words import Place, card_in
+from kabale_variants.boards.words import Place, card_in, is_json, uncommented
 
 _TABLEAU = re.compile(r'"\s*tableau[ _-]?piles\s*"\s*:', re.IGNORECASE)
 _KEYS = ("tableau piles", "stock", "waste", "reserve", "cells", "hole", "foundations", "foundation")
 
 
 def recognises(text: str, rules: Rules) -> bool:
-    return text.lstrip().startswith("{") and bool(_TABLEAU.search(text))
+    return is_json(text) and bool(_TABLEAU.search(text))
 
 
 def read(text: str, rules: Rules) -> Position:
@@ -36,7 +36,7 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 class _Reader:
     def __init__(self, text: str, rules: Rules) -> None:
-        self._text = text
+        self._text = uncommented(text)
         self._draft = Draft(rules)
 
     def read(self) -> Position:

@@ -12,6 +12,8 @@ _MOST_WORDS = 20_000  # far more than the largest deck, with a gap beside every 
 _LABEL = re.compile(r"[\s,;|\"]*([^\s:,;|\"][^:,;|\"]{0,60})?:")
 _WORD = re.compile(r"[^\s,;:|\"]+")
 _GAP = re.compile(r"[-–—.*_]+")
+_ASIDE = re.compile(r"^[ \t]*(?:#|//|```).*", re.MULTILINE)  # a comment, or Markdown's fence
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # from a terminal
 _UNSEEN = dict.fromkeys((0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF, 0x1A), " ")  # 1A ends a DOS file
 _GLYPHS = {0x1F0A0: "S", 0x1F0B0: "H", 0x1F0C0: "D", 0x1F0D0: "C"}  # Unicode's playing cards
 _GLYPH_RANKS = "?A23456789TJ?QK?"
@@ -64,12 +66,23 @@ class Line:
         return any(len(text) > 3 for text in others) and cards < len(others)
 
 
+def uncommented(text: str) -> str:
+    """The text without colours, and with each line that is only a comment left blank."""
+    return _ASIDE.sub("", _COLOUR.sub("", text))
+
+
+def is_json(text: str) -> bool:
+    return uncommented(text).lstrip().startswith("{")
+
+
 def lines_of(text: str, rules: Rules) -> list[Line]:
     """Every line but those that are only a comment."""
     lines, count = [], 0
     names = {pile.name for pile in rules.piles}
     for number, raw in enumerate(re.sub(r"\r+\n", "\n", text).splitlines(), 1):
-        content, comment, _ = raw.translate(_UNSEEN).partition("#")
+        content, comment, _ = (
+            _ASIDE.sub("#", _COLOUR.sub("", raw)).translate(_UNSEEN).partition("#")
+        )
         found = _LABEL.match(content)
         label = (found[1] or "").strip() if found else None
         is_cards = label and all(card_in(rules, word) for word in label.split())
