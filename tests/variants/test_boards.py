@@ -186,7 +186,9 @@ def test_a_margin_does_not_turn_columns_into_rows(margin):
 
 
 @pytest.mark.parametrize("respell", [as_columns, as_digits, as_solvitaire])
-@pytest.mark.parametrize("wrap", ["```text\n{}\n```\n", "// saved\n{}", "\x1b[32m{}\x1b[0m"])
+@pytest.mark.parametrize(
+    "wrap", ["```text\n{}\n```\n", "// saved\n{}", "\x1b[32m{}\x1b[0m", "-=-=-=-\n\n{}\n\n====\n"]
+)
 def test_what_is_pasted_along_with_a_board_is_ignored(respell, wrap):
     start = KLONDIKE.deal(4)
     assert read(KLONDIKE, wrap.format(respell(start).strip())) == (start, [])

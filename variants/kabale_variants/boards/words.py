@@ -12,7 +12,8 @@ _MOST_WORDS = 20_000  # far more than the largest deck, with a gap beside every 
 _LABEL = re.compile(r"[\s,;|\"]*([^\s:,;|\"][^:,;|\"]{0,60})?:")
 _WORD = re.compile(r"[^\s,;:|\"]+")
 _GAP = re.compile(r"[-–—.*_]+")
-_ASIDE = re.compile(r"^[ \t]*(?:#|//|```).*", re.MULTILINE)  # a comment, or Markdown's fence
+# A comment, Markdown's fence, or a rule such as Freecell Solver prints between positions.
+_ASIDE = re.compile(r"^[ \t]*(?:#|//|```|-?=[-=]{3}).*", re.MULTILINE)
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # from a terminal
 _UNSEEN = dict.fromkeys((0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF, 0x1A), " ")  # 1A ends a DOS file
 _GLYPHS = {0x1F0A0: "S", 0x1F0B0: "H", 0x1F0C0: "D", 0x1F0D0: "C"}  # Unicode's playing cards
