@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 import kabale
-from support import after, given, legal, refusal, rules_of
+from support import ROOT, after, given, legal, refusal, rules_of
 
 pytestmark = pytest.mark.filterwarnings("ignore::kabale.KabaleWarning")  # see test_boards.py
 
@@ -131,3 +133,14 @@ def test_seven_lines_need_not_be_rows():
 def test_an_impossible_board_is_refused(text, message):
     with pytest.raises(kabale.PositionError, match=message):
         FREECELL.read_board(text)
+
+
+def test_the_manual_is_right_about_which_games_have_microsofts_numbers():
+    page = (ROOT / "docs" / "spec.md").read_text("utf-8")
+    lists = re.search(r"Microsoft's numbers, (.*?)`shuffle: null`(.*?)\.", page, re.DOTALL).groups()
+    for text, has_them in zip(lists, (True, False), strict=True):
+        games = [rules_of(name) for name in re.findall(r"`(.*?)`", text)]
+        assert len(games) == 3
+        for rules in games:
+            assert (rules.deal(1).pile("t1")[0].code == "JD") == has_them
+            assert ("Microsoft" in str(rules.describe())) == has_them
