@@ -86,6 +86,16 @@ class Player:
     def press(self, name):
         self.page.get_by_role("button", name=name).click()
 
+    def download(self, button, folder, count=1):
+        """The files that a button gives."""
+        started = []
+        self.page.on("download", lambda download: started.append(download))
+        with self.page.expect_download(lambda _: len(started) >= count):
+            self.press(button)
+        for download in started:
+            download.save_as(folder / download.suggested_filename)
+        return [folder / download.suggested_filename for download in started]
+
     def point(self, pile, size=1):
         """A point on the part that shows of a card, or of the pile's slot."""
         return self.probe("point", pile, size)

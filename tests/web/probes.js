@@ -30,10 +30,12 @@ window.probes = {
     const { measure, spread } = await import(`${location.origin}/static/geometry.js`);
     const { Session } = await import(`${location.origin}/static/session.js`);
     const faults = [];
+    const { resume } = Session.prototype;
     const session = await new Promise((found) => {
       Session.prototype.resume = function () {
         found(this);
       };
+      history.replaceState(null, "");
       dispatchEvent(new PopStateEvent("popstate"));
     });
     // With so many games, it pays to skip the painting, the history and the search for a dead end.
@@ -41,7 +43,7 @@ window.probes = {
     document.body.style.visibility = "hidden";
     Session.prototype.ask = async () => ({ status: "playing" });
     for (const name of names) {
-      await session.open({ source: { game: name }, deal: "1" });
+      await resume.call(session, `game:${name}`, "1");
       const { scene, state } = session;
       const stacks = {};
       for (const [pile, cards] of Object.entries(state.piles))

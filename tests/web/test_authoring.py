@@ -55,7 +55,8 @@ def test_an_edit_makes_a_move_legal_and_the_game_goes_on(author):
     author.page.reload()
     author.check()
     author.press("Back to the original")
-    author.sees("#findings", "last 1 move of this game would not be legal")
+    expect(author.page.locator("#name")).to_have_text("FreeCell")
+    author.sees("#facts", "Moves 1")
     author.press("Restore my draft")
     author.check()
 
@@ -94,12 +95,13 @@ def test_the_estimate_and_the_downloads_are_of_the_edited_game(author, tmp_path)
     won = sum(solve(rules.deal(deal)).verdict == "winnable" for deal in range(1, 201))
     author.sees("#survey", f"Of 200 deals: {won} won, {200 - won} impossible")
 
-    for button in "Download spec", "Download position":
-        with author.page.expect_download() as started:
-            author.press(button)
-        started.value.save_as(tmp_path / started.value.suggested_filename)
-    assert kabale.load(tmp_path / "tiny.yaml") == rules
-    outcomes = check(tmp_path / "tiny.scenarios.yaml").outcomes
+    (spec,) = author.download("Download spec", tmp_path)
+    assert (spec.name, kabale.load(spec)) == ("tiny.yaml", rules)
+    # The position must not lean on a file of that name, or on a text that does not load.
+    spec.write_text(TINY.replace("count: 1", "count: 2"), "utf-8")
+    retype(author, "count: 1", "cuont: 1")
+    position, _ = author.download("Download position", tmp_path, 2)
+    outcomes = check(position).outcomes
     assert [each.passed for each in outcomes if each.kind == "scenario"] == [True]
 
 
@@ -135,7 +137,7 @@ def test_a_winnable_deal_has_a_solution_that_plays_itself(player):
     player.press("Step")
     player.sees("#banner", "Solution: move 2 of")
     player.page.locator("#banner").get_by_role("button", name="Play").click()
-    player.sees("#banner", "You won")
+    player.sees("#banner", "does not count as your win")
 
 
 def test_a_dead_end_is_announced_and_traced_to_its_move(player):

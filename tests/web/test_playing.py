@@ -139,7 +139,7 @@ def test_a_game_stored_in_the_first_format_still_opens(player, request):
     stored = (request.config.rootpath / "tests/formats/browser-games-1.json").read_text("utf-8")
     player.open("golf", 1)
     player.page.evaluate("text => localStorage.setItem('kabale.games', text)", stored)
-    player.page.goto(player.address)
+    player.page.goto(f"{player.address}/?game=freecell")
     player.game = kabale.Game(kabale.load("freecell"), 16)
     for move in FREECELL_16_BUT_THE_END[:2]:
         player.game.play(move)

@@ -1,5 +1,6 @@
 // What the server can find out about the game: hints, verdicts, solutions and endings.
 
+import { backend } from "./backend.js";
 import { celebrate } from "./celebration.js";
 import { byId, plural } from "./dom.js";
 import { clockText } from "./facts.js";
@@ -13,8 +14,9 @@ export class Adviser {
   #solution = null; // {moves, played, running, moving}
   #declined = null; // the offer that the player has closed
 
-  constructor(table, session) {
+  constructor(table, hand, session) {
     this.table = table;
+    this.hand = hand;
     this.session = session;
   }
 
@@ -33,18 +35,22 @@ export class Adviser {
     const { session } = this;
     const { state } = session;
     const { signal } = this.#wanted;
+    if (!state) return;
     if (state.won) {
       const choices = {
         "New deal": () => this.newDeal(),
         "Another game": () => byId("choose").click(),
       };
-      const time = session.record.seconds ? ` and ${clockText(session.record.seconds)}` : "";
+      const { seconds, watched } = session.play;
+      if (watched)
+        return banner("The solution won this one, so it does not count as your win.", choices);
+      const time = seconds ? ` and ${clockText(seconds)}` : "";
       banner(`You won, in ${plural(state.moves, "move")}${time}!`, choices, { kind: "won" });
       if (justWon) celebrate(this.table, signal);
       return;
     }
     if (this.#solution) return;
-    const { status, can_finish } = await session.ask("outlook");
+    const { status, can_finish } = await session.ask((seat) => seat.outlook());
     const offer = can_finish ? "finish" : status;
     if (signal.aborted || offer === this.#declined) return;
     this.#declined = null;
@@ -58,7 +64,8 @@ export class Adviser {
           : "A dead end: no move that is left leads anywhere.";
       const choices = {
         Undo: state.can_undo && (() => session.act({ do: "undo" })),
-        "Where did it go wrong?": state.can_undo && (() => this.verdict()),
+        "Where did it go wrong?":
+          state.can_undo && backend.offers.includes("solver") && (() => this.verdict()),
         "New deal": () => this.newDeal(),
       };
       banner(text, choices, options);
@@ -66,7 +73,7 @@ export class Adviser {
   }
 
   newDeal(deal) {
-    return this.session.open({ source: this.session.record.source, deal });
+    return deal ? this.session.resume(null, deal) : this.session.randomDeal();
   }
 
   async hint() {
@@ -74,9 +81,10 @@ export class Adviser {
     if (button.ariaBusy === "true") return;
     button.ariaBusy = "true";
     try {
-      const move = await this.session.search("hint", {}, { signal: this.#wanted.signal });
-      if (move) toast(this.#point(move));
-      else banner("No move seems to help.", { "Can this still be won?": () => this.verdict() });
+      const move = await this.session.search("hint", { signal: this.#wanted.signal });
+      const ask = backend.offers.includes("solver") && (() => this.verdict());
+      if (move) toast(this.hand.point(move));
+      else banner("No move seems to help.", { "Can this still be won?": ask });
     } finally {
       button.ariaBusy = "false";
     }
@@ -107,18 +115,19 @@ export class Adviser {
     const wait = (words) => banner(words, { Cancel: cancel }, { dismissed: cancel });
     wait(text);
     try {
-      return await this.session.search(
-        name,
-        {},
-        { signal, onProgress: (p) => wait(p.compiling ? COMPILING : text) },
-      );
+      return await this.session.search(name, {
+        signal,
+        onProgress: (p) => wait(p.compiling ? COMPILING : text),
+      });
     } finally {
       if (!signal.aborted) banner("");
     }
   }
 
   #noWin({ verdict, last }) {
-    const another = { "Winnable deal": () => this.winnableDeal() };
+    const another = {
+      "Winnable deal": backend.offers.includes("winnable") && (() => this.winnableDeal()),
+    };
     if (verdict === "unknown")
       return banner("The search ran out of time, with no answer either way.", another);
     if (last === null) return banner("This cannot be won from here.", another);
@@ -145,35 +154,30 @@ export class Adviser {
       this.#solution = null;
       this.table.mark("hinted");
     };
-    this.#point(moves[played]);
     banner(`Solution: move ${played + 1} of ${moves.length}`, choices, { dismissed });
+    this.hand.point(moves[played]);
     if (running) solution.timer = setTimeout(step, moves[played] === "deal" ? PACE / 2 : PACE);
   }
 
+  /** A move that does not reach the backend pauses the solution, and is offered again. */
   async #playNext(solution) {
+    const seen = this.session.state;
+    const action = { do: "play", move: solution.moves[solution.played], autoplay: false };
+    let isMade = false;
     solution.moving = true;
-    const move = solution.moves[solution.played++];
-    const refused = await this.session.act({ do: "play", move, autoplay: false }).finally(() => {
+    try {
+      const isMeant = (state) => (isMade = state === seen);
+      if ((await this.session.act(action, { isMeant, watched: true })) || !isMade)
+        this.#solution = null;
+      solution.played++;
+    } catch (error) {
+      solution.running = false;
+      if (this.session.state !== seen) this.#solution = null;
+      throw error;
+    } finally {
       solution.moving = false;
-    });
-    if (refused) this.forget();
-    else if (this.#solution === solution) this.#offerNext();
-  }
-
-  /** Light a move up, and return it in words. */
-  #point(text) {
-    const { table } = this;
-    table.catchUp();
-    const { source, target, size } = table.readMove(text);
-    if (!source) {
-      const stock = table.scene.piles.find((pile) => pile.role === "stock");
-      table.mark("hinted", table.elementsOf(stock.name));
-      return table.state.stock_action === "redeal" ? "Redeal" : "Deal from the stock";
+      if (this.#solution === solution) this.#offerNext();
+      else this.forget();
     }
-    table.mark("hinted", [...table.elementsOf(source, size), ...table.elementsOf(target)]);
-    const onto = table.stacks[target].at(-1);
-    const isNamed = onto?.code && table.piles.get(target).role !== "foundations";
-    const place = isNamed ? `the ${table.nameOf(onto)}` : table.piles.get(target).title;
-    return `Play the ${table.nameOf(table.stacks[source].at(-size))} to ${place}`;
   }
 }

@@ -1,12 +1,6 @@
 // Talking to the server.
 
-export class Refusal extends Error {
-  constructor(message, status = 0, problems = []) {
-    super(message);
-    this.status = status;
-    this.problems = problems;
-  }
-}
+import { Refusal, UNREACHED } from "./refusal.js";
 
 async function send(path, body, signal) {
   const post = {
@@ -27,7 +21,10 @@ async function reached(promise) {
     return await promise;
   } catch (error) {
     if (error.name === "AbortError") throw error;
-    throw new Refusal("the server does not answer; start kabale serve again, and play on");
+    throw new Refusal(
+      "the server does not answer; start kabale serve again, and play on",
+      UNREACHED,
+    );
   }
 }
 

@@ -7,6 +7,7 @@ const COLOURED = 50_000; // characters; a longer text would make typing slow
 
 export class CodeBox {
   #marks = new Map();
+  #isLeaving = false; // Escape was the last key, so Tab moves the focus
 
   constructor(onEdit) {
     this.area = byId("yaml");
@@ -14,7 +15,8 @@ export class CodeBox {
       this.#paint();
       onEdit();
     });
-    this.area.addEventListener("keydown", (event) => this.#indent(event));
+    this.area.addEventListener("keydown", (event) => this.#onKey(event));
+    this.area.addEventListener("blur", () => (this.#isLeaving = false));
     // The frame scrolls, never the text area, or it would slide off its coloured copy.
     this.area.addEventListener("scroll", () => (this.area.scrollTop = 0));
   }
@@ -24,7 +26,11 @@ export class CodeBox {
   }
 
   set text(text) {
-    if (text !== this.area.value) this.area.value = text;
+    const { selectionStart, selectionEnd, value } = this.area;
+    if (text !== value) {
+      this.area.value = text;
+      this.area.setSelectionRange(selectionStart, selectionEnd);
+    }
     this.#paint();
   }
 
@@ -41,6 +47,16 @@ export class CodeBox {
     this.area.focus();
     this.area.setSelectionRange(at, at);
     byId("lines").children[line - 1]?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Put text in place of a range, as if it were typed. */
+  replace(start, end, text) {
+    this.area.focus({ preventScroll: true });
+    this.area.setSelectionRange(start, end);
+    // Nothing else inserts text and leaves the browser's own undo working.
+    if (document.execCommand(text ? "insertText" : "delete", false, text)) return;
+    this.area.setRangeText(text, start, end, "end");
+    this.area.dispatchEvent(new Event("input"));
   }
 
   #paint() {
@@ -60,11 +76,34 @@ export class CodeBox {
     byId("lines").replaceChildren(lines);
   }
 
-  #indent(event) {
-    if (event.key !== "Enter" || event.isComposing) return;
-    const line = this.text.slice(0, this.area.selectionStart).split("\n").at(-1);
+  #onKey(event) {
+    if (event.isComposing || event.key === "Shift") return;
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const indents = event.key === "Tab" && isPlain && !this.#isLeaving;
+    this.#isLeaving = event.key === "Escape";
+    if (indents) this.#shift(event.shiftKey);
+    else if (event.key === "Enter") this.#breakLine();
+    else return;
+    event.preventDefault();
+  }
+
+  #breakLine() {
+    const { selectionStart, selectionEnd } = this.area;
+    const line = this.text.slice(0, selectionStart).split("\n").at(-1);
     const indent = line.match(/^ */)[0] + (line.trimEnd().endsWith(":") ? "  " : "");
-    // Nothing else inserts text and leaves the browser's own undo working.
-    if (document.execCommand("insertText", false, `\n${indent}`)) event.preventDefault();
+    this.replace(selectionStart, selectionEnd, `\n${indent}`);
+  }
+
+  /** Move every line that the selection touches by two spaces. */
+  #shift(isBack) {
+    const { selectionStart: from, selectionEnd: to, value } = this.area;
+    const start = value.slice(0, from).lastIndexOf("\n") + 1;
+    const end = `${value}\n`.indexOf("\n", Math.max(from, to - 1));
+    const lines = value.slice(start, end);
+    const moved = isBack ? lines.replace(/^ {1,2}/gm, "") : lines.replace(/^/gm, "  ");
+    if (moved === lines) return;
+    this.replace(start, end, moved);
+    const caret = Math.max(start, to + moved.length - lines.length);
+    this.area.setSelectionRange(from === to ? caret : start, caret);
   }
 }

@@ -26,7 +26,9 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 export function download(name, text) {
-  const url = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+  const url = URL.createObjectURL(
+    new Blob([text], { type: `application/${name.split(".").at(-1)}` }),
+  );
   html("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 10_000);
 }

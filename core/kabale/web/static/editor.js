@@ -1,204 +1,215 @@
-// The author's side: the YAML, its faults and lints, the estimate, and the served file.
+// The author's side: the YAML with its faults, warnings and lints, and the variant that holds it.
 
-import { COMPILING } from "./adviser.js";
-import { Refusal, request } from "./api.js";
 import { CodeBox } from "./code.js";
-import { byId, download, html, pause, plural } from "./dom.js";
+import { byId, download, html, plural } from "./dom.js";
+import { Estimate } from "./estimate.js";
+import { offerHelp } from "./help.js";
+import { host } from "./host.js";
 import { sentence, toast } from "./notices.js";
-import { originOf } from "./session.js";
-import { drafts } from "./storage.js";
+import { SOME_FILE, playsOf } from "./plays.js";
+import { digest, partsOf, store } from "./store.js";
+import * as variants from "./variants.js";
+import { showVersions } from "./versions.js";
 
 const TYPING = 200; // milliseconds of quiet before an edit is tried
-const ESTIMATE = "How often can it be won?";
 
-export class Editor {
+/** Emits `renamed`, and `removed` with the line that the variant was a copy of. */
+export class Editor extends EventTarget {
   #box = new CodeBox(() => this.#edited());
+  #help = offerHelp(this.#box);
+  #line = ""; // whose text is in the box; it runs ahead of the session's after a first edit
+  #seen = ""; // the text as this tab last stored or read it
   #timer;
-  #linted = null; // the scene whose lints are shown
-  #faults = [];
+  #lints = new WeakMap(); // by opened game
   #linting = new AbortController();
-  #survey = null;
 
-  /** `file` is the first news of the served file, if there is one. */
-  constructor(session, file) {
+  constructor(session) {
+    super();
     this.session = session;
-    this.file = file;
-    session.addEventListener("opened", ({ detail }) => this.#opened(detail.sameGame));
-    byId("estimate").addEventListener("click", () =>
-      this.#survey ? this.#survey.abort() : this.#estimate(),
-    );
-    byId("save-spec").addEventListener("click", () =>
-      download(`${this.#stem}.yaml`, this.#box.text),
-    );
-    byId("save-scenario").addEventListener("click", () => this.#saveScenario());
-    byId("revert").addEventListener("click", () => this.#revert());
-    byId("restore").addEventListener("click", () => this.#restore());
+    new Estimate(session, () => this.settle());
+    session.addEventListener("opened", ({ detail }) => this.#opened(detail.chosen));
+    store.addEventListener("changed", () => this.#followTabs());
+    const actions = {
+      "save-spec": () => download(`${this.#stem}.yaml`, this.#box.text),
+      "save-scenario": () => this.#saveScenario(),
+      revert: () => session.resume(this.#original, session.play.deal),
+      restore: () => session.resume(variants.lineOf(this.#lastCopy), session.play.deal),
+      "show-versions": () => showVersions(this.#line, this.#box.text, (text) => this.#goBack(text)),
+      remove: () => this.#remove(),
+    };
+    for (const [id, action] of Object.entries(actions))
+      byId(id).addEventListener("click", ({ detail }) => detail > 1 || action());
+    byId("variant-name").addEventListener("change", ({ target }) => {
+      if (target.value.trim()) variants.rename(this.#variant, target.value.trim());
+      this.#showControls();
+      this.dispatchEvent(new Event("renamed"));
+    });
   }
 
-  /** Lints are looked for only while somebody can see them. */
+  /** Put what has been typed on the table, if it is not there yet. */
+  async settle() {
+    clearTimeout(this.#timer);
+    if (this.#variant && !this.#isApplied) await this.session.changeRules(this.#line);
+  }
+
+  /** Show the findings. Lints are looked for only while somebody can see them. */
   async check() {
-    const { scene, dropped } = this.session;
-    if (
-      !document.body.classList.contains("editing") ||
-      this.#faults.length ||
-      this.#linted === scene
-    )
-      return;
+    const { opened, faults } = this.session;
     this.#linting.abort();
-    this.#linting = new AbortController();
-    const lost = `the last ${plural(dropped, "move")} of this game would not be legal now`;
-    const notes = dropped ? [{ kind: "note", cause: lost }] : [];
-    this.#report([{ kind: "note", cause: "The rules load. Looking for mistakes…" }, ...notes]);
-    const lints = await this.session.search("lints", {}, { signal: this.#linting.signal });
-    this.#linted = scene;
-    const fine = { kind: "fine", cause: "The rules load, and no mistake was found" };
-    this.#report([
-      ...(lints.length ? lints.map((lint) => ({ ...lint, kind: "lint" })) : [fine]),
-      ...notes,
-    ]);
-  }
-
-  /** Follow the served file for as long as the page is open. */
-  async follow() {
-    for (;;) {
-      // A browser has few connections to a server, so tabs in the background must hold none.
-      const asking = new AbortController();
-      const { signal } = asking;
-      document.addEventListener("visibilitychange", () => asking.abort(), { signal });
-      const asked = document.hidden
-        ? pause(300)
-        : request(`file?known=${this.file.version}`, null, signal);
-      const news = await asked.catch(() => pause(1000));
-      asking.abort();
-      if (!news || news.version === this.file.version) {
-        await pause(100);
-        continue;
-      }
-      this.file = news;
-      if (this.session.record?.source.file)
-        await this.#revert().catch((error) => toast(error.message));
+    if (!this.#isApplied) return;
+    if (faults.length) {
+      const note = opened
+        ? "The table keeps the last rules that worked"
+        : "The table is laid as soon as the rules load";
+      return this.#report(
+        faults.map((fault) => ({ ...fault, kind: "fault" })),
+        note,
+      );
     }
+    const warnings = (opened.warnings ?? []).map((each) => ({ ...each, kind: "warning" }));
+    if (!this.#lints.has(opened)) {
+      this.#report(warnings, "The rules load. Looking for mistakes…");
+      if (!document.body.classList.contains("editing")) return;
+      const { signal } = (this.#linting = new AbortController());
+      this.#lints.set(opened, await this.session.search("lints", { signal }));
+    }
+    const found = [
+      ...warnings,
+      ...this.#lints.get(opened).map((each) => ({ ...each, kind: "lint" })),
+    ];
+    const fine = { kind: "fine", cause: "The rules load, and no mistake was found" };
+    this.#report(found.length ? found : [fine]);
   }
 
+  get #variant() {
+    return variants.variantOf(this.#line);
+  }
+
+  get #isApplied() {
+    return this.#line === this.session.line && this.#box.text === plainLines(this.session.text);
+  }
+
+  /** What the variant is a copy of, if that can be opened now. */
   get #original() {
-    const { spec, ...original } = this.session.record.source;
-    return original;
+    const from = this.#variant?.from;
+    if (from === SOME_FILE) return host.fileLine;
+    return from && (partsOf(from).kind === "game" || from === host.fileLine) ? from : null;
+  }
+
+  get #lastCopy() {
+    const origins = this.#line === host.fileLine ? [this.#line, SOME_FILE] : [this.#line];
+    return variants.allVariants().find(({ from }) => origins.includes(from));
   }
 
   get #stem() {
-    const { source } = this.session.record;
-    if (source.file) return this.file.name.replace(/\.ya?ml$/i, "");
-    const stem = this.session.scene.name
+    if (this.#line === host.fileLine) return host.file.name.replace(/\.ya?ml$/i, "");
+    const stem = (this.#variant ?? this.session).name
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, "-")
       .replace(/^-|-$/g, "");
     return stem.slice(0, 60) || "game";
   }
 
-  #opened(sameGame) {
-    const { source } = this.session.record;
-    if (this.rulesText !== this.session.text) {
-      this.#survey?.abort();
-      byId("survey").hidden = true;
+  #opened(chosen) {
+    const { line, text } = this.session;
+    if (chosen || line === this.#line || !this.#variant) {
+      if (line !== this.#line) byId("code-frame").scrollTop = 0;
+      const isOther = line !== this.#line;
+      this.#line = line;
+      // A variant's draft may be newer than the text that has just been tried.
+      this.#show(this.#variant ? variants.textOf(this.#variant) : text);
+      if (isOther) this.#help.reset();
     }
-    this.rulesText = this.session.text;
-    if (sameGame && source.spec !== undefined) return; // the editor asked, and has the text
-    clearTimeout(this.#timer);
-    const draft = source.spec !== undefined && drafts.get(originOf(source));
-    const isFile = source.file && source.spec === undefined;
-    this.#box.text = draft ? draft.text : isFile ? this.file.text : this.session.text;
-    this.#showFaults(isFile ? this.file.problems : []);
-    if (isFile && this.file.problems.length)
-      toast(`${this.file.name} has a fault, so the last good rules stay. Edit shows it`);
-    if (draft && draft.text !== source.spec) this.#apply();
+    this.#showControls();
+    return this.check();
   }
 
+  #show(text) {
+    this.#seen = text;
+    this.#box.text = text;
+  }
+
+  #followTabs() {
+    if (this.#variant) this.#show(variants.textOf(this.#variant));
+    if (this.#line) this.#showControls();
+  }
+
+  /** The first edit of anything but a variant makes a copy, and leaves the original as it is. */
   #edited() {
-    drafts.put({ key: originOf(this.session.record.source), text: this.#box.text });
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#apply(), TYPING);
-  }
-
-  async #apply() {
-    const spec = this.#box.text;
-    let faults = [];
-    try {
-      await this.session.changeRules({ ...this.#original, spec });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      faults = error.problems.length ? error.problems : [{ cause: error.message }];
+    const isFirst = !this.#variant;
+    if (isFirst) {
+      const { opened, name } = this.session;
+      const from = partsOf(this.#line).kind === "variant" ? undefined : this.#line;
+      const known = { from, name, specName: opened?.scene.name, good: opened?.standalone };
+      this.#line = variants.lineOf(variants.createVariant(this.#seen, known));
+      this.#showControls();
     }
-    if (spec === this.#box.text) this.#showFaults(faults);
-  }
-
-  #revert() {
-    return this.session.changeRules(this.#original);
-  }
-
-  #restore() {
-    this.#box.text = drafts.get(originOf(this.session.record.source)).text;
-    return this.#apply();
-  }
-
-  #showFaults(faults) {
-    const { source } = this.session.record;
-    const draft = drafts.get(originOf(source));
-    const isDraft = source.spec !== undefined || draft?.text === this.#box.text;
-    byId("revert").hidden = !isDraft;
-    byId("restore").hidden = isDraft || !draft;
-    this.#faults = faults;
-    this.#linted = null;
+    variants.saveDraft(this.#variant, this.#seen, this.#box.text);
+    this.#seen = this.#box.text;
     this.#linting.abort();
-    if (!faults.length) return void this.check();
-    const kept = { kind: "note", cause: "The table keeps the last rules that worked" };
-    this.#report([...faults.map((fault) => ({ ...fault, kind: "fault" })), kept]);
+    clearTimeout(this.#timer);
+    if (isFirst) return this.settle();
+    this.#timer = setTimeout(() => this.settle(), TYPING);
   }
 
-  #report(findings) {
-    this.#box.mark(findings);
+  #goBack(text) {
+    variants.keepVersion(this.#line, this.#box.text);
+    this.#box.replace(0, this.#box.text.length, text);
+    return this.settle();
+  }
+
+  #remove() {
+    const [variant, original] = [this.#variant, this.#original];
+    const games = plural(playsOf(this.#line).length, "played deal");
+    if (!confirm(`Delete ${variant.name} for good, with its versions and ${games}?`)) return;
+    clearTimeout(this.#timer);
+    variants.removeVariant(variant);
+    this.dispatchEvent(new CustomEvent("removed", { detail: original }));
+  }
+
+  #showControls() {
+    const variant = this.#variant;
+    byId("variant").hidden = byId("remove").hidden = !variant;
+    byId("copy-note").hidden = Boolean(variant);
+    if (document.activeElement !== byId("variant-name"))
+      byId("variant-name").value = variant?.name ?? "";
+    byId("revert").hidden = !this.#original;
+    byId("restore").hidden = !this.#lastCopy;
+    byId("estimate").disabled = byId("save-scenario").disabled = !this.session.state;
+  }
+
+  #report(findings, note) {
+    this.#box.mark(findings.toReversed());
     const items = findings.map(({ kind, line, column, cause }) => {
+      const text = kind === "warning" ? `warning: ${cause}` : cause;
       const jump =
         line &&
-        html("button", { onclick: () => this.#box.goTo(line, column) }, `Line ${line}: ${cause}`);
-      return html("li", { class: kind }, jump || (kind === "fault" ? cause : sentence(cause)));
+        html("button", { onclick: () => this.#box.goTo(line, column) }, `Line ${line}: ${text}`);
+      return html("li", { class: kind }, jump || (kind === "fault" ? text : sentence(text)));
     });
-    byId("findings").replaceChildren(...items);
+    const { dropped } = this.session;
+    const lost = `the last ${plural(dropped, "move")} of this game would not be legal now`;
+    const notes = [note, dropped && lost].filter(Boolean);
+    byId("findings").replaceChildren(
+      ...items,
+      ...notes.map((text) => html("li", { class: "note" }, sentence(text))),
+    );
   }
 
-  async #estimate() {
-    const [bar, text] = byId("survey").children;
-    const show = (tally) => {
-      text.textContent = tally.compiling ? COMPILING : tallyText(tally);
-      if (!tally.compiling) Object.assign(bar, { max: tally.deals, value: tally.tried });
-    };
-    this.#survey = new AbortController();
-    byId("survey").hidden = bar.hidden = false;
-    byId("estimate").textContent = "Stop";
-    bar.removeAttribute("value");
-    text.textContent = "Solving deals…";
-    byId("survey").scrollIntoView({ block: "nearest" });
-    try {
-      show(
-        await this.session.search("survey", {}, { signal: this.#survey.signal, onProgress: show }),
-      );
-    } finally {
-      this.#survey = null;
-      byId("survey").hidden ||= !bar.hasAttribute("value");
-      bar.hidden = true;
-      byId("estimate").textContent = ESTIMATE;
-    }
-  }
-
+  /** Only a shipped game or a sound file can be named. Any other rules go along as a file. */
   async #saveScenario() {
-    const { source } = this.session.record;
-    const file = source.file && source.spec === undefined ? this.file.name : `${this.#stem}.yaml`;
-    const ruleset = source.spec === undefined && source.game ? source.game : `./${file}`;
-    const { text } = await this.session.ask(`scenario?${new URLSearchParams({ ruleset })}`);
-    download(`${this.#stem}.scenarios.yaml`, text);
+    await this.settle();
+    const { line, opened, faults } = this.session;
+    const { kind, id } = partsOf(line);
+    const isNamed = kind === "game" || (kind === "file" && !faults.length);
+    const stem = isNamed ? this.#stem : `${this.#stem}-${digest(opened.standalone).slice(-5)}`;
+    const ruleset = kind === "game" ? id : `./${isNamed ? host.file.name : `${stem}.yaml`}`;
+    download(`${stem}.scenarios.yaml`, await this.session.ask((seat) => seat.scenario(ruleset)));
+    if (isNamed) return;
+    download(`${stem}.yaml`, opened.standalone);
+    toast("Two files: the position, and the rules that it needs. Keep them together");
   }
 }
 
-function tallyText({ tried, winnable, unwinnable, unknown, share }) {
-  const counts = `${winnable} won, ${unwinnable} impossible, ${unknown} undecided`;
-  return `${share} of deals can be won with every card known (95% interval). Of ${plural(tried, "deal")}: ${counts}.`;
-}
+/** A text area holds every line break as a line feed. */
+const plainLines = (text) => text.replaceAll(/\r\n?/g, "\n");

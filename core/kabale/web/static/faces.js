@@ -25,9 +25,8 @@ const PIPS = {
   ],
 };
 
-/** Make the shapes available to every card, with one request. */
-export async function loadArt() {
-  const text = await (await fetch("static/art.svg")).text();
+/** Make the shapes available to every card. */
+export function installArt(text) {
   document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
 }
 
@@ -74,6 +73,8 @@ function suit({ symbol }, x, y, size) {
 }
 
 function label(text, x, y, size, widest, anchor) {
+  // The next card may start right under the baseline, and a Q without its tail reads as an O.
+  if (/[Qgjpqy]/.test(text)) [y, size] = [y - size * 0.16, size * 0.8];
   const isTooWide = [...text].length * size * 0.62 > widest;
   const squeeze = isTooWide ? { textLength: widest, lengthAdjust: "spacingAndGlyphs" } : {};
   return svg("text", { x, y, "font-size": size, "text-anchor": anchor, ...squeeze }, text);

@@ -8,12 +8,13 @@ export function clockText(seconds) {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
-export function showFacts({ record, scene, state, daily }) {
+export function showFacts({ play, scene, state, opened }) {
+  if (!state) return byId("facts").replaceChildren();
   const { pass, base, ...counters } = state.counters;
   const facts = [
-    [record.deal === daily ? "Daily deal" : "Deal", record.deal],
+    [play.deal === opened.daily ? "Daily deal" : "Deal", play.deal],
     ["Moves", state.moves],
-    ["Time", clockText(record.seconds)],
+    ["Time", clockText(play.seconds)],
     ["Score", state.score],
     passes(scene, state),
     ["Base", base && capitalised(scene.ranks[base])],

@@ -26,8 +26,9 @@ export function listenToKeys(table, hand, session) {
     if (!action) return;
     event.preventDefault();
     element.classList.add("keyed");
+    if (event.key === "Escape" && held) event.stopPropagation(); // or the panel would close too
+    action(pile, event.repeat);
     table.catchUp();
-    action(pile);
   });
   element.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
   element.addEventListener("pointerdown", letGo);
@@ -47,7 +48,7 @@ export function listenToKeys(table, hand, session) {
     Home: () => stops()[0].slot.focus(),
     End: () => stops().at(-1).slot.focus(),
     Enter: press,
-    " ": (pile) => (held ? press(pile) : pickUp(pile)),
+    " ": (pile, isEcho) => isEcho || (held ? press(pile) : pickUp(pile)),
     Escape: letGo,
   };
 
@@ -95,10 +96,10 @@ export function listenToKeys(table, hand, session) {
     speak(`Holding ${chosenWords(grip)}, for ${targets.join(", ")}`);
   }
 
-  function press(pile) {
+  function press(pile, isEcho = false) {
     const grip = held;
     letGo();
-    if (!grip) hand.tap(hand.grip(pile.name, size));
+    if (!grip) hand.tap(hand.grip(pile.name, size), isEcho);
     else if (grip.pile !== pile.name) hand.drop(grip, pile.name);
   }
 

@@ -1,21 +1,30 @@
 // Puts the page together.
 
+import { Address, usualLine } from "./address.js";
 import { Adviser } from "./adviser.js";
-import { Refusal, request } from "./api.js";
+import { watchRules, watchStorage } from "./alerts.js";
+import { backend } from "./backend.js";
+import { carryOver } from "./carry-over.js";
 import { byId } from "./dom.js";
 import { Editor } from "./editor.js";
-import { loadArt } from "./faces.js";
+import { installArt } from "./faces.js";
 import { showFacts, showRules } from "./facts.js";
 import { Hand } from "./hand.js";
+import { host } from "./host.js";
 import { listenToKeys } from "./keyboard.js";
-import { banner, speak, toast } from "./notices.js";
+import { banner, keepClearOf, speak, toast } from "./notices.js";
+import { dealNumber } from "./opening.js";
+import { panel } from "./panel.js";
 import { Picker } from "./picker.js";
 import { listenToPointer } from "./pointer.js";
-import { Session, lineOf } from "./session.js";
-import { records, settings } from "./storage.js";
+import { Records } from "./records.js";
+import { Refusal, UNREACHED } from "./refusal.js";
+import { Session } from "./session.js";
+import { offerStarters } from "./starters.js";
+import { partsOf, store } from "./store.js";
 import { Table } from "./table.js";
+import { variantOf } from "./variants.js";
 
-const FIRST_GAME = "klondike";
 const SHORTCUTS = {
   g: "choose",
   n: "new",
@@ -27,38 +36,48 @@ const SHORTCUTS = {
   e: "edit",
 };
 
+// Every action that fails ends here, so none can fail in silence.
 window.addEventListener("unhandledrejection", (event) => {
-  if (event.reason instanceof Refusal) toast(event.reason.message);
-  if (event.reason instanceof Refusal || event.reason?.name === "AbortError")
-    event.preventDefault();
+  const { reason } = event;
+  if (reason?.name === "AbortError") return event.preventDefault();
+  if (!(reason instanceof Refusal)) return toast(`something went wrong: ${reason}`);
+  event.preventDefault();
+  toast(reason.message);
+  host.notice(reason);
 });
 
-const [served] = await Promise.all([request("start"), loadArt()]);
+carryOver();
+installArt(await backend.art());
 const session = new Session();
 const table = new Table(byId("table"));
 const hand = new Hand(table, session);
-const adviser = new Adviser(table, session);
-const editor = new Editor(session, served.file);
-const picker = new Picker((source) => session.resume(source), served.file?.name);
-let justLoaded = true;
+const adviser = new Adviser(table, hand, session);
+const address = new Address(session);
+const records = new Records(session);
+const picker = new Picker(async (line) => {
+  await session.resume(line);
+  if (!document.querySelector("dialog[open]")) table.focus();
+});
+const editor = backend.offers.includes("editor") ? setUpEditor() : null;
+let isAddressUnread = false;
+let lineOnShow = null;
 
-session.addEventListener("opened", ({ detail: { sameGame } }) => {
-  const { scene, state, record } = session;
-  const name = scene.name + (record.source.spec === undefined ? "" : " (edited)");
-  byId("name").textContent = name;
-  document.title = `${name} · kabale`;
-  const link = linkOf(record);
-  if (link !== location.search)
-    history[sameGame || justLoaded ? "replaceState" : "pushState"](null, "", link);
-  justLoaded = false;
-  table.open(scene, state, !sameGame && !state.moves);
-  showRules(scene);
+session.addEventListener("opened", ({ detail: { chosen } }) => {
+  const { scene, state, line } = session;
+  isAddressUnread &&= !chosen;
+  showName();
+  if (scene) table.open(scene, state, chosen && !state.moves);
+  else table.clear();
+  showRules(scene ?? { name: "", description: "", rules: [] });
+  if (chosen && line !== lineOnShow) byId("panel").scrollTop = 0;
+  lineOnShow = line;
   refresh();
   adviser.review();
 });
 
 session.addEventListener("moved", async ({ detail: events }) => {
   const { state } = session;
+  table.catchUp();
   speak(tell(events));
   const shown = table.follow(events, state);
   refresh();
@@ -66,39 +85,90 @@ session.addEventListener("moved", async ({ detail: events }) => {
   if (state === session.state) adviser.review(events.some((event) => event.kind === "won"));
 });
 
-session.addEventListener(
-  "unsaved",
-  () => toast("This browser keeps no games, so a reload starts the deal again"),
-  { once: true },
-);
-
+for (const control of document.querySelectorAll("[data-needs]"))
+  control.classList.toggle("unoffered", !backend.offers.includes(control.dataset.needs));
+keepClearOf(table);
+watchStorage(() => records.open());
+watchRules(session, () => panel.show("edit"));
 listenToPointer(table, hand);
 listenToKeys(table, hand, session);
 listenToButtons();
 listenToSettings();
 listenToShortcuts();
+listenToOthers();
 setInterval(tick, 1000);
-window.addEventListener("popstate", openLink);
-if (served.file) editor.follow();
-await openLink();
+window.addEventListener("popstate", openAddress);
+openAddress();
+
+function setUpEditor() {
+  const made = new Editor(session);
+  made.addEventListener("renamed", showName);
+  made.addEventListener("removed", ({ detail }) => session.resume(detail ?? usualLine()));
+  panel.addEventListener("changed", () => session.play && made.check());
+  offerStarters((line) => {
+    panel.show("edit");
+    return session.resume(line);
+  });
+  if (store.get("setting", "editing")?.on) panel.show("edit");
+  return made;
+}
+
+/** Other tabs, the served file, and a backend that comes back. */
+function listenToOthers() {
+  const follow = () => {
+    if (document.hidden || !session.play) return;
+    if (partsOf(session.line).kind === "variant" && !variantOf(session.line))
+      return banner("This game was deleted in another tab.", {
+        "Choose a game": () => picker.open(),
+      });
+    showName();
+    return session.follow();
+  };
+  store.addEventListener("changed", follow);
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? session.saveClock() : follow(),
+  );
+  window.addEventListener("pagehide", () => session.saveClock());
+  host.addEventListener("file", async () => {
+    if (partsOf(session.line).kind !== "file") return;
+    if (session.line === host.fileLine) return session.changeRules();
+    await session.resume(usualLine());
+    toast("That file is no longer served. Its games are kept under Statistics");
+  });
+  host.addEventListener("back", async () => {
+    toast("The server is back");
+    if (isAddressUnread) return openAddress();
+    await editor?.settle();
+    await follow();
+    await Promise.all([editor?.check(), adviser.review()]);
+  });
+}
+
+function showName() {
+  byId("name").textContent = session.name;
+  document.title = `${session.name} · kabale`;
+}
 
 function refresh() {
+  const { scene, state } = session;
   toast("");
   adviser.forget();
   showFacts(session);
+  for (const id of ["new", "link", "hint", "verdict", "solution", "undo", "redo"])
+    byId(id).disabled = !state;
+  byId("draw").hidden = true;
+  if (!state) return;
   // A tap on the stock plays its top card if it can, so dealing needs another way.
-  const stock = session.scene.piles.find((pile) => pile.role === "stock");
-  byId("draw").hidden = !(
-    session.state.stock_action && session.state.piles[stock.name].at(-1)?.card
-  );
-  byId("undo").disabled = !session.state.can_undo;
-  byId("redo").disabled = !session.state.can_redo;
-  byId("hint").disabled = byId("verdict").disabled = byId("solution").disabled = session.state.won;
+  const stock = scene.piles.find((pile) => pile.role === "stock");
+  byId("draw").hidden = !(state.stock_action && state.piles[stock.name].at(-1)?.card);
+  byId("undo").disabled = !state.can_undo;
+  byId("redo").disabled = !state.can_redo;
+  byId("hint").disabled = byId("verdict").disabled = byId("solution").disabled = state.won;
 }
 
 function tick() {
   if (!session.state?.moves || session.state.won || document.hidden) return;
-  session.record.seconds++;
+  session.play.seconds++;
   showFacts(session);
 }
 
@@ -106,8 +176,9 @@ function tick() {
 function tell(events) {
   const [first] = events;
   if (first?.kind !== "played") return first ? "Taken back" : "";
-  const { source, target, size } = table.readMove(first.move);
-  const lead = source && table.stacks[source].at(-size);
+  const { source, target, cards } =
+    table.state.choices.find(({ move }) => move === first.move) ?? {};
+  const lead = source && table.stacks[source].find(({ id }) => id === cards[0]);
   const shown = events.filter((event) => event.kind === "turned" && event.card).slice(-12);
   const others = events.filter((event) => event.kind === "played").length - 1;
   return [
@@ -119,27 +190,13 @@ function tell(events) {
     .join("; ");
 }
 
-function linkOf({ source, deal }) {
-  const edited = source.spec !== undefined && { edited: 1 };
-  return `?${new URLSearchParams({ ...(source.file ? { file: 1 } : { game: source.game }), deal, ...edited })}`;
-}
-
-/** The game in the address; or else the one being served, the last one played, or a first. */
-async function openLink() {
-  const query = new URLSearchParams(location.search);
-  const usable = records.all().filter(({ source }) => served.file || !source.file);
-  let source = usable[0]?.source ?? { game: FIRST_GAME };
-  if (query.has("game")) source = { game: query.get("game") };
-  else if (served.file) source = { file: true };
-  else if (served.game) source = { game: served.game };
-  if (query.has("edited"))
-    source = usable.find((each) => lineOf(each.source) === `${lineOf(source)}*`)?.source ?? source;
-  const deal = query.get("deal") || undefined;
-  justLoaded = true;
+async function openAddress() {
+  isAddressUnread = true;
   try {
-    await session.resume(source, deal === "daily" ? served.daily : deal);
+    await address.open();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal) || error.status === UNREACHED) throw error;
+    isAddressUnread = false;
     banner(error.message, { "Choose a game": () => picker.open() });
   }
 }
@@ -149,33 +206,40 @@ function listenToButtons() {
     new: () => byId("deals").showModal(),
     undo: () => session.act({ do: "undo" }),
     redo: () => session.act({ do: "redo" }),
-    hint: () => adviser.hint(),
-    rules: () => showPanel("rules"),
-    edit: () => showPanel("edit"),
+    hint: () => backend.offers.includes("hint") && adviser.hint(),
+    rules: () => panel.toggle("rules"),
+    edit: () => editor && panel.toggle("edit"),
     more: () => byId("extras").showModal(),
-    "panel-close": () => showPanel(null),
+    "panel-close": closePanel,
     "deal-random": () => adviser.newDeal(),
     "deal-winnable": () => adviser.winnableDeal(),
-    "deal-daily": async () => session.resume(session.record.source, (await request("start")).daily),
+    "deal-daily": async () => adviser.newDeal(await host.greet()),
     restart: () => session.act({ do: "restart" }),
     verdict: () => adviser.verdict(),
     solution: () => adviser.solution(),
     draw: () => hand.deal(),
-    link: copyLink,
+    link: async () => {
+      await editor?.settle();
+      await address.copy();
+    },
+    "deal-saved": () => records.open(),
+    statistics: () => records.open(),
   };
   byId("choose").addEventListener("click", () => picker.open());
   for (const [id, action] of Object.entries(actions)) {
     byId(id).addEventListener("click", () => {
       byId(id).closest("dialog")?.close();
-      return session.record ? action() : picker.open();
+      return session.play ? action() : picker.open();
     });
   }
-  byId("deal-form").addEventListener("submit", (event) => {
+  byId("deal-form").addEventListener("submit", async (event) => {
     event.preventDefault();
+    await adviser.newDeal(dealNumber(byId("deal-number").value.trim()));
     byId("deals").close();
-    adviser.newDeal(byId("deal-number").value.trim());
+    if (session.state.moves) toast("You had begun this deal, so it goes on. New can restart it");
   });
   for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("close", () => dialog.querySelector(".said")?.replaceChildren());
     dialog.querySelector(".close").addEventListener("click", () => dialog.close());
     dialog.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
       const { left, right, top, bottom } = dialog.getBoundingClientRect();
@@ -185,44 +249,28 @@ function listenToButtons() {
   }
 }
 
-/** Show the rules or the editor. Asking for the one on show closes the panel. */
-function showPanel(wanted) {
-  const shown = wanted && byId(wanted).ariaPressed !== "true" ? wanted : null;
-  for (const id of ["rules", "edit"]) byId(id).ariaPressed = String(id === shown);
-  byId("panel").hidden = !shown;
-  document.body.classList.toggle("editing", shown === "edit");
-  settings.put({ key: "editing", on: shown === "edit" });
-  if (session.record) editor.check();
-}
-
-async function copyLink() {
-  const said =
-    session.record.source.spec === undefined
-      ? "Link copied"
-      : "Link copied. It does not carry your edits";
-  await navigator.clipboard.writeText(location.href).then(
-    () => toast(said),
-    () => toast(`The link is ${location.href} `),
-  );
+function closePanel() {
+  panel.show(null);
+  table.focus();
 }
 
 function listenToSettings() {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   for (const box of document.querySelectorAll("[data-setting]")) {
     const key = box.dataset.setting;
-    const apply = (on = settings.get(key)?.on ?? (key === "still" && calm.matches)) => {
+    const apply = (on = store.get("setting", key)?.on ?? (key === "still" && calm.matches)) => {
       box.checked = on;
       document.body.classList.toggle(key, on);
       if (key === "autoplay") session.autoplay = on;
     };
     box.addEventListener("change", () => {
-      settings.put({ key, on: box.checked });
+      store.put("setting", { id: key, on: box.checked });
       apply(box.checked);
     });
     calm.addEventListener("change", () => apply());
+    store.addEventListener("changed", () => apply());
     apply();
   }
-  if (settings.get("editing")?.on) showPanel("edit");
 }
 
 function listenToShortcuts() {
@@ -235,11 +283,11 @@ function listenToShortcuts() {
       return;
     const key = event.key.toLowerCase();
     if ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y") return;
-    if (key === "d" && session.record) hand.deal();
+    if (key === "d" && session.state) hand.deal(event.repeat);
+    else if (key === "escape" && panel.shown) closePanel();
     else if (Object.hasOwn(SHORTCUTS, key))
       byId(key === "z" && event.shiftKey ? "redo" : SHORTCUTS[key]).click();
-    else if (key.startsWith("arrow") && event.target === document.body)
-      document.querySelector('.pile[tabindex="0"]')?.focus();
+    else if (key.startsWith("arrow") && !event.target.closest("#table, #panel")) table.focus();
     else return;
     event.preventDefault();
   });

@@ -4,14 +4,49 @@ import { byId, capitalised, html } from "./dom.js";
 
 let fading;
 let onDismiss;
+let isOverCards = () => false;
 
 export const sentence = (text) =>
   text ? capitalised(text) + (/[.?!…]$/.test(text) ? "" : ".") : "";
 
 export function toast(text) {
   clearTimeout(fading);
-  byId("toast").textContent = sentence(text);
+  // An open dialog lies over everything else, so it has a line of its own for this.
+  const said = document.querySelector("dialog[open] .said");
+  if (said && text) return void (said.textContent = sentence(text));
+  const element = byId("toast");
+  element.textContent = sentence(text);
+  element.classList.remove("aloft");
+  if (text && isOverCards(element.getBoundingClientRect())) element.classList.add("aloft");
   if (text) fading = setTimeout(toast, 2500 + 45 * text.length);
+}
+
+/** A line over the table that stays until the same `topic` is given no text. */
+export function trouble(topic, text, choices = {}) {
+  byId(`trouble-${topic}`)?.remove();
+  const buttons = Object.entries(choices).map(([label, onclick]) =>
+    html("button", { onclick }, label),
+  );
+  if (text) byId("troubles").append(html("p", { id: `trouble-${topic}` }, sentence(text), buttons));
+}
+
+export function keepClearOf(table) {
+  isOverCards = (box) => table.isUnder(box);
+  table.addEventListener("drawn", makeRoom);
+}
+
+/**
+ * A banner floats over bare felt. Once it would hide a card it goes aloft, over the game's name,
+ * and only if it is too large for that does the table make way. It stays there until it closes.
+ */
+function makeRoom() {
+  const [element, felt, stage] = ["banner", "felt", "stage"].map(byId);
+  const box = () => element.getBoundingClientRect();
+  if (element.hidden) return void (stage.className = "");
+  if (!stage.className && (felt.scrollHeight > felt.clientHeight || isOverCards(box())))
+    stage.className = "aloft";
+  const header = document.querySelector("header").getBoundingClientRect();
+  if (stage.className === "aloft" && box().bottom > header.bottom + 2) stage.className = "docked";
 }
 
 export function speak(text) {
@@ -35,6 +70,7 @@ export function banner(text, choices = {}, { kind = "", dismissed } = {}) {
     Object.assign(button, { textContent: label, onclick });
   });
   if (focused >= offered.length) document.querySelector('.pile[tabindex="0"]')?.focus();
+  makeRoom();
 }
 
 byId("banner-close").addEventListener("click", () => {

@@ -1,10 +1,19 @@
 // The list of games, classics first.
 
-import { request } from "./api.js";
+import { backend } from "./backend.js";
 import { byId, capitalised, html } from "./dom.js";
-import { records } from "./storage.js";
+import { host } from "./host.js";
+import { queryOf } from "./links.js";
+import { Gallery } from "./pictures.js";
+import { latestFirst, store } from "./store.js";
+import { allVariants, lineOf } from "./variants.js";
 
 const RECENT = 3;
+
+const byName = (a, b) => a.name.localeCompare(b.name);
+const byRate = (sign) => (a, b) =>
+  (a.win_rate == null) - (b.win_rate == null) || sign * (a.win_rate - b.win_rate) || byName(a, b);
+const ORDERS = { name: byName, easy: byRate(-1), hard: byRate(1) };
 
 const plain = (text) =>
   text
@@ -15,29 +24,46 @@ const plain = (text) =>
     .toLowerCase();
 const familyName = (family) => capitalised(family.replaceAll("-", " "));
 
+function searchable(game) {
+  const { name, slug = "", aliases = [], family, description, mechanisms = [] } = game;
+  const names = [name, slug, ...aliases].map(plain);
+  return { ...game, names, text: plain([...names, family, description, ...mechanisms].join(" ")) };
+}
+
+function rateText(rate) {
+  const percent = Math.round(rate * 100);
+  return `${percent || !rate ? percent : "under 1"}% won`;
+}
+
 export class Picker {
   #games = null;
+  #gallery = new Gallery(byId("games"));
 
-  /** `choose` gets the source that was picked. `file` is the served file's name, if any. */
-  constructor(choose, file) {
+  /** `choose` gets the line that was picked. */
+  constructor(choose) {
     this.choose = choose;
-    this.file = file;
+    host.addEventListener("back", () => byId("picker").open && this.#load());
+    store.addEventListener("changed", () => byId("picker").open && this.#list());
+    byId("order").addEventListener("change", () => this.#list());
     byId("search").addEventListener("input", () => this.#list());
     byId("family").addEventListener("change", () => this.#list());
     byId("picker").addEventListener("keydown", (event) => this.#onKey(event));
   }
 
   async open() {
-    byId("search").value = "";
+    byId("search").value = byId("family").value = "";
     byId("picker").showModal();
+    await this.#load();
+  }
+
+  async #load() {
+    byId("picker").querySelector(".said").textContent = "";
     this.#list();
     if (this.#games) return;
-    const games = await request("catalogue");
-    this.#games = games.map((game) => {
-      const names = [game.name, game.slug, ...game.aliases].map(plain);
-      const text = plain([...names, game.family, game.description, ...game.mechanisms].join(" "));
-      return { ...game, names, text };
-    });
+    const games = await backend.catalogue();
+    this.#games = games.map((game) => searchable({ ...game, line: `game:${game.slug}` }));
+    for (const option of byId("order").querySelectorAll(".rated"))
+      option.hidden = option.disabled = games.every((game) => game.win_rate == null);
     this.#games.sort((a, b) => b.classic - a.classic || a.name.localeCompare(b.name));
     const families = [...new Set(games.map((game) => game.family))].filter(Boolean).sort();
     byId("family").length = 1;
@@ -46,7 +72,7 @@ export class Picker {
   }
 
   #list() {
-    if (!this.#games) return byId("games").replaceChildren(html("p", {}, "Reading the catalogue…"));
+    this.#gallery.clear();
     const sections = this.#sections().filter(([, games]) => games.length);
     const parts = sections.flatMap(([title, games]) => [
       html("h3", {}, title),
@@ -56,6 +82,7 @@ export class Picker {
         games.map((game) => html("li", {}, this.#link(game))),
       ),
     ]);
+    if (!this.#games) parts.push(html("p", {}, "Reading the catalogue…"));
     byId("games").replaceChildren(...(parts.length ? parts : [html("p", {}, "No game matches.")]));
     byId("games").scrollTop = 0;
   }
@@ -70,37 +97,59 @@ export class Picker {
       if (spelt.some((name) => name.includes(squeezed(query)))) return 2;
       return Number(words.every((word) => text.includes(word)));
     };
-    const games = this.#games.filter(
-      (game) => (!family || game.family === family) && nearness(game),
+    const order = ORDERS[byId("order").value];
+    const listed = (games) => games.filter(nearness).sort(order ?? (() => 0));
+    const variants = backend.offers.includes("editor") ? allVariants() : [];
+    const mine = listed(variants.map((each) => searchable({ ...each, line: lineOf(each) })));
+    const found = listed(this.#games ?? []);
+    const games = found.filter((game) => !family || game.family === family);
+    if (query) {
+      const ranked = (some) => (order ? some : some.sort((a, b) => nearness(b) - nearness(a)));
+      const first = ranked(family ? games : [...games, ...mine]);
+      const others = [...found, ...mine].filter((game) => !first.includes(game));
+      return [
+        [`${first.length} found`, first],
+        ["In other families", ranked(others)],
+      ];
+    }
+    const recent = latestFirst(store.all("place")).flatMap(
+      ({ id }) => games.find((game) => game.line === id) ?? [],
     );
-    if (query) return [[`${games.length} found`, games.sort((a, b) => nearness(b) - nearness(a))]];
-    const played = new Set(records.all().map((record) => record.source.game));
-    const recent = [...played]
-      .map((slug) => games.find((game) => game.slug === slug))
-      .filter(Boolean);
-    const served = { name: this.file, description: "Followed as you save it.", file: true };
+    const description = "Followed as you save it.";
+    const served = host.file ? [{ name: host.file.name, description, line: host.fileLine }] : [];
     return [
-      ["Your file", this.file && !family ? [served] : []],
-      ["Played lately", family || recent.length < 2 ? [] : recent.slice(0, RECENT)],
-      ["Classics", games.filter((game) => game.classic)],
-      ["More games", games.filter((game) => !game.classic)],
+      ["Your file", family ? [] : served],
+      ["My games", family ? [] : mine],
+      ...(order
+        ? [[byId("order").selectedOptions[0].text, games]]
+        : [
+            ["Played lately", family || recent.length < 2 ? [] : recent.slice(0, RECENT)],
+            ["Classics", games.filter((game) => game.classic)],
+            ["More games", games.filter((game) => !game.classic)],
+          ]),
     ];
   }
 
-  #link({ slug, name, description, packs, file }) {
+  #link({ line, slug, name, description, packs, picture, win_rate: rate }) {
     const onclick = (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       byId("picker").close();
-      this.choose(file ? { file } : { game: slug });
+      return this.choose(line);
     };
-    const href = `?${new URLSearchParams(file ? { file: 1 } : { game: slug })}`;
+    const title = "How often a simulated casual player wins";
     return html(
       "a",
-      { href, onclick },
-      name,
-      packs > 1 && html("span", {}, `${packs} packs`),
-      html("small", {}, description),
+      { href: queryOf(line), onclick },
+      this.#gallery.frame(slug, picture),
+      html(
+        "div",
+        {},
+        name,
+        packs > 1 && html("span", {}, `${packs} packs`),
+        rate != null && html("span", { class: "rate", title }, rateText(rate)),
+        html("small", {}, description),
+      ),
     );
   }
 

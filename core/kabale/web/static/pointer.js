@@ -11,24 +11,24 @@ export function listenToPointer(table, hand) {
   element.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     element.classList.remove("keyed");
+    const hit = table.hit(event.clientX, event.clientY);
+    const grip = hit && hand.grip(hit.pile, hit.size);
     table.catchUp();
-    const pile = table.pileOf(event.target);
-    const grip = pile && hand.grip(pile.name, Number(event.target.dataset.size ?? 1));
     press = grip && {
       grip,
       pointer: event.pointerId,
       x: event.clientX,
       y: event.clientY,
-      state: table.state,
     };
   });
 
   window.addEventListener("pointermove", (event) => {
     if (event.pointerId !== press?.pointer) return;
-    if (press.state !== table.state) return cancel();
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
+    if (!press.dragging && Math.hypot(dx, dy) < SLIP) return;
+    if (!hand.holds(press.grip)) return cancel();
     if (!press.dragging) {
-      if (Math.hypot(dx, dy) < SLIP || !hand.leadOf(press.grip)?.code) return;
+      if (!hand.leadOf(press.grip)?.code) return;
       press.dragging = true;
       table.mark("hinted");
       hand.lightTargets(press.grip);
@@ -43,15 +43,15 @@ export function listenToPointer(table, hand) {
     if (event.pointerId !== press?.pointer) return;
     press.pointer = null;
     if (!press.dragging) return;
-    const { grip, x, y, state } = press;
+    const { grip, x, y } = press;
     // A hasty tap slides a little, and is still a tap.
     const isTap =
       Math.hypot(event.clientX - x, event.clientY - y) < Math.min(16, table.size.card / 3);
-    const target = targetOf(grip);
+    const isHeld = hand.holds(grip);
+    const target = isHeld && targetOf(grip);
     press = null;
     try {
-      if (state === table.state && (isTap || target))
-        await (isTap ? hand.tap(grip) : hand.drop(grip, target));
+      if (isHeld && (isTap || target)) await (isTap ? hand.tap(grip) : hand.drop(grip, target));
     } finally {
       if (!press?.dragging) putDown();
     }
@@ -63,11 +63,11 @@ export function listenToPointer(table, hand) {
   element.addEventListener("click", (event) => {
     const grip = press?.grip;
     press = null;
-    if (!grip || event.detail === 0) return;
-    // People double-click out of habit, and do not mean to play the card underneath.
-    const isEcho = event.detail === 2 && event.timeStamp - lastTap < DOUBLE_CLICK;
+    if (!grip || event.detail === 0 || !table.piles.has(grip.pile)) return;
+    // Quick clicks on a card may each be meant, but never those that spend a redeal.
+    const isHabit = event.detail === 2 && event.timeStamp - lastTap < DOUBLE_CLICK;
     lastTap = event.timeStamp;
-    if (!isEcho || table.piles.get(grip.pile).role === "stock") hand.tap(grip);
+    hand.tap(grip, hand.actionAt(grip) ? event.detail > 1 : isHabit);
   });
 
   function cancel() {

@@ -1,11 +1,11 @@
-// What the browser keeps: games in progress, drafts of specs, and settings.
+// What format 1 stored: games in progress, drafts of specs, and settings. It is only read.
 
 const FORMAT = 1;
 
 /** A list of the most recently saved items, each under its own key. */
 class Shelf {
-  constructor(name, most, isWhole) {
-    Object.assign(this, { name: `kabale.${name}`, most, isWhole });
+  constructor(name, isWhole) {
+    Object.assign(this, { name: `kabale.${name}`, isWhole });
   }
 
   all() {
@@ -16,34 +16,12 @@ class Shelf {
       return []; // nothing is stored yet, it is damaged, or storage is turned off
     }
   }
-
-  get(key) {
-    return this.all().find((item) => item.key === key);
-  }
-
-  /** Returns false if the browser would not store it, even with the older items dropped. */
-  put(item) {
-    const items = [item, ...this.all().filter((other) => other.key !== item.key)];
-    for (let count = Math.min(items.length, this.most); count > 0; count = Math.floor(count / 2)) {
-      try {
-        localStorage.setItem(
-          this.name,
-          JSON.stringify({ format: FORMAT, items: items.slice(0, count) }),
-        );
-        return true;
-      } catch {
-        continue;
-      }
-    }
-    return false;
-  }
 }
 
 const isText = (value) => typeof value === "string";
 
 export const records = new Shelf(
   "games",
-  50,
   ({ source, deal, turns, undone, seconds }) =>
     source &&
     isText(deal) &&
@@ -52,5 +30,5 @@ export const records = new Shelf(
     undone >= 0 &&
     seconds >= 0,
 );
-export const drafts = new Shelf("drafts", 50, ({ text }) => isText(text));
-export const settings = new Shelf("settings", 20, ({ on }) => typeof on === "boolean");
+export const drafts = new Shelf("drafts", ({ text }) => isText(text));
+export const settings = new Shelf("settings", ({ on }) => typeof on === "boolean");

@@ -8,10 +8,10 @@ const PILE_DEPTH = 1100; // more z-indexes than a deck has cards
 const ALOFT = 1_000_000;
 const FLIGHT = 260;
 
-export class Table {
+/** Emits `drawn`. */
+export class Table extends EventTarget {
   piles = new Map(); // name -> the scene's pile, with its `slot` and `tag` elements
   stacks = {}; // name -> [{id, code}], as now drawn
-  legal = []; // [{source, target, size, text}]
   #cards = new Map(); // id -> {element, code, look, pile, x, y, z}
   #showing = 0;
   #lagging = false;
@@ -20,6 +20,7 @@ export class Table {
   #isUpright;
 
   constructor(element) {
+    super();
     this.element = element;
     new ResizeObserver(() => this.#resize()).observe(element.parentElement);
   }
@@ -69,11 +70,23 @@ export class Table {
     if (dealing && !this.isStill) this.#dealOut();
   }
 
+  clear() {
+    this.#showing++;
+    this.#lagging = false;
+    this.scene = this.state = null;
+    this.piles.clear();
+    this.#cards.clear();
+    this.element.replaceChildren();
+  }
+
+  focus() {
+    this.element.querySelector('.pile[tabindex="0"]')?.focus({ preventScroll: true });
+  }
+
   show(state) {
     this.#showing++;
     this.#lagging = false;
     this.state = state;
-    this.legal = state.legal.map((text) => this.readMove(text));
     this.stacks = {};
     for (const [name, cards] of Object.entries(state.piles)) {
       this.stacks[name] = cards.map(({ id, card }) => ({ id, code: card }));
@@ -133,13 +146,38 @@ export class Table {
       });
     }
     this.#fly(flights);
+    this.dispatchEvent(new Event("drawn"));
   }
 
-  readMove(text) {
-    if (text === "deal") return { text };
-    const [source, rest] = text.split("-");
-    const [, target, size] = this.piles.has(rest) ? [rest, rest, 1] : rest.match(/^(.+)x(\d+)$/);
-    return { source, target, size: Number(size), text };
+  /**
+   * The pile at a point of the window, and how many of its cards lie there or above. Cards count
+   * where they rest, so one in flight takes no press that was meant for the pile under it.
+   */
+  hit(x, y) {
+    const [top] = this.#touching({ left: x, right: x, top: y, bottom: y }).sort(
+      (a, b) => b.z - a.z,
+    );
+    return top && { pile: top.pile, size: Number(top.element?.dataset.size ?? 1) };
+  }
+
+  /** Whether a box of the window lies over any card or pile. */
+  isUnder(box) {
+    return this.#touching(box).length > 0;
+  }
+
+  #touching({ left, right, top, bottom }) {
+    if (!this.scene) return [];
+    const corner = this.element.getBoundingClientRect();
+    const slots = [...this.size.places].map(([pile, { x, y }]) => ({ pile, x, y, z: 0 }));
+    return [...slots, ...this.#cards.values()].filter(({ x, y }) => {
+      const [across, down] = [corner.left + x, corner.top + y];
+      return (
+        across <= right &&
+        left <= across + this.size.card &&
+        down <= bottom &&
+        top <= down + this.size.tall
+      );
+    });
   }
 
   pileOf(element) {
@@ -150,6 +188,10 @@ export class Table {
   elementsOf(name, size = 1) {
     const cards = this.stacks[name].slice(-size).map(({ id }) => this.#cards.get(id).element);
     return cards.length ? cards : [this.piles.get(name).slot];
+  }
+
+  elementsOfCards(ids) {
+    return ids.flatMap((id) => this.#cards.get(id)?.element ?? []);
   }
 
   nameOf({ code }) {
@@ -292,7 +334,7 @@ export class Table {
 
   /** An author always sees the layout that the spec gives. */
   #wantsUpright() {
-    const { clientWidth, clientHeight } = this.element.parentElement;
+    const { clientWidth, clientHeight } = this.element.closest("#stage");
     const isEditing = document.body.classList.contains("editing");
     return (
       !isEditing && suitsUpright(this.scene.piles, this.scene.upright, clientWidth, clientHeight)

@@ -1,0 +1,136 @@
+// What the page asks of a backend. The page holds no rules, so whatever answers these calls can
+// drive it: backend.js is the one module to replace. This file has only types, and is never loaded.
+
+/**
+ * A call that fails throws the `Refusal` of refusal.js.
+ * @typedef {object} Backend
+ * @property {Offer[]} offers The page hides the controls for the rest, and never asks for it.
+ * @property {() => Promise<Start>} start
+ * @property {() => Promise<string>} art The text of art.svg.
+ * @property {() => Promise<Listing[]>} catalogue
+ * @property {(slugs: string[]) => Promise<Record<string, Picture>>} pictures
+ * @property {(opening: Opening) => Promise<Opened>} open
+ * @property {() => Promise<Template[]>} [templates] With `editor`.
+ * @property {(before: string, after: string) => Promise<Help>} [help] With `editor`.
+ * @property {(known: string, signal: AbortSignal) => Promise<ServedFile>} [fileNews] Waits for the
+ *   served file to differ from the `known` version. Needed only if `start` gives a file.
+ */
+
+/**
+ * `hint` and `winnable` are the searches of those names, and `solver` is `verdict` and `solution`.
+ * `editor` is opening a `spec`, `scenario`, `lints` and `survey`.
+ * @typedef {"hint" | "winnable" | "solver" | "editor"} Offer
+ */
+
+/**
+ * @typedef {object} Start
+ * @property {string | null} game The game to open when the address names none.
+ * @property {ServedFile | null} file
+ * @property {string} daily Today's deal. Deal numbers are always text, as they may pass 2⁵³.
+ */
+
+/**
+ * One of `game`, `spec` and `file`, and the turns to play. A turn is one step of undo: its moves,
+ * with spaces between. With no `deal`, a random one is taken.
+ * @typedef {object} Opening
+ * @property {string} [game]
+ * @property {string} [spec]
+ * @property {boolean} [file]
+ * @property {string} [beside] The id of the served file that this is, or is a draft of.
+ * @property {string} [deal]
+ * @property {string[]} turns
+ * @property {number} undone How many of the last turns are taken back.
+ */
+
+/**
+ * @typedef {object} Opened
+ * @property {Seat} seat
+ * @property {string | null} game The slug, if it was opened by a name.
+ * @property {string} deal
+ * @property {string} daily
+ * @property {number} kept How many of the turns were legal.
+ * @property {Scene} scene
+ * @property {State} state
+ * @property {string} text The spec. Without `editor`, any text that changes when the rules do.
+ * @property {string} [standalone] With `editor`: the spec with any `extends` merged in.
+ * @property {Problem[]} [warnings] With `editor`.
+ * @property {Picture} [picture] With `editor`.
+ */
+
+/**
+ * One game in play. A backend may forget it, and then refuses with the status `GONE`.
+ * @typedef {object} Seat
+ * @property {(action: Action) => Promise<Outcome | {refused: string}>} act
+ * @property {() => Promise<{status: string, can_finish: boolean}>} outlook
+ * @property {(name: string, options?: SearchOptions) => Promise<any>} search As in web/jobs.py.
+ * @property {(ruleset: string) => Promise<string>} [scenario] With `editor`.
+ */
+
+/**
+ * `play` takes a `move`. `tap` takes the top `size` cards of a `pile`, and `drop` also the pile
+ * they fall `onto`. `back` undoes until only `to` moves are left.
+ * @typedef {object} Action
+ * @property {"play"|"tap"|"drop"|"deal"|"undo"|"redo"|"restart"|"finish"|"back"} do
+ * @property {string} [move]
+ * @property {string} [pile]
+ * @property {number} [size]
+ * @property {string} [onto]
+ * @property {number} [to]
+ * @property {boolean} [autoplay]
+ */
+
+/**
+ * Python's `Game.view()`, and these.
+ * @typedef {object} State
+ * @property {Choice[]} choices The legal moves.
+ * @property {Record<string, string>} marks What each empty pile takes, such as `K`.
+ * @property {number} moves
+ * @property {boolean} can_undo
+ * @property {boolean} can_redo
+ * @property {boolean} won
+ * @property {number | null} score
+ */
+
+/**
+ * A legal move, so that the page never reads a move's text. web/choices.py explains the fields.
+ * @typedef {object} Choice
+ * @property {string} move
+ * @property {string} label
+ * @property {number[]} cards
+ * @property {string | null} source
+ * @property {string} target
+ * @property {boolean} [repeats]
+ */
+
+/** @typedef {{events: object[], state: State, undone: number}} Outcome */
+/** @typedef {{name: string, description: string}} Scene The rest is in web/scene.py. */
+/** @typedef {{signal?: AbortSignal, onProgress?: (progress: any) => void}} SearchOptions */
+/** @typedef {{line?: number, column?: number, cause: string}} Problem */
+/** @typedef {[number, number, string, number, number, number][]} Picture See web/pictures.py. */
+/** @typedef {{name: string, description: string, text: string, picture: Picture}} Template */
+/** @typedef {{label: string, about: string, insert: string, back: number}} HelpChoice */
+/** @typedef {{path: string[], about: string, choices: HelpChoice[], reach: number[]}} Help */
+
+/**
+ * @typedef {object} ServedFile
+ * @property {string} id
+ * @property {string} name
+ * @property {string} version
+ * @property {string} text
+ * @property {Problem[]} problems
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} slug
+ * @property {string} name
+ * @property {string[]} aliases
+ * @property {string} description
+ * @property {string} family
+ * @property {number} packs
+ * @property {string[]} mechanisms
+ * @property {boolean} classic
+ * @property {number | null} [win_rate] How often a casual player wins, from 0 to 1.
+ */
+
+export {};

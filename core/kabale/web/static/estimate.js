@@ -1,0 +1,79 @@
+// The editor's estimate of how often the rules can be won.
+
+import { COMPILING } from "./adviser.js";
+import { plural } from "./dom.js";
+import { element } from "./elements.js";
+
+/**
+ * @typedef {object} Tally
+ * @property {boolean} [compiling]
+ * @property {number} deals
+ * @property {number} tried
+ * @property {number} winnable
+ * @property {number} unwinnable
+ * @property {number} unknown
+ * @property {string} share
+ */
+
+export class Estimate {
+  /** @type {AbortController | null} */
+  #running = null;
+  /** @type {string | undefined} The rules that the figures on show belong to. */
+  #rules;
+  #session;
+
+  /**
+   * @param {any} session
+   * @param {() => Promise<void>} settle Applies what has just been typed.
+   */
+  constructor(session, settle) {
+    this.#session = session;
+    element("estimate").addEventListener("click", async ({ detail }) => {
+      if (detail > 1) return; // a double click would stop what it had just started
+      if (this.#running) return this.#running.abort();
+      await settle();
+      if (session.state && !this.#running) await this.#run();
+    });
+    session.addEventListener("opened", () => {
+      if (session.opened?.text === this.#rules) return;
+      element("survey").hidden = !this.#running;
+      element("survey-text").textContent = "The estimate was stopped, as the rules changed.";
+      this.#running?.abort();
+    });
+  }
+
+  async #run() {
+    const [bar, text] = [element("survey-bar", HTMLProgressElement), element("survey-text")];
+    const [button, { signal }] = [element("estimate"), (this.#running = new AbortController())];
+    const label = button.textContent;
+    /** @param {Tally} tally */
+    const show = (tally) => {
+      if (signal.aborted) return;
+      text.textContent = tally.compiling ? COMPILING : tallyText(tally);
+      if (!tally.compiling) Object.assign(bar, { max: tally.deals, value: tally.tried });
+    };
+    this.#rules = this.#session.opened.text;
+    element("survey").hidden = bar.hidden = false;
+    button.style.width = `${button.getBoundingClientRect().width}px`; // or its neighbours would slide
+    button.textContent = "Stop";
+    bar.removeAttribute("value");
+    text.textContent = "Solving deals…";
+    try {
+      show(await this.#session.search("survey", { signal, onProgress: show }));
+    } finally {
+      const isCurrent = this.#rules === this.#session.opened?.text;
+      if (isCurrent && !bar.hasAttribute("value"))
+        text.textContent = "The estimate stopped before any deal was solved.";
+      this.#running = null;
+      bar.hidden = true;
+      button.textContent = label;
+      button.style.width = "";
+    }
+  }
+}
+
+/** @param {Tally} tally */
+function tallyText({ tried, winnable, unwinnable, unknown, share }) {
+  const counts = `${winnable} won, ${unwinnable} impossible, ${unknown} undecided`;
+  return `${share} of deals can be won with every card known (95% interval). Of ${plural(tried, "deal")}: ${counts}.`;
+}

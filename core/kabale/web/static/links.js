@@ -1,0 +1,53 @@
+// Addresses. The query names a game that this table has; the fragment can carry one that it lacks.
+
+import { Refusal } from "./refusal.js";
+import { partsOf } from "./store.js";
+
+export const LARGEST_SPEC = 2 ** 20;
+
+/**
+ * The query that opens a deal in this browser.
+ * @param {string} line
+ * @param {string} [deal]
+ */
+export function queryOf(line, deal) {
+  const { kind, id } = partsOf(line);
+  return `?${new URLSearchParams({ [kind]: kind === "file" ? "1" : id, ...(deal && { deal }) })}`;
+}
+
+/**
+ * A link that holds the rules themselves, deflated and in URL-safe base64.
+ * @param {string} spec
+ * @param {string} deal
+ */
+export async function linkCarrying(spec, deal) {
+  const packed = new Blob([spec]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const rules = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return new URL(`${location.pathname}#deal=${deal}&rules=${rules}`, location.href).href;
+}
+
+/**
+ * The spec in a link's `rules`. Unpacking stops at the limit, however far the rest would swell.
+ * @param {string} rules
+ */
+export async function specIn(rules) {
+  const parts = [];
+  let size = 0;
+  try {
+    const packed = atob(rules.replaceAll("-", "+").replaceAll("_", "/"));
+    const reader = new Blob([Uint8Array.from(packed, (letter) => letter.charCodeAt(0))])
+      .stream()
+      .pipeThrough(new DecompressionStream("deflate"))
+      .getReader();
+    for (let part; size <= LARGEST_SPEC && !(part = await reader.read()).done;) {
+      parts.push(part.value);
+      size += part.value.length;
+    }
+  } catch {
+    throw new Refusal("this link is damaged or cut short; ask for it again");
+  }
+  if (size > LARGEST_SPEC) throw new Refusal("this link's rules are larger than the limit of 1 MB");
+  return new Blob(parts).text();
+}

@@ -1,0 +1,62 @@
+// Ways to begin a game of one's own: a template, a chosen file, or a file dropped on the page.
+
+import { backend } from "./backend.js";
+import { html } from "./dom.js";
+import { chooseFileWith, dialog, element } from "./elements.js";
+import { LARGEST_SPEC } from "./links.js";
+import { drawPicture } from "./pictures.js";
+import { Refusal } from "./refusal.js";
+import { adoptSpec, createVariant, lineOf } from "./variants.js";
+
+/** @param {(line: string) => Promise<void>} edit Opens a variant in the editor. */
+export function offerStarters(edit) {
+  /** @param {import("./store.js").Variant} variant */
+  function begin(variant) {
+    for (const open of document.querySelectorAll("dialog")) open.close();
+    return edit(lineOf(variant));
+  }
+
+  element("from-template").addEventListener("click", async () => {
+    const items = ((await backend.templates?.()) ?? []).map(
+      ({ name, description, text, picture }) =>
+        html(
+          "button",
+          { onclick: () => begin(createVariant(text, { specName: name })) },
+          html("i", { class: "picture" }, drawPicture(picture)),
+          html("div", {}, name, html("small", {}, description)),
+        ),
+    );
+    element("template-list").replaceChildren(...items);
+    dialog("picker").close();
+    dialog("templates").showModal();
+  });
+  chooseFileWith("from-file", ".yaml,.yml,.json", async (file) => begin(await adopt(file)));
+
+  /** @param {DragEvent} event */
+  const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
+  window.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  window.addEventListener("drop", async (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    const [first] = await Promise.all([...(event.dataTransfer?.files ?? [])].map(adopt));
+    if (first) await begin(first);
+  });
+}
+
+/**
+ * A spec with faults is taken too, so that it can be mended.
+ * @param {File} file
+ */
+async function adopt(file) {
+  if (file.size > LARGEST_SPEC) throw new Refusal(`${file.name} is larger than the limit of 1 MB`);
+  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  let text;
+  try {
+    text = new TextDecoder(encoding ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal(`${file.name} is not text in UTF-8 or UTF-16, so it is not a spec`);
+  }
+  if (!text.trim()) throw new Refusal(`${file.name} is empty, or cannot be read`);
+  return adoptSpec(text.replaceAll(/\r\n?/g, "\n"));
+}
