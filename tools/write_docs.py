@@ -22,6 +22,7 @@ SECTIONS: dict[type[base.Model], str] = {
     cards.DeckSpec: "Deck",
     cards.RankSpec: "Rank",
     cards.SuitSpec: "Suit",
+    cards.CardSpec: "Card",
     cards.JokerSpec: "Jokers",
     piles.TakeSpec: "Taking cards",
     piles.PileSpec: "Pile",

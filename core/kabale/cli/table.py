@@ -40,7 +40,7 @@ class _Drawing:
         self._columns = columns
         deck = position.rules.deck
         self._symbols = can_show("".join(card.label for card in deck.cards))
-        others = sorted({suit.colour for suit in deck.suits} - set(_COLOURS))
+        others = sorted({card.colour for card in deck.cards if card.colour} - set(_COLOURS))
         self._styles = _COLOURS | {
             colour: _OTHER_COLOURS[at % len(_OTHER_COLOURS)] for at, colour in enumerate(others)
         }

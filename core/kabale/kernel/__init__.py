@@ -1,7 +1,7 @@
 """Cards, decks, card rules, moves and positions. It needs the standard library alone."""
 
 from kabale.kernel.card_rules import CardRule
-from kabale.kernel.cards import Card, Deck, Rank, Suit
+from kabale.kernel.cards import Card, Deck, Rank, Special, Suit
 from kabale.kernel.errors import (
     IllegalMove,
     KabaleError,
@@ -33,6 +33,7 @@ __all__ = [
     "Rank",
     "Rules",
     "SpecError",
+    "Special",
     "Suit",
     "Table",
     "daily_deal",

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import Literal, get_args
 
-from kabale.kernel.cards import Card, Deck, Rank
+from kabale.kernel.cards import Card, Deck, Rank, Special, is_wild, value_of
 from kabale.kernel.errors import KabaleError, quote, suggestion
 
 Order = Literal["down", "up", "either", "same", "lower", "higher", "any"]
@@ -46,13 +46,13 @@ class Relation:
 
     @classmethod
     def of(cls, deck: Deck, parts: Sequence[Part]) -> Relation:
-        """The relation that makes all these demands. A wild joker meets every one."""
+        """The relation that makes all these demands. A wild card meets every one."""
         everything = (1 << len(deck.cards)) - 1
         rows = [everything] * len(deck.cards)
         for part in parts:
             rows = [row & demand for row, demand in zip(rows, part.rows, strict=True)]
-        if deck.joker and deck.wild:
-            rows = [row | 1 << len(rows) - 1 for row in rows[:-1]] + [everything]
+        if wild := mask_of(kind for kind, card in enumerate(deck.cards) if is_wild(deck, card)):
+            rows = [everything if wild >> kind & 1 else row | wild for kind, row in enumerate(rows)]
         return cls(tuple(rows), tuple(parts))
 
     @cached_property
@@ -111,7 +111,7 @@ class CardRule:
             yield self._order_part()
         if self.sums:
             totals = " or ".join(map(str, self.sums))
-            rows = self._rows(_value, lambda card, onto: card + onto in self.sums)
+            rows = self._rows(value_of, lambda card, onto: card + onto in self.sums)
             yield Part(rows, f"they do not add up to {totals}", f"they do not add up to {totals}")
         if self.suit == "same":
             rows = self._rows(_suit, str.__eq__)
@@ -127,8 +127,6 @@ class CardRule:
             yield Part(rows, "they are the same colour", "their colours do not alternate")
 
     def _order_part(self) -> Part:
-        height: dict[Rank | None, int] = {rank: at for at, rank in enumerate(self.deck.ranks)}
-        rows = self._rows(lambda card: height.get(card.rank), self._in_order)
         ranks = "one rank" if self.step == 1 else f"{self.step} ranks"
         wanted = {
             "down": f"{ranks} lower",
@@ -137,14 +135,33 @@ class CardRule:
             "same": "the same rank",
         }.get(self.order, self.order)
         run = "they are not one rank" if self.order == "same" else "they are not in sequence"
-        return Part(rows, f"it is not {wanted}", run)
+        return Part(self._order_rows(), f"it is not {wanted}", run)
 
-    def _in_order(self, card: int, onto: int) -> bool:
+    def _order_rows(self) -> tuple[int, ...]:
+        """Two cards of one suit compare by that suit's ranks, and others by the deck's."""
+        cards = self.deck.cards
+        rows = list(self._rows_along(self.deck.ranks))
+        for suit in self.deck.suits:
+            if suit.ranks:
+                own = mask_of(kind for kind, card in enumerate(cards) if card.suit == suit)
+                within = self._rows_along(suit.ranks)
+                for kind in kinds_in(own):
+                    rows[kind] = rows[kind] & ~own | within[kind] & own
+        if self.order == "same":
+            for kind, card in enumerate(cards):
+                rows[kind] |= isinstance(card, Special) << kind
+        return tuple(rows)
+
+    def _rows_along(self, ranks: Sequence[Rank]) -> tuple[int, ...]:
+        height: dict[Rank | None, int] = {rank: at for at, rank in enumerate(ranks)}
+        return self._rows(lambda card: height.get(card.rank), partial(self._in_order, len(ranks)))
+
+    def _in_order(self, ranks: int, card: int, onto: int) -> bool:
         if self.order in ("same", "lower", "higher"):
             return {"same": card == onto, "lower": card < onto, "higher": card > onto}[self.order]
         signs = {"down": (-1,), "up": (1,), "either": (-1, 1)}[self.order]
         reached = [onto + sign * self.step for sign in signs]
-        return card in ([at % len(self.deck.ranks) for at in reached] if self.wrap else reached)
+        return card in ([at % ranks for at in reached] if self.wrap else reached)
 
     def _rows(
         self, trait: Callable[[Card], Hashable], related: Callable[..., bool]
@@ -159,10 +176,6 @@ class CardRule:
             onto: sum(mask for card, mask in masks.items() if related(card, onto)) for onto in masks
         }
         return tuple(rows.get(value, 0) for value in traits)
-
-
-def _value(card: Card) -> int | None:
-    return card.rank.value if card.rank else None
 
 
 def _suit(card: Card) -> str | None:

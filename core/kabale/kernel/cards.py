@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from kabale.kernel.errors import PositionError, quote
 from kabale.kernel.shuffle import shuffled
@@ -27,12 +27,13 @@ class Rank:
 
 @dataclass(frozen=True)
 class Suit:
-    """A suit. `symbol` is how it is drawn."""
+    """A suit. `symbol` is how it is drawn. With no `ranks` of its own, it has the deck's."""
 
     code: str
     name: str
     colour: str
     symbol: str
+    ranks: tuple[Rank, ...] = field(default=(), repr=False, hash=False)
 
 
 _RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()
@@ -78,9 +79,23 @@ class Card:
         return f"Card({str(self)!r})"
 
 
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Special(Card):
+    """A card of the author's own, such as a dragon. Like a joker, it has neither rank nor suit."""
+
+    rank: None = None
+    suit: None = None
+    name: str
+    symbol: str | None = None
+    colour: str | None = None
+    value: int | None = None
+    wild: bool = False
+
+
 class Deck:
     """All the cards of a game. `ranks` run from low to high, and a suit may be repeated.
 
+    A pack has each rank in each suit, unless `cards` lists what it has.
     `without` names cards that every pack lacks. `jokers` counts those of the whole deck.
     """
 
@@ -103,23 +118,30 @@ class Deck:
         suits: Sequence[Suit] = SUITS,
         *,
         packs: int = 1,
+        cards: Iterable[str | Special] | None = None,
         without: Iterable[str] = (),
         jokers: int = 0,
         joker: str = "JK",
         wild: bool = False,
     ) -> None:
-        if len(ranks) * len(suits) * packs + jokers > MAX_CARDS:
+        listed = None if cards is None else list(cards)
+        grid = sum(len(suit.ranks or ranks) for suit in suits)
+        if max(grid, (grid if listed is None else len(listed)) * packs + jokers) > MAX_CARDS:
             raise PositionError(f"a deck can have at most {MAX_CARDS} cards")
         self.ranks = tuple(ranks)
         self.suits = tuple(dict.fromkeys(suits))
         self.packs = packs
         self.wild = wild
         self.joker = Card(joker, None, None) if jokers else None
-        full = [Card(rank.code + suit.code, rank, suit) for rank in ranks for suit in suits]
-        self._index(full)
+        pairs = [(rank, suit) for rank in ranks for suit in suits if not suit.ranks]
+        pairs += [(rank, suit) for suit in suits for rank in suit.ranks]
+        full = [Card(rank.code + suit.code, rank, suit) for rank, suit in pairs]
+        self._index(full + [card for card in listed or () if isinstance(card, Special)])
+        if listed is not None:
+            full = [self.card(card) if isinstance(card, str) else card for card in listed]
         removed = {self.card(code) for code in without}
         pack = [card for card in full if card not in removed]
-        if removed:
+        if removed or listed is not None:
             self._index(pack)
         if not pack:
             raise PositionError("the deck has no cards")
@@ -128,9 +150,7 @@ class Deck:
 
     def _index(self, pack: list[Card]) -> None:
         self.cards = tuple(dict.fromkeys(pack + ([self.joker] if self.joker else [])))
-        self._faces = self.cards + tuple(
-            Card(c.code, c.rank, c.suit, False) for c in self.cards[::-1]
-        )
+        self._faces = self.cards + tuple(replace(c, face_up=False) for c in self.cards[::-1])
         self._texts = tuple(map(str, self._faces))
         self._kinds: dict[str, int] = {}
         for kind, card in enumerate(self.cards):
@@ -147,7 +167,11 @@ class Deck:
         return tuple(self._faces[card] for card in self._read_all(text))
 
     def pack(self) -> list[Card]:
-        """Every card, unshuffled: pack by pack, rank by rank, suit by suit, then the jokers."""
+        """Every card, unshuffled: pack by pack, then the jokers.
+
+        A pack runs as `cards` lists it, or else rank by rank and suit by suit, and then through
+        each suit that has ranks of its own.
+        """
         return [self.cards[kind] for kind in self._pack]
 
     def shuffled(self, number: int) -> list[Card]:
@@ -188,6 +212,50 @@ class Deck:
 
     def __repr__(self) -> str:
         return f"<Deck of {len(self)} cards>"
+
+
+def ladders_of(deck: Deck) -> list[tuple[Rank, ...]]:
+    """The deck's ranks from low to high, and then those of each suit that has its own."""
+    return [deck.ranks, *(suit.ranks for suit in deck.suits if suit.ranks)]
+
+
+def ladder_of(deck: Deck, card: Card) -> tuple[Rank, ...]:
+    """The ranks of this card's suit, from low to high."""
+    return (card.suit and card.suit.ranks) or deck.ranks
+
+
+def cards_between(deck: Deck, first: Card, last: Card) -> list[Card]:
+    """The cards of a suit from one to another, up or down. None, if the two differ in suit."""
+    if not (first.rank and last.rank) or first.suit != last.suit:
+        return []
+    ladder = ladder_of(deck, first)
+    start, end = ladder.index(first.rank), ladder.index(last.rank)
+    suit = {card.rank: card for card in deck.cards if card.suit == first.suit}
+    cards = [suit[rank] for rank in ladder[min(start, end) : max(start, end) + 1] if rank in suit]
+    return cards if start <= end else cards[::-1]
+
+
+def heights_of(deck: Deck) -> tuple[int, ...]:
+    """Each kind's place among the deck's ranks, or -1 if it has none there."""
+    heights: dict[Rank | None, int] = {rank: at for at, rank in enumerate(deck.ranks)}
+    return tuple(heights.get(card.rank, -1) for card in deck.cards)
+
+
+def value_of(card: Card) -> int | None:
+    """What a card counts for when cards are added up."""
+    return card.value if isinstance(card, Special) else card.rank.value if card.rank else None
+
+
+def name_of(card: Card) -> str:
+    """`queen of spades`, `red dragon`, `joker`."""
+    if card.rank and card.suit:
+        return f"{card.rank.name} of {card.suit.name}"
+    return card.name if isinstance(card, Special) else "joker"
+
+
+def is_wild(deck: Deck, card: Card) -> bool:
+    """Whether a card meets every card rule."""
+    return card.wild if isinstance(card, Special) else deck.wild and card.rank is None
 
 
 def rank_spellings(rank: Rank) -> set[str]:

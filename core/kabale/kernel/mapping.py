@@ -141,6 +141,7 @@ def _check_cards(deck: Deck, stacks: Mapping[str, Stack], partial: bool) -> None
 def _base_on_show(tables: Tables, stacks: list[Stack]) -> int:
     """With no `base` given, it is the rank that starts the first foundation, or the lowest."""
     for pile in tables.with_role("foundations"):
-        if stacks[pile] and (rank := tables.deck._faces[stacks[pile][0]].rank):
+        rank = tables.deck._faces[stacks[pile][0]].rank if stacks[pile] else None
+        if rank in tables.deck.ranks:
             return tables.deck.ranks.index(rank)
     return 0

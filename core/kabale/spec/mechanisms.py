@@ -85,7 +85,7 @@ MECHANISMS: dict[str, tuple[str, Callable[[_Uses], object]]] = {
     "score": ("a score", lambda s: s.spec.score),
     "special-deck": (
         "other ranks or suits, or jokers",
-        lambda s: s.spec.deck.given("ranks", "suits", "jokers", "without"),
+        lambda s: s.spec.deck.given("ranks", "suits", "cards", "jokers", "without"),
     ),
     "steps": ("building by twos, threes and so on", lambda s: any(n > 1 for n in s.values["step"])),
     "stock": ("a stock to draw from", lambda s: any(g.to != "none" for g in s.role("stock"))),

@@ -10,6 +10,7 @@ from typing import Any
 from kabale.game import Game
 from kabale.kernel import Card, IllegalMove, Move, Position, Rules
 from kabale.kernel.analysis.passing import candidates
+from kabale.kernel.cards import Special, name_of
 from kabale.kernel.internal import referee_of, stacks_of, tables_of
 from kabale.kernel.ir.conditions import NEVER
 from kabale.plugins import Registry
@@ -115,7 +116,8 @@ def _shared(faces: list[dict[str, Any]], key: str) -> str:
 
 def _face(card: Card) -> dict[str, Any]:
     if card.rank is None or card.suit is None:
-        return {"rank": card.code, "symbol": None, "colour": None, "name": "joker"}
+        symbol = card.symbol if isinstance(card, Special) else None
+        return {"rank": card.code, "symbol": symbol, "colour": card.colour, "name": name_of(card)}
     return {
         "rank": card.label.removesuffix(card.suit.symbol),
         "rank_name": card.rank.name,

@@ -130,7 +130,8 @@ class _Reader:
             last = pile[-1]
             if not (card.rank and last.rank) or card.suit != last.suit or card in pile:
                 return False
-            return abs(deck.ranks.index(card.rank) - deck.ranks.index(last.rank)) in steps
+            ranks = (card.suit and card.suit.ranks) or deck.ranks
+            return abs(ranks.index(card.rank) - ranks.index(last.rank)) in steps
 
         piles: list[list[Card]] = []
         for card in cards:

@@ -71,9 +71,10 @@ def automatic(position: Position) -> Move | None:
 
 def _needing(rules: Rules, card: Card) -> set[Card]:
     """The cards that could be built on this one. An ace never needs to be."""
-    if not card.rank or (height := rules.deck.ranks.index(card.rank)) < 2:
+    ranks = (card.suit and card.suit.ranks) or rules.deck.ranks
+    if not card.rank or (height := ranks.index(card.rank)) < 2:
         return set()
-    below = rules.deck.ranks[height - 1]
+    below = ranks[height - 1]
     return {each for each in rules.deck.cards if each.rank == below and each.colour != card.colour}
 
 

@@ -16,6 +16,7 @@ from kabale.conformance.mutation.spec_data import (
     written_out,
 )
 from kabale.conformance.seeded.lines import one_line
+from kabale.kernel.cards import ladders_of
 from kabale.kernel.internal import kinds_of
 from kabale.kernel.rules import Rules
 from kabale.spec.compiler.card_words import ranks_named, suits_named
@@ -111,7 +112,8 @@ class Mutator:
         deck = self._deck
         colours = list(dict.fromkeys(suit.colour for suit in deck.suits))
         if ranks := ranks_named(deck, word):
-            return _beside([rank.code for rank in deck.ranks], ranks[0].code)
+            ladder = next(each for each in ladders_of(deck) if ranks[0] in each)
+            return _beside([rank.code for rank in ladder], ranks[0].code)
         if suits := suits_named(deck, word):
             return _beside([suit.code for suit in deck.suits], suits[0].code)
         if word in kinds_of(deck):

@@ -7,7 +7,7 @@ from collections import Counter
 from itertools import groupby
 from typing import Any
 
-from kabale.kernel.cards import MAX_CARDS, Card, Deck
+from kabale.kernel.cards import MAX_CARDS, Card, Deck, cards_between
 from kabale.kernel.errors import PositionError, quote, suggestion
 from kabale.kernel.internal import read_stack, tables_of
 from kabale.kernel.position import Position
@@ -62,11 +62,8 @@ def _range(deck: Deck, word: str) -> str:
     first, last = (deck.card(end.strip("<>")) for end in word.split("..", 1))
     if not (first.rank and last.rank) or first.suit != last.suit:
         raise PositionError(f"the ends of the range {quote(word)} must be of one suit")
-    start, end = deck.ranks.index(first.rank), deck.ranks.index(last.rank)
-    step = 1 if start <= end else -1
-    suit = {card.rank: card.code for card in deck.cards if card.suit == first.suit}
-    ranks = [deck.ranks[at] for at in range(start, end + step, step)]
-    return " ".join(f"<{suit[r]}>" if hidden else suit[r] for r in ranks if r in suit)
+    codes = [card.code for card in cards_between(deck, first, last)]
+    return " ".join(f"<{code}>" if hidden else code for code in codes)
 
 
 def with_rest(position: Position, pile: str) -> Position:

@@ -5,7 +5,16 @@ from __future__ import annotations
 import re
 
 from kabale.kernel.card_rules import mask_of
-from kabale.kernel.cards import Deck, Rank, Suit, rank_spellings
+from kabale.kernel.cards import (
+    Card,
+    Deck,
+    Rank,
+    Suit,
+    cards_between,
+    ladders_of,
+    name_of,
+    rank_spellings,
+)
 from kabale.kernel.errors import quote, suggestion
 from kabale.kernel.internal import kinds_of
 from kabale.spec.advice import advice_on_several
@@ -14,6 +23,7 @@ from kabale.spec.located import as_word, as_written
 from kabale.spec.models.base import many
 
 _BASE = re.compile(r"base([+-][0-9]{1,4})?")
+_LONGEST_NAME = 8  # in words
 
 
 def base_offset(word: str) -> int | None:
@@ -24,10 +34,37 @@ def base_offset(word: str) -> int | None:
 
 def ranks_named(deck: Deck, word: str) -> list[Rank]:
     first, dots, last = word.partition("..")
-    if dots:
-        ends = [deck.ranks.index(r) for end in (first, last) for r in _one_rank(deck, end)]
-        return list(deck.ranks[min(ends) : max(ends) + 1]) if len(ends) == 2 else []
-    return _one_rank(deck, word)
+    ladders = ladders_of(deck)
+    if not dots:
+        return list(dict.fromkeys(rank for each in ladders for rank in _one_rank(each, word)))
+    for ladder in ladders:
+        ends = [ladder.index(rank) for end in (first, last) for rank in _one_rank(ladder, end)]
+        if len(ends) == 2:
+            return list(ladder[min(ends) : max(ends) + 1])
+    return []
+
+
+def range_named(deck: Deck, word: str) -> list[Card]:
+    """The cards of a range within one suit, such as `2H..9H`."""
+    ends = [kinds_of(deck).get(end) for end in word.split("..")]
+    cards = [deck.cards[kind] for kind in ends if kind is not None]
+    return cards_between(deck, *cards) if len(ends) == len(cards) == 2 else []
+
+
+def specials_named(deck: Deck, word: str) -> tuple[str, int]:
+    """The jokers and special cards whose names end with this word, and that ending as written."""
+    wanted, noun, mask = (word, word.removesuffix("s"), word.removesuffix("es")), "", 0
+    for kind, card in enumerate(deck.cards):
+        parts = [] if card.rank else name_of(card).split()
+        for ending in (" ".join(parts[at:]) for at in range(len(parts))[-_LONGEST_NAME:]):
+            if as_word(ending) in wanted:
+                noun, mask = ending, mask | 1 << kind
+    return noun, mask
+
+
+def colours_of(deck: Deck) -> list[str]:
+    colours = [suit.colour for suit in deck.suits] + [card.colour for card in deck.cards]
+    return [colour for colour in dict.fromkeys(colours) if colour]
 
 
 def suits_named(deck: Deck, word: str) -> list[Suit]:
@@ -49,12 +86,14 @@ def meanings(deck: Deck, word: str, reading: str | None = None) -> dict[str, int
         found["rank"] = mask_of(kind for kind, card in cards if card.rank in ranks)
     if suits:
         found["suit"] = mask_of(kind for kind, card in cards if card.suit == suits[0])
-    if any(suit.colour == word for suit in deck.suits):
+    if word in colours_of(deck):
         found["colour"] = mask_of(kind for kind, card in cards if card.colour == word)
     if word in kinds_of(deck):
         found["card"] = 1 << kinds_of(deck)[word]
-    elif word in ("joker", "jokers") and deck.joker:
-        found["card"] = 1 << len(cards) - 1
+    elif specials := specials_named(deck, word)[1]:
+        found["card"] = specials
+    elif not found and (between := set(range_named(deck, word))):
+        found["card"] = mask_of(kind for kind, card in cards if card in between)
     if reading:
         return {reading: found[reading]} if reading in found else {}
     if "card" in found and _is_plural(word, ranks):
@@ -69,15 +108,19 @@ def cards_named(context: Context, word: str, reading: str | None = None) -> int:
     found = meanings(deck, word, reading)
     if len(set(found.values())) > 1:
         first, second = list(found)[:2]
-        # The deck's own `without` takes words alone, and no pattern.
-        is_without = any(word is each for each in many(context.spec.deck.without))
-        advice = "list the cards themselves" if is_without else f"write {{{first}: {written}}}"
+        # The deck's own `cards` and `without` take words alone, and no pattern.
+        spec = context.spec.deck
+        is_bare = any(word is each for each in many(spec.without) + many(spec.cards))
+        advice = "list the cards themselves" if is_bare else f"write {{{first}: {written}}}"
         context.fault(word, f"{quote(written)} is both a {first} and a {second}; {advice}")
     if not found:
         known = {
-            "rank": [name for rank in deck.ranks for name in (rank.code, rank.name)],
+            "rank": [
+                n for each in ladders_of(deck) for rank in each for n in (rank.code, rank.name)
+            ],
             "suit": [name for suit in deck.suits for name in (suit.code, suit.name)],
-            "colour": list(dict.fromkeys(suit.colour for suit in deck.suits)),
+            "colour": colours_of(deck),
+            "card": [as_word(name_of(card)) for card in deck.cards if not card.rank],
         }
         every = ["any", "none", "base", *(name for names in known.values() for name in names)]
         hint = (
@@ -112,7 +155,7 @@ def _is_plural(word: str, ranks: set[Rank]) -> bool:
     return bool(ranks) and word not in spellings
 
 
-def _one_rank(deck: Deck, word: str) -> list[Rank]:
-    by_code = [rank for rank in deck.ranks if word in map(str.casefold, rank_spellings(rank))]
+def _one_rank(ranks: tuple[Rank, ...], word: str) -> list[Rank]:
+    by_code = [rank for rank in ranks if word in map(str.casefold, rank_spellings(rank))]
     names = (word, word.removesuffix("s"), word.removesuffix("es"))
-    return by_code or [rank for rank in deck.ranks if as_word(rank.name) in names][:1]
+    return by_code or [rank for rank in ranks if as_word(rank.name) in names][:1]

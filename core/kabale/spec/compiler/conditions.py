@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from kabale.kernel.cards import value_of
 from kabale.kernel.errors import quote, suggestion
 from kabale.kernel.ir.conditions import (
     ALWAYS,
@@ -144,7 +145,7 @@ def _amount(context: Context, key: str, piles: tuple[int, ...], amount: Range) -
         return Size(piles, *bounds(amount), hidden=key == "hidden")
     context.uses_sums = True
     context.spend(len(context.deck.cards) // 8)
-    values = tuple(card.rank.value if card.rank else 0 for card in context.deck.cards)
+    values = tuple(value_of(card) or 0 for card in context.deck.cards)
     return Worth(piles, values, *bounds(amount), tops=key == "top_value")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kabale.kernel.analysis.passing import fixed_mask
 from kabale.kernel.card_rules import CardRule, Part, Relation, kinds_in, mask_of
+from kabale.kernel.cards import ladders_of
 from kabale.kernel.errors import KabaleError
 from kabale.kernel.internal import demands_of
 from kabale.kernel.ir.conditions import ALWAYS, NEVER, CardAtBase, CardIn, Follows, Place, Test
@@ -50,7 +51,7 @@ def _word(context: Context, word: str, reading: str | None) -> Test:
     context.spend(len(deck.cards) // 8)
     by_rank = dict.fromkeys(deck.ranks, 0)
     for kind, card in enumerate(deck.cards):
-        if card.rank:
+        if card.rank and card.rank in by_rank:
             by_rank[card.rank] |= 1 << kind
     masks = list(by_rank.values())
     return CardAtBase(tuple(masks[(base + distance) % len(masks)] for base in range(len(masks))))
@@ -67,7 +68,7 @@ def compile_relation(context: Context, rules: CardRules | None) -> Relation | No
 
 def _relation(context: Context, rules: CardRules) -> Relation:
     deck = context.deck
-    context.spend(len(deck.cards) + len(deck.ranks) ** 2 // 32)
+    context.spend(len(deck.cards) + sum(len(each) ** 2 for each in ladders_of(deck)) // 32)
     if isinstance(rules, str):
         return Relation.of(deck, [])
     if not isinstance(rules, list):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from kabale.kernel.cards import ladders_of
 from kabale.kernel.errors import KabaleError, quote
 from kabale.kernel.ir.conditions import ALWAYS, NEVER, Size
 from kabale.kernel.ir.effects import Face
@@ -52,7 +53,9 @@ def capacity(context: Context, site: Site) -> int:
         return UNBOUNDED if spec.capacity == "unlimited" else spec.capacity
     rules = [rule for rule in many(spec.build) if isinstance(rule, CardRuleSpec)]
     circles = len(rules) == 1 and rules[0].wrap and rules[0].order != "either"
-    return len(context.deck.ranks) if circles and site.group.role == "foundations" else UNBOUNDED
+    if not circles or site.group.role != "foundations":
+        return UNBOUNDED
+    return max(len(ladder) for ladder in ladders_of(context.deck))
 
 
 def _pattern_check(context: Context, pattern: Pattern, scope: Scope) -> Check:

@@ -46,5 +46,5 @@ def default_count(role: Role, deck: Deck) -> int | None:
     """A foundation for each run from the lowest rank up, four cells, and one of the others."""
     if role == "foundations":
         ranked = [card for card in deck.pack() if card.rank]
-        return max(sum(card.rank == rank for card in ranked) for rank in deck.ranks)
+        return max(1, *(sum(card.rank == rank for card in ranked) for rank in deck.ranks))
     return {"tableau": None, "cells": 4}.get(role, 1)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import singledispatch
 
 from kabale.kernel.analysis.passing import fixed_mask
+from kabale.kernel.cards import heights_of
 from kabale.kernel.internal import pack_of
 from kabale.kernel.ir import steps as kernel
 from kabale.kernel.ir.conditions import ALWAYS, NEVER, Size, Test
@@ -56,8 +57,7 @@ def natural_face(context: Context, target: int) -> Face:
 def set_base(context: Context, pile: int) -> Step:
     deck = context.deck
     context.spend(len(deck.cards) // 8)
-    heights = {rank: height for height, rank in enumerate(deck.ranks)}
-    return kernel.SetBase(pile, tuple(heights[c.rank] if c.rank else -1 for c in deck.cards))
+    return kernel.SetBase(pile, heights_of(deck))
 
 
 @singledispatch

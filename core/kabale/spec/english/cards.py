@@ -4,10 +4,17 @@ from __future__ import annotations
 
 from typing import Literal
 
-from kabale.kernel.cards import Card, Deck
+from kabale.kernel.cards import Card, Deck, name_of
 from kabale.kernel.errors import listing
 from kabale.kernel.internal import kinds_of, pack_of
-from kabale.spec.compiler.card_words import base_offset, ranks_named, suits_named
+from kabale.spec.compiler.card_words import (
+    base_offset,
+    colours_of,
+    range_named,
+    ranks_named,
+    specials_named,
+    suits_named,
+)
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
 from kabale.spec.english.grammar import article, counted, joined, spaced
@@ -66,7 +73,7 @@ def _is_quality(spec: Pattern) -> bool:
 
 
 def card_name(card: Card) -> str:
-    return f"the {card.rank.name} of {card.suit.name}" if card.rank and card.suit else "a joker"
+    return f"the {name_of(card)}" if card.rank else article(name_of(card))
 
 
 def card_rule(context: Context, spec: CardRules) -> str:
@@ -140,6 +147,8 @@ def _sums(spec: CardRuleSpec) -> str:
 
 def _wrapping(context: Context, spec: CardRuleSpec) -> str:
     low, high = context.deck.ranks[0].name, context.deck.ranks[-1].name
+    if any(suit.ranks for suit in context.deck.suits):
+        low, high = "the lowest rank", "the highest rank"
     ways = {"down": f"from {low} to {high}", "up": f"from {high} to {low}"}
     return f"(wrapping {ways.get(spec.order, f'between {high} and {low}')})" if spec.wrap else ""
 
@@ -231,13 +240,16 @@ def _word(context: Context, word: str, which: Which) -> str:
         return _determined(_rank(context, word), which)
     if suits_named(deck, word):
         return pattern(context, PatternSpec.model_construct(suit=word), which=which)
-    if any(suit.colour == word for suit in deck.suits):
+    if word in colours_of(deck):
         return _determined(f"{word} card", which)
+    if word not in kinds_of(deck) and (noun := specials_named(deck, word)[0]):
+        return _determined(noun, which)
     copies = pack_of(deck).count(kinds_of(deck)[word]) if word in kinds_of(deck) else deck.packs
-    if word not in kinds_of(deck) and context.spec.deck.without is not None:
+    if word not in kinds_of(deck) and context.spec.deck.given("cards", "without"):
         deck = Deck(deck.ranks, deck.suits)  # the card may be one that is left out
-    card = deck.cards[kinds_of(deck)[word]] if word in kinds_of(deck) else None
-    if not (card and card.rank and card.suit):
-        return _determined("joker", which)
-    name = f"{card.rank.name} of {card.suit.name}"
-    return card_name(card) if copies == 1 else _determined(name, which)
+    if word not in kinds_of(deck):
+        between = range_named(deck, word)
+        span = f"card from {card_name(between[0])} to {card_name(between[-1])}" if between else word
+        return _determined(span, which)
+    card = deck.cards[kinds_of(deck)[word]]
+    return card_name(card) if copies == 1 and card.rank else _determined(name_of(card), which)

@@ -63,8 +63,10 @@ def sequence(context: Context, site: Site, rules: PileRules) -> tuple[Rank, ...]
     rule = spec.build
     if not isinstance(rule, CardRuleSpec) or rule.order not in ("up", "down"):
         return ()
-    if rule.given("cards", "onto", "sum", "relation") or deck.wild or len(rules.accepts) != 1:
+    if rule.given("cards", "onto", "sum", "relation") or len(rules.accepts) != 1:
         return ()
+    if deck.wild or context.spec.deck.cards or any(suit.ranks for suit in deck.suits):
+        return ()  # the suits may differ in length, and a wild card may come anywhere
     first = _first_rank(context, site, rules)
     if first is None or (rule.wrap and rules.capacity == UNBOUNDED):
         return ()

@@ -1,4 +1,4 @@
-"""The cards and the opening deal, in English."""
+"""The opening deal, in English."""
 
 from __future__ import annotations
 
@@ -6,63 +6,19 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kabale.kernel.analysis.contents import left_in_pack
-from kabale.kernel.cards import RANKS, SUITS
 from kabale.kernel.errors import listing
-from kabale.kernel.internal import pack_of
 from kabale.kernel.ir.steps import SetBase
 from kabale.kernel.ir.tables import Tables
 from kabale.spec.compiler.context import Context, Group
 from kabale.spec.compiler.roles import ROLES
 from kabale.spec.english import cards, piles
-from kabale.spec.english.grammar import alike, article, counted, joined, number, times
+from kabale.spec.english.grammar import alike, counted, joined, number
 from kabale.spec.english.piles import Here
 from kabale.spec.english.steps import faces, steps
 from kabale.spec.models.base import many
 from kabale.spec.models.steps import OneFace
 
 _MOST_SHARES = 4  # a deal with more different sizes than this is given as a list
-
-
-def deck_text(context: Context) -> Iterator[str]:
-    deck, spec = context.deck, context.spec.deck
-    yield f"the game uses {counted(deck.packs, 'pack')}, {len(deck)} cards in all"
-    names = [rank.name for rank in deck.ranks]
-    if deck.ranks == RANKS:
-        yield "aces are low and kings are high"
-    else:
-        yield f"the ranks, from low to high, are {listing(names)}"
-    if spec.suits is not None:
-        yield from _suits(context)
-    if spec.without is not None:
-        yield f"leave out {cards.pattern(context, many(spec.without), which='every')}"
-    if deck.joker:
-        jokers = counted(pack_of(deck).count(len(deck.cards) - 1), "joker")
-        power = "may go on any card, and any card on it" if deck.wild else "has no rank or suit"
-        yield f"the cards include {jokers}; a joker {power}"
-    if context.uses_sums:
-        named = [
-            rank for rank in deck.ranks if str(rank.value) != {"T": "10"}.get(rank.code, rank.code)
-        ]
-        values = listing(
-            f"{article(rank.name)} {'' if at else 'counts '}{rank.value}"
-            for at, rank in enumerate(named)
-        )
-        rest = f"{values}; any other card" if named else "each"
-        yield f"when cards are added up, {rest} counts its number"
-
-
-def _suits(context: Context) -> Iterator[str]:
-    deck = context.deck
-    if set(deck.suits) != set(SUITS):
-        names = listing(f"{suit.name} ({suit.colour})" for suit in deck.suits)
-        yield f"the suits are {names}" if deck.suits[1:] else f"the only suit is {names}"
-    copies = Counter(pack_of(deck))
-    by_suit = {card.suit.name: copies[kind] for kind, card in enumerate(deck.cards) if card.suit}
-    if len(set(by_suit.values())) > 1:
-        shares = listing(f"{times(count)} in {suit}" for suit, count in by_suit.items())
-        yield f"each rank comes {shares}"
-    elif (count := max(by_suit.values())) != deck.packs:
-        yield f"there are {number(count)} of each card"
 
 
 def deal_text(context: Context, tables: Tables, here: Here) -> Iterator[str]:

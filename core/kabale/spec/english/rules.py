@@ -10,9 +10,10 @@ from kabale.kernel.ir.tables import Landing, Tables
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
 from kabale.spec.english.conditions import BELONGS, condition
+from kabale.spec.english.deck import deck_text
 from kabale.spec.english.grammar import sentence
 from kabale.spec.english.groups import group_text, heading
-from kabale.spec.english.opening import deal_text, deck_text
+from kabale.spec.english.opening import deal_text
 from kabale.spec.english.piles import ANYWHERE, Here
 from kabale.spec.english.steps import steps
 from kabale.spec.english.stock import stock_text

@@ -35,6 +35,17 @@ class RankSpec(Model):
     )
 
 
+Ranks = Annotated[
+    Annotated[Line, SCALAR]
+    | Annotated[
+        list[Annotated[Annotated[Line, SCALAR] | Annotated[RankSpec, MAP], BY_SHAPE]],
+        Field(min_length=1, max_length=1024),
+        LIST,
+    ],
+    BY_SHAPE,
+]
+
+
 class SuitSpec(Model):
     """A suit of the author's own."""
 
@@ -42,6 +53,29 @@ class SuitSpec(Model):
     name: Line | None = Field(None, description="Its name in the English rules, such as `roses`.")
     colour: Word | None = Field(None, description="Any word. By default, a colour of its own.")
     symbol: Line | None = Field(None, description="How it is drawn. By default, its code.")
+    ranks: Ranks | None = Field(
+        None,
+        description="Its ranks from low to high, if they are not the deck's. They order the cards "
+        "of this suit; two cards of different suits compare by the deck's ranks.",
+    )
+
+
+class CardSpec(Model):
+    """Copies of a card, or a special card of the author's own, which has no rank and no suit."""
+
+    code: Line = Field(description="How the card is written, such as `QS` or `FL`.")
+    count: Positive = Field(1, description="How many there are in one pack.")
+    name: Line | None = Field(
+        None,
+        description="A special card's name. As a pattern, `red dragon` is that card, and `dragon` "
+        "is every card whose name ends so.",
+    )
+    symbol: Line | None = Field(None, description="What is drawn on it, besides its code.")
+    colour: Word | None = Field(None, description="Any word. By default, it has no colour.")
+    value: Amount | None = Field(
+        None, description="What it counts for when cards are added up. By default, it has no value."
+    )
+    wild: Flag = Field(False, description="As for jokers.")
 
 
 class JokerSpec(Model):
@@ -58,14 +92,10 @@ class DeckSpec(Model):
     """The cards of the game. `extends` merges it key by key."""
 
     packs: Positive = Field(1, description="How many packs are shuffled together.")
-    ranks: list[Annotated[Annotated[Line, SCALAR] | Annotated[RankSpec, MAP], BY_SHAPE]] | None = (
-        Field(
-            None,
-            min_length=1,
-            max_length=1024,
-            description="The ranks from low to high; by default ace to king. Leave some out for a "
-            "stripped pack, or put `A` last for aces high.",
-        )
+    ranks: Ranks | None = Field(
+        None,
+        description="The ranks from low to high, as a list or a range such as `1..9`; by default "
+        "ace to king. Leave some out for a stripped pack, or put `A` last for aces high.",
     )
     suits: list[Annotated[Annotated[Line, SCALAR] | Annotated[SuitSpec, MAP], BY_SHAPE]] | None = (
         Field(
@@ -73,6 +103,15 @@ class DeckSpec(Model):
             min_length=1,
             max_length=1024,
             description="The suits of one pack; by default `[C, D, H, S]`. A suit may be repeated.",
+        )
+    )
+    cards: list[Annotated[Annotated[Word, SCALAR] | Annotated[CardSpec, MAP], BY_SHAPE]] | None = (
+        Field(
+            None,
+            min_length=1,
+            max_length=1024,
+            description="What one pack holds; by default `[any]`, each rank in each suit. A word "
+            "adds the cards that it names, so a card that is named twice comes twice.",
         )
     )
     jokers: Annotated[Annotated[Amount, SCALAR] | Annotated[JokerSpec, MAP], BY_SHAPE] = Field(
@@ -110,7 +149,8 @@ class PatternSpec(Model):
 
     A pattern may also be a list, meaning any of its members, or a word: `any`, `none`, a rank
     (`K`, `king`), a suit (`H`, `hearts`), a colour (`red`), a card (`QS`), a range of ranks
-    (`2..9`), `joker`, or the base rank and those near it (`base`, `base-1`, `base+1`).
+    (`2..9`) or of one suit's cards (`2H..9H`), `joker`, a special card's code or name, or
+    the base rank and those near it (`base`, `base-1`, `base+1`).
     """
 
     rank: Words | None = Field(None, description="One of these ranks.")
