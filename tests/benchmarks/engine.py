@@ -38,13 +38,19 @@ def steps(games):
         print(f"{name}: {played / seconds:,.0f} steps a second")
 
 
+def timed_solve(position):
+    began = process_time()
+    count = solve(position, states=50_000).states
+    return process_time() - began, count
+
+
 def states(games):
+    """Each deal counts with the fastest of four runs, as other work slows even CPU time."""
     for name in games or GAMES:
         positions = [kabale.load(name).deal(number) for number in range(1, 9)]
-        solve(positions[0], states=10)
-        began = process_time()
-        count = sum(solve(position, states=100_000).states for position in positions)
-        print(f"{name}: {count:,} states, {count / (process_time() - began):,.0f} a second")
+        runs = [min(timed_solve(position) for _ in range(4)) for position in positions]
+        seconds, count = map(sum, zip(*runs, strict=True))
+        print(f"{name}: {count:,} states, {count / seconds:,.0f} a second")
 
 
 def sweep(games):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from kabale.kernel import Move
 from kabale.kernel.ir.tables import Tables
 from kabale.kernel.moves import read_move
@@ -16,13 +18,14 @@ class Notation:
         self._index = tables.index
         self._piles = [pile.name for pile in tables.piles]
         self._actions = [read_move(tables, name)[0] for name in action_names(tables)]
+        self.move = lru_cache(maxsize=4096)(self._move)
 
     def word(self, move: Move) -> int:
         if move in self._actions:
             return moves.action_move(self._actions.index(move), 0)
         return moves.cards_move(self._index[move.source], self._index[move.target], move.size)
 
-    def move(self, word: int) -> Move:
+    def _move(self, word: int) -> Move:
         if moves.kind_of(word) == moves.ACTION:
             return self._actions[moves.action_of(word)]
         source, target = self._piles[moves.source_of(word)], self._piles[moves.target_of(word)]
