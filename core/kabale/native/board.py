@@ -112,7 +112,7 @@ def touch(board: Board, pile: int) -> None:
         board.touches += 1
 
 
-@native
+@inlined
 def restore(board: Board) -> None:
     """Go back to the position of the last `commit`."""
     while board.touches:
@@ -134,7 +134,7 @@ def commit(board: Board) -> None:
         board.kept_counters[counter] = board.counters[counter]
 
 
-@native
+@inlined
 def put(board: Board, source: int, target: int, size: int) -> None:
     """Move the top cards of one pile to the top of another."""
     if source != target:
@@ -201,7 +201,7 @@ def shuffle_pile(board: Board, pile: int) -> None:
             cards[board.marks_at + at] = 0
 
 
-@native
+@inlined
 def turn_up(board: Board, everywhere: bool) -> None:
     """Turn up the cards that are due: in every pile, or in those that have changed."""
     piles = board.game.piles

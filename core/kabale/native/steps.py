@@ -54,7 +54,7 @@ def play(board: Board, move: int) -> bool:
     return True
 
 
-@native
+@inlined
 def _act(board: Board, accept: Accept, source: int, target: int, size: int) -> None:
     top = board.sizes[target] - 1
     put(board, source, accept.discard if accept.landing == _PAIR else target, size)
