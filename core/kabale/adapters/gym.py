@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping
-from functools import cache, reduce
-from operator import or_
+from collections.abc import Mapping
+from itertools import islice
 from typing import Any
 
 import kabale
@@ -13,12 +12,11 @@ from kabale._extras import require_extra
 from kabale.game.history import open_counters
 from kabale.game.measures import distance
 from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
-from kabale.kernel.card_rules import Relation, kinds_in
 from kabale.kernel.errors import Problem, quote, suggestion, warn_of
 from kabale.kernel.internal import counters_of, stacks_of, tables_of
 from kabale.kernel.ir.operands import MAX_COUNTER, SEED
-from kabale.kernel.ir.tables import Landing, Tables
-from kabale.kernel.moves import DEAL
+from kabale.kernel.ir.tables import Tables
+from kabale.kernel.play.kinds import every_move
 
 require_extra("gym", "the Gymnasium adapter")
 
@@ -101,10 +99,11 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
         tables = tables_of(rules)
         self._shape = len(tables.piles), len(tables.deck)
         highest = _FIRST_CARD + len(tables.deck.cards) - 1
+        self._counters = _counter_space(tables)
         self.action_space = spaces.Discrete(len(self.moves))
         self.observation_space: spaces.Space[Any] = spaces.Dict(
             cards=spaces.Box(0, highest, self._shape, np.int16),
-            counters=spaces.Box(0, MAX_COUNTER, (len(tables.counters) - 1,), np.int16),
+            counters=self._counters,
             action_mask=spaces.MultiBinary(len(self.moves)),
         )
 
@@ -171,7 +170,7 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
         mask = self.action_masks().astype(np.int8)
         observation: Observation = {
             "cards": cards,
-            "counters": np.array(counters, np.int16),
+            "counters": np.array(counters, self._counters.dtype),
             "action_mask": mask,
         }
         return observation, {"action_mask": mask.copy(), "won": position.is_won()}
@@ -196,38 +195,16 @@ def _way_left(position: Position) -> int:
 
 def _every_move(tables: Tables) -> tuple[Move, ...]:
     """Each move that the tables could allow in some position, and `deal` last."""
-    moves: list[Move] = []
-    for source, target, sizes in _routes(tables):
-        moves += [Move(source, target, size) for size in sorted(sizes)]
-        if len(moves) > _MOST_ACTIONS:
-            raise KabaleError(f"this game needs more than the limit of {_MOST_ACTIONS:,} actions")
-    return (*moves, DEAL)
+    moves = tuple(islice(every_move(tables), _MOST_ACTIONS + 2))
+    if len(moves) > _MOST_ACTIONS + 1:
+        raise KabaleError(f"this game needs more than the limit of {_MOST_ACTIONS:,} actions")
+    return moves
 
 
-def _routes(tables: Tables) -> Iterator[tuple[str, str, set[int]]]:
-    longest = cache(lambda run: _longest_run(run, len(tables.deck)))
-    for source, giver in enumerate(tables.piles):
-        for target, taker in enumerate(tables.piles):
-            sizes: set[int] = set()
-            for accept in taker.accepts if source != target else ():
-                room = taker.capacity if accept.landing is Landing.PLACE else accept.most
-                for lift in giver.lifts if source in accept.sources else ():
-                    if lift.targets is None or target in lift.targets:
-                        most = min(lift.most, accept.most, room)
-                        most = min(most, longest(lift.run), longest(accept.run))
-                        sizes.update(range(max(lift.least, accept.least), most + 1))
-            yield giver.name, taker.name, sizes
-
-
-def _longest_run(run: Relation | None, cards: int) -> int:
-    if run is None:
-        return cards
-    ends = (1 << len(run.rows)) - 1  # the cards that can end a run of this length
-    for length in range(1, cards):
-        following = reduce(or_, (run.rows[card] for card in kinds_in(ends)), 0)
-        if not following:
-            return length
-        if following == ends:
-            break
-        ends = following
-    return cards
+def _counter_space(tables: Tables) -> spaces.Box:
+    """Counters are 16 bits from 0 to 9,999, unless the spec gives one a range beyond that."""
+    own = tables.counters[SEED + 1 :]
+    least = min([0, *(counter.least for counter in own)])
+    most = max([MAX_COUNTER, *(counter.most for counter in own)])
+    kind = np.int16 if (least, most) == (0, MAX_COUNTER) else np.int32
+    return spaces.Box(least, most, (len(tables.counters) - 1,), kind)

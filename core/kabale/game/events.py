@@ -108,6 +108,13 @@ class Won(Event):
     kind = "won"
 
 
+@dataclass(frozen=True, slots=True)
+class Lost(Event):
+    """The move has lost the game, by the spec's `lose`."""
+
+    kind = "lost"
+
+
 Listener = Callable[[Event], object]
 
 

@@ -19,13 +19,12 @@ from kabale.game.view import view_of
 from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
 from kabale.kernel.autoplay import safe_moves
 from kabale.kernel.errors import quote
-from kabale.kernel.internal import tables_of
-from kabale.kernel.moves import DEAL
+from kabale.kernel.internal import outline, tables_of
 
 if TYPE_CHECKING:
     from kabale.plugins import Registry
 
-Status = Literal["playing", "won", "stuck", "dead-end"]
+Status = Literal["playing", "won", "stuck", "dead-end", "lost"]
 Turn = tuple[Move, ...]  # the player's move, and the automatic moves after it
 
 _RANDOM_DEALS = 10**9
@@ -158,11 +157,14 @@ class Game:
         ]
 
     def status(self) -> Status:
-        """`stuck` has no legal move. At a `dead-end`, a search has proved that none helps."""
+        """`stuck` has no legal move. At a `dead-end`, a search has proved that none helps.
+
+        Only a game whose spec says `lose` is ever `lost`.
+        """
         if self.position.is_won():
             return "won"
         if not self.position.legal_moves():
-            return "stuck"
+            return "lost" if self.position.is_lost() else "stuck"
         return "dead-end" if is_dead_end(self._outlook()) else "playing"
 
     def hint(self) -> Move | None:
@@ -170,10 +172,13 @@ class Game:
         return None if self.position.is_won() else Hinter(self._history).hint()
 
     def pickups(self) -> dict[str, list[int]]:
-        """For each pile that can give cards, how many of its top cards have somewhere to go."""
+        """For each pile that can give cards, how many of its top cards have somewhere to go.
+
+        A size below 0 is one card from inside the pile, as in `Move`.
+        """
         sizes: dict[str, set[int]] = {}
         for move in self.position.legal_moves():
-            if not move.is_deal:
+            if move.action is None and len(move.sources) == 1:
                 sizes.setdefault(move.source, set()).add(move.size)
         return {pile: sorted(each) for pile, each in sizes.items()}
 
@@ -182,12 +187,14 @@ class Game:
         return [move.target for move in self._moves_from(pile, size)]
 
     def tap(self, pile: str, size: int = 1) -> Move | None:
-        """The move that a tap on these cards means: to their best place, or `deal` on a stock."""
+        """The move that a tap on these cards means: to their best place, or the pile's action.
+
+        The action of a stock is `deal`.
+        """
         if moves := self._moves_from(pile, size):
             return Hinter(self._history).best_of(moves) if moves[1:] else moves[0]
-        tables = tables_of(self.rules)
-        is_stock = tables.index[pile] == tables.stock
-        return DEAL if is_stock and DEAL in self.position.legal_moves() else None
+        actions = (move for move in self.position.legal_moves() if move.action)
+        return next((m for m in actions if outline(self.position, m).target == pile), None)
 
     def refusal(self, move: Move | str) -> str | None:
         """Why a move would be refused, in a player's words, or None if it is legal."""

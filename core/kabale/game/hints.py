@@ -85,6 +85,8 @@ class Hinter:
         return best - self._worth
 
     def _gain(self, outlook: Outlook) -> int:
+        if outlook.certain and outlook.position.is_lost():
+            return -_WIN
         won = outlook.certain and outlook.position.is_won()
         return _WIN if won else self._guard.worth(outlook.position) - self._worth
 

@@ -53,6 +53,8 @@ class Entry(NamedTuple):
             told += [*happened, *_counted(self.position, position)]
             if position.is_won() and not self.position.is_won():
                 told.append(events.Won())
+            elif position.is_lost():
+                told.append(events.Lost())
         ids = tuple(cards.ids)
         return Entry(position, ids, cards.seen, move, automatic, redeal, tuple(changes))
 

@@ -18,6 +18,8 @@ from kabale.kernel.moves import Move
 from kabale.kernel.play.board import Board
 from kabale.kernel.play.changes import Change
 from kabale.kernel.play.dealer import Dealer
+from kabale.kernel.play.kinds import kind_of
+from kabale.kernel.play.kinds.kind import Outline
 from kabale.kernel.play.referee import Referee
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
@@ -66,6 +68,12 @@ def referee_of(position: Position) -> Referee:
 def carry_out(position: Position, move: Move, log: list[Change] | None = None) -> Position:
     """Play a move that is known to be legal. The changes that it makes are added to `log`."""
     return position._carry_out(move, log)
+
+
+def outline(position: Position, move: Move) -> Outline:
+    """How the player makes a legal move, and by which rule."""
+    referee, kind = position._referee(), kind_of(move)
+    return kind.outline(referee, move, kind.judge(referee, move))
 
 
 def may_advance(rules: Rules, move: Move) -> bool:

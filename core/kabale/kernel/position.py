@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 from kabale.kernel.cards import Card
 from kabale.kernel.errors import IllegalMove, PositionError, quote, suggestion
-from kabale.kernel.ir.operands import PASS
+from kabale.kernel.ir.operands import NO_CARD
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.mapping import write_mapping
-from kabale.kernel.moves import DEAL, Move, read_move
+from kabale.kernel.moves import Move, read_move
 from kabale.kernel.play.board import Board
 from kabale.kernel.play.changes import Change
 from kabale.kernel.play.finder import Summary
+from kabale.kernel.play.kinds import kind_of
 from kabale.kernel.play.referee import Referee
-from kabale.kernel.play.refusals import refusal
 
 if TYPE_CHECKING:
     from kabale.kernel.rules import Rules
@@ -59,7 +59,7 @@ class Position:
         return write_mapping(self._rules._tables, self._stacks, self._counters)
 
     def legal_moves(self) -> list[Move]:
-        """Every legal move, in the order of source, size and target, with `deal` last."""
+        """Every legal move. Those of cards are by source, size and target; `deal` is last."""
         if self._legal is not None:
             return list(self._legal)
         finder, stacks = self._rules._finder, self._stacks
@@ -74,15 +74,15 @@ class Position:
     def move(self, move: Move | str) -> Move:
         """The legal move that this text means. Raises `IllegalMove`, with the reason, if none."""
         referee = self._referee()
-        index = referee.tables.index
         meant = read_move(referee.tables, move)
+        if referee.is_lost():
+            raise IllegalMove(f"the game is lost: {referee.tables.lose.text}", str(move), "lose")
+        kind = kind_of(meant[0])
         for each in meant:
-            if each.is_deal:
-                if referee.deal():
-                    return each
-            elif referee.judge(index[each.source], index[each.target], each.size):
+            if kind.judge(referee, each):
                 return each
-        raise refusal(referee, self._likeliest(meant))
+        likeliest, (words, key) = kind.refusal(referee, meant)
+        raise IllegalMove(words, str(likeliest), key)
 
     def apply(self, move: Move | str) -> Position:
         """The position after a move and all that it forces. Raises `IllegalMove`."""
@@ -113,7 +113,12 @@ class Position:
         return Position(self._rules, tuple(stacks), self._counters, True, summaries, wanted)
 
     def is_won(self) -> bool:
+        """Whether the spec's `win` holds."""
         return self._referee().is_won()
+
+    def is_lost(self) -> bool:
+        """Whether the spec's `lose` holds. No move is legal then."""
+        return self._referee().is_lost()
 
     def is_stuck(self) -> bool:
         """Whether the game is not won and no move is legal."""
@@ -122,12 +127,7 @@ class Position:
     def score(self) -> int | None:
         """The score, or None if the rule set keeps none."""
         score = self._rules._tables.score
-        if score is None:
-            return None
-        total = score.start + score.redeal * (self._counters[PASS] - 1) + score.win * self.is_won()
-        for stack, each, hidden in zip(self._stacks, score.cards, score.hidden, strict=True):
-            total += each * len(stack) + hidden * sum(card < 0 for card in stack)
-        return total
+        return None if score is None else score.value(self._referee(), NO_CARD)
 
     def _referee(self) -> Referee:
         return Referee(self._rules, self._stacks, self._counters)
@@ -135,14 +135,12 @@ class Position:
     def _carry_out(self, move: Move, log: list[Change] | None = None) -> Position:
         """Play a legal move by the book. The changes that it makes are added to `log`."""
         board = Board(self._rules, self._stacks, self._counters, log)
-        if move == DEAL and (deal := board.deal()):
-            board.play_deal(deal)
-        else:
-            source, target = (board.tables.index.get(name, 0) for name in move[:2])
-            accept = board.taker(source, target, self._stacks[source][-move.size :])
-            if accept is None:
-                raise IllegalMove("a plugin condition gave two answers for one move", str(move))
-            board.play(accept, source, target, move.size)
+        kind = kind_of(move)
+        rule = kind.judge(board, move)
+        if rule is None:
+            raise IllegalMove("a plugin condition gave two answers for one move", str(move))
+        kind.apply(board, move, rule)
+        board.settle()
         after = Position(self._rules, tuple(board.stacks), tuple(board.counters), True)
         if self._summaries is not None:
             finder = self._rules._finder
@@ -152,22 +150,6 @@ class Position:
                     after._summaries[at] = summary = finder.summary[at](stack)
                     after._wanted ^= self._summaries[at][2] ^ summary[2]
         return after
-
-    def _likeliest(self, meant: list[Move]) -> Move:
-        """Of the piles that a bare prefix stands for, the one whose refusal says most."""
-        if len(meant) == 1:
-            return meant[0]
-        lead = self.pile(meant[0].source)[-meant[0].size :][:1]
-
-        def likeness(move: Move) -> int:
-            top = self.pile(move.target)[-1:]
-            if move.target == move.source:
-                return -1
-            if not top or not lead or not (top[0].face_up and lead[0].face_up):
-                return int(not top)
-            return 2 if top[0].suit == lead[0].suit else 0
-
-        return max(meant, key=likeness)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):

@@ -15,6 +15,7 @@ from kabale.kernel.card_rules import Relation
 from kabale.kernel.internal import pack_of
 from kabale.kernel.ir import conditions as tests
 from kabale.kernel.ir import steps, tables
+from kabale.kernel.ir.amounts import Constant
 from kabale.kernel.ir.conditions import Place, Test
 from kabale.kernel.ir.effects import Face
 from kabale.kernel.ir.operands import BASE, EVERY_CARD, SEED, UNBOUNDED
@@ -107,7 +108,7 @@ class FlatGame:
         return heap.new(Game).set(
             piles=piles,
             actions=actions,
-            score=self._score(source.score) if source.score else 0,
+            score=0,
             most_moves=_most_moves_of_cards(piles, len(deck)) + len(actions),
             goals=flat_goals,
             after_move=self._steps(source.after_move),
@@ -119,12 +120,6 @@ class FlatGame:
         for meaning, action in zip(meanings, actions, strict=True):
             meaning.set(when=self._checks(action.when), steps=self._steps(action.steps))
         return meanings
-
-    def _score(self, score: tables.Score) -> op.Score:
-        cards, hidden = self.heap.ints(score.cards), self.heap.ints(score.hidden)
-        return self.heap.new(op.Score).set(
-            start=score.start, cards=cards, hidden=hidden, redeal=score.redeal, win=score.win
-        )
 
     def _opening(self) -> op.Opening:
         source, heap = self.tables, self.heap
@@ -313,7 +308,7 @@ class FlatGame:
                 return emit(op.SHUFFLE, then, pile=pile)
             case steps.CloseUp(piles):
                 return emit(op.CLOSE_UP, then, piles=ints(piles))
-            case steps.SetCounter(counter, value, add):
+            case steps.SetCounter(counter, Constant(value), add):
                 declared = self.tables.counters[counter]
                 within = {"least": declared.least, "most": declared.most}
                 code = op.ADD if add else op.SET

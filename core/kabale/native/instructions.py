@@ -9,6 +9,7 @@ from typing import Any
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.errors import listing
 from kabale.kernel.ir import conditions, steps, tables
+from kabale.kernel.ir.amounts import Constant
 from kabale.kernel.ir.effects import Face
 from kabale.kernel.ir.operands import parts
 from kabale.kernel.ir.tables import Tables
@@ -33,7 +34,8 @@ _UNDERSTOOD: dict[type, str] = {
     steps.Turn: "pile face_up count",
     steps.Shuffle: "pile",
     steps.CloseUp: "piles",
-    steps.SetCounter: "counter value add",
+    steps.SetCounter: "counter amount add",
+    Constant: "number",
     steps.SetBase: "pile heights",
     steps.If: "test then otherwise",
     steps.Repeat: "steps times",
@@ -61,6 +63,8 @@ def obstacle(game: Tables) -> str | None:
         return f"the rule set needs Python for {listing(game.python_words)}"
     if len(game.deck.cards) > MAX_KINDS:
         return f"the deck has more than {MAX_KINDS} different cards"
+    if game.extra_moves or any(c.least < 0 or c.most > 9999 for c in game.counters[3:]):
+        return "the compiled search lacks named actions and wide counters"
     return _lacking((game, *parts(game.rules_of_play)))
 
 

@@ -13,6 +13,7 @@ from kabale.kernel import Move, Position, Rules
 from kabale.kernel.errors import quote, require
 from kabale.kernel.internal import counters_of, stacks_of, tables_of
 from kabale.kernel.play.board import Board
+from kabale.kernel.play.kinds import kind_of
 from kabale.native.instructions import obstacle
 from kabale.solver.budget import GIGABYTE, Budget
 from kabale.solver.result import Result
@@ -114,17 +115,11 @@ def _search_compiled(position: Position, budget: Budget, prune: bool) -> Result 
 
 def _wins(start: Position, moves: Sequence[Move]) -> bool:
     """Have the kernel judge and play each move, without the cost of a position for each."""
-    stacks, counters, index = stacks_of(start), counters_of(start), tables_of(start.rules).index
-    board = Board(start.rules, stacks, counters)
+    board = Board(start.rules, stacks_of(start), counters_of(start))
     for move in moves:
-        board = Board(start.rules, board.stacks, board.counters)
-        if move.is_deal:
-            if not (deal := board.deal()):
-                return False
-            board.play_deal(deal)
-        else:
-            source, target = index[move.source], index[move.target]
-            if not (accept := board.judge(source, target, move.size)):
-                return False
-            board.play(accept, source, target, move.size)
+        board, kind = Board(start.rules, board.stacks, board.counters), kind_of(move)
+        if board.is_lost() or not (rule := kind.judge(board, move)):
+            return False
+        kind.apply(board, move, rule)
+        board.settle()
     return board.is_won()

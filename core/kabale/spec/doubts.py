@@ -39,8 +39,9 @@ def doubts(spec: RuleSpec) -> Iterator[Problem]:
 
 def _doubt(model: Model) -> str | None:
     if isinstance(model, UnitSpec):
-        says_which = model.given(*CardRuleSpec.model_fields, "size", "whole") or model.face_down
-        return None if says_which else _ANY_GROUP
+        says_which = model.given(*CardRuleSpec.model_fields, "size", "whole")
+        is_meant = says_which or model.face_down or model.inside
+        return None if is_meant else _ANY_GROUP
     return None if model.model_fields_set else _WHEN_EMPTY.get(type(model))
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from kabale.spec.models.base import many
+from kabale.spec.models.piles import SetSpec
 from kabale.spec.models.ruleset import RuleSpec
 
 
@@ -48,6 +49,7 @@ class _Uses:
 
 
 MECHANISMS: dict[str, tuple[str, Callable[[_Uses], object]]] = {
+    "actions": ("moves that have a name", lambda s: s.spec.actions),
     "any-group": ("any face-up cards move together", lambda s: "any" in s.values["unit"]),
     "base-rank": ("the deal picks the rank that foundations start from", _Uses.reads_base),
     "cells": ("free cells", lambda s: s.role("cells")),
@@ -83,6 +85,10 @@ MECHANISMS: dict[str, tuple[str, Callable[[_Uses], object]]] = {
     "refill": ("spaces are filled at once", lambda s: s.has("refill")),
     "reserve": ("a reserve", lambda s: s.role("reserve")),
     "score": ("a score", lambda s: s.spec.score),
+    "sets": (
+        "cards from several piles are played together",
+        lambda s: any(isinstance(v, SetSpec) for v in s.values["set"]),
+    ),
     "special-deck": (
         "other ranks or suits, or jokers",
         lambda s: s.spec.deck.given("ranks", "suits", "cards", "jokers", "without"),

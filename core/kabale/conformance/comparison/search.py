@@ -14,7 +14,7 @@ from kabale.conformance.seeded.arranging import arranged_line
 from kabale.conformance.seeded.lines import GAMES_KEPT, Line, Played, played, shrink
 from kabale.kernel.errors import IllegalMove, KabaleError, PositionError
 from kabale.kernel.internal import counters_of, kinds_of, stacks_of, tables_of
-from kabale.kernel.moves import Move
+from kabale.kernel.moves import Move, is_readable
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
 
@@ -148,7 +148,7 @@ class Comparer:
                     cause = f"{first} allows {move}, but {second} refuses it: {refusal}"
                     return Fault(cause, {"legal": [str(move)]})
                 cause = f"{second} allows {move}, but {first} refuses it: {refusal_of(ours, move)}"
-                if {move.source, move.target} <= {"", *ours.to_dict()}:
+                if is_readable(tables_of(ours.rules), move):
                     return Fault(cause, {"illegal": [str(move)]})
                 return Fault(cause, {"moves": list(map(str, ours.legal_moves()))})
         if ours.is_won() != theirs.is_won():

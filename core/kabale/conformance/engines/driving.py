@@ -23,6 +23,7 @@ from kabale.conformance.subjects import Subject
 from kabale.kernel.errors import PositionError, listing, quote
 from kabale.kernel.internal import stacks_of, tables_of
 from kabale.kernel.moves import DEAL, Move, read_move
+from kabale.kernel.play.kinds import ACTIONS, kind_of
 from kabale.kernel.position import Position
 from kabale.kernel.shuffle import SplitMix64
 
@@ -246,16 +247,15 @@ class _Driver:
 def _near_misses(position: Position, generator: SplitMix64) -> Iterator[Move]:
     """Moves that may well be illegal: a legal one with another source, target or size."""
     names = [pile.name for pile in position.rules.piles]
-    legal = [move for move in position.legal_moves() if not move.is_deal]
+    legal = [move for move in position.legal_moves() if move != DEAL]
+    actions = list(ACTIONS.every(tables_of(position.rules)))
     for _ in range(_PROBES):
         source, target = (names[generator.below(len(names))] for _ in range(2))
         near = legal[generator.below(len(legal))] if legal else Move(source, target)
         choices = (
-            near._replace(source=source),
-            near._replace(target=target),
-            near._replace(size=near.size + 1),
+            *kind_of(near).near_misses(near, source),
             Move(source, target, 1 + generator.below(3)),
-            DEAL,
+            actions[generator.below(len(actions))],
         )
         yield choices[generator.below(len(choices))]
 

@@ -12,8 +12,9 @@ from kabale.conformance.invariants.purity import Impure
 from kabale.conformance.scenarios.running import card_change, refusal_of
 from kabale.game import Game
 from kabale.kernel.errors import KabaleError, PluginError, PositionError
-from kabale.kernel.internal import adviser_of, pack_of, referee_of, stacks_of, tables_of
-from kabale.kernel.moves import DEAL, Move
+from kabale.kernel.internal import adviser_of, outline, pack_of, referee_of, stacks_of, tables_of
+from kabale.kernel.moves import Move
+from kabale.kernel.play.kinds import listed_by_the_book
 from kabale.kernel.position import Position
 
 
@@ -39,15 +40,7 @@ def conserves(position: Position, move: Move | None) -> Fault | None:
 
 def lists_what_it_accepts(position: Position, _: Move | None) -> Fault | None:
     listed = position.legal_moves()
-    referee, piles = referee_of(position), tables_of(position.rules).piles
-    accepted = {DEAL} if referee.deal() else set()
-    takers = [at for at, pile in enumerate(piles) if pile.accepts]
-    for source, stack in enumerate(stacks_of(position)):
-        most = max((lift.most for lift in piles[source].lifts), default=0)
-        for size in range(1, min(len(stack), most) + 1):
-            for target in takers if stack[-size] >= 0 else ():
-                if referee.judge(source, target, size):
-                    accepted.add(Move(piles[source].name, piles[target].name, size))
+    accepted = set(listed_by_the_book(referee_of(position)))
     for move in sorted(accepted.symmetric_difference(listed)):
         if move in accepted:
             return Fault(f"{move} is accepted, but not listed", {"illegal": [str(move)]})
@@ -63,11 +56,11 @@ def lists_what_it_accepts(position: Position, _: Move | None) -> Fault | None:
 def keeps_hidden_cards_still(position: Position, _: Move | None) -> Fault | None:
     tables = tables_of(position.rules)
     for move in position.legal_moves():
-        if not move.is_deal:
-            source = tables.index[move.source]
-            cards = stacks_of(position)[source][-move.size :]
-            may_ride = cards[:1] >= (0,) and any(lift.hidden for lift in tables.piles[source].lifts)
-            if min(cards, default=0) < 0 and not may_ride:
+        for pile, at, size in outline(position, move).grips:
+            source = tables.index[pile]
+            cards = stacks_of(position)[source][at : at + size]
+            may_ride = cards[0] >= 0 and any(lift.hidden for lift in tables.piles[source].lifts)
+            if min(cards) < 0 and not may_ride:
                 return Fault(f"{move} moves a face-down card", {"illegal": [str(move)]})
     return None
 

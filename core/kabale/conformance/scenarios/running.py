@@ -21,8 +21,7 @@ from kabale.conformance.scenarios.notation import (
     with_rest,
 )
 from kabale.kernel.errors import IllegalMove, PositionError, Problem, SpecError, listing, quote
-from kabale.kernel.internal import referee_of, stacks_of, tables_of
-from kabale.kernel.ir.tables import Landing
+from kabale.kernel.internal import outline, stacks_of, tables_of
 from kabale.kernel.moves import Move, read_move
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
@@ -113,21 +112,7 @@ def move_text(illegal: str | Refusal) -> str:
 
 def allowing_rule(position: Position, move: Move) -> str:
     """The spec keys by which a legal move is legal."""
-    referee = referee_of(position)
-    tables = referee.tables
-    if move.is_deal:
-        deal = referee.deal()
-        return "stock.passes" if deal and deal.redeal else "stock.draw"
-    source, target = tables.index[move.source], tables.index[move.target]
-    accept = referee.judge(source, target, move.size)
-    if accept is None:
-        return ""
-    filling = "build" if referee.stacks[target] else "empty"
-    key = filling if accept.landing is Landing.PLACE else accept.landing.name.lower()
-    giver = tables.piles[source]
-    if giver.role == "foundations":
-        return f"{giver.group}.take_back and {accept.key}.{key}"
-    return f"{giver.group}.unit and " * (move.size > 1) + f"{accept.key}.{key}"
+    return "" if refusal_of(position, move) else outline(position, move).rule
 
 
 def refusal_of(position: Position, move: Move | str) -> IllegalMove | None:

@@ -118,7 +118,8 @@ class Contents:
                 if accept.landing is Landing.SWAP and accept.most > 1:
                     heaped.add(at)
                 elif accept.landing is Landing.PLACE and pile.capacity > 1:
-                    heaped.update([at] if accept.build or self.arrivals(accept) else [])
+                    is_built_on = accept.build or accept.on_face_down
+                    heaped.update([at] if is_built_on or self.arrivals(accept) else [])
         for places in dict.fromkeys(self._slides):
             heaped.update(() if heaped.isdisjoint(places) else places)
         return frozenset(range(len(self.tables.piles))) - heaped

@@ -100,6 +100,8 @@ class Flow:
         """The longest sequence that the pile's rules allow, or None if they can go round."""
         relations = []
         for number, accept in self._placing(at):
+            if accept.on_face_down:
+                return None
             relations += [accept.build] if accept.build else []
             if (at, number) in self.takes_units:
                 if accept.run is None:
@@ -150,10 +152,11 @@ class Flow:
         is_place = accept.landing is Landing.PLACE
         build = None if is_place and pile.capacity == 1 else accept.build
         filling = offered & may_pass(accept.empty.test)
+        building = offered & accept.on_face_down
         if is_place:
-            building = self._closure(build, held[at] | filling, offered)
+            building |= self._closure(build, held[at] | filling | building, offered)
         else:
-            building = offered & self._following(build, held[at])
+            building |= offered & self._following(build, held[at])
         self.fills |= {(at, number)} if filling else set()
         self.builds |= {(at, number)} if building else set()
         arriving = leads = filling | building
@@ -172,7 +175,9 @@ class Flow:
             self.exits[offer.source].add(landing)
             if not is_place:
                 displaced = offer.source if accept.landing is Landing.SWAP else landing
-                held[displaced] |= _under(build, building) & held[at]
+                held[displaced] |= held[at] & (
+                    -1 if accept.on_face_down else _under(build, building)
+                )
                 self.exits[at].add(displaced)
                 self.forced_in |= {landing, displaced}
         held[landing] |= arriving

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.footprint import footprint
+from kabale.kernel.ir.amounts import Compare
 from kabale.kernel.ir.conditions import Count, Size, Test
 from kabale.kernel.ir.effects import Anything
 from kabale.kernel.ir.logic import conjuncts, denied
@@ -57,12 +58,19 @@ def distance(test: Test, scene: Scene, wanted: bool = True) -> int:
     if isinstance(test, Size) and wanted and not test.hidden:
         size = sum(map(len, map(scene.stack, test.piles)))
         return max(test.least - size, size - test.most, 0)
+    if isinstance(test, Compare) and wanted:
+        amount = test.amount.value(scene, NO_CARD)
+        return max(test.least - amount, amount - test.most, 0)
     if isinstance(test, Count) and wanted:
         fails = len(test.tests) - test.most
         return _nearest(test, scene, True, test.least) + _nearest(test, scene, False, fails)
-    if any(isinstance(effect, Anything) for effect in test.effects()):
+    if _is_opaque(test):
         return 0  # it could read a hidden card
     return int(test.holds(scene, NO_CARD) != wanted)
+
+
+def _is_opaque(test: Test) -> bool:
+    return any(isinstance(effect, Anything) for effect in test.effects())
 
 
 def _nearest(test: Count, scene: Scene, wanted: bool, count: int) -> int:

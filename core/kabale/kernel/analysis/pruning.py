@@ -33,7 +33,7 @@ def postponed_stock(tables: Tables) -> PlainStock | None:
         or (size.most == 0 and both <= emptied_to_win(tables))
     ]
     win = tuple(goal for goal in conjuncts(tables.win.test) if goal not in harmless)
-    rest = footprint(tables, (tables.piles, tables.extra_moves, win))
+    rest = footprint(tables, (tables.piles, tables.extra_moves, tables.lose, win))
     if both & (rest.named | rest.written | landing_places(tables)):
         return None
     return None if PASS in rest.counters_read | rest.counters_set else stock

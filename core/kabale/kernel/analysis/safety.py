@@ -27,7 +27,7 @@ from kabale.kernel.analysis.stock import (
     refill_sources,
 )
 from kabale.kernel.card_rules import Relation, kinds_in
-from kabale.kernel.ir.conditions import Size
+from kabale.kernel.ir.conditions import NEVER, Size
 from kabale.kernel.ir.effects import Face
 from kabale.kernel.ir.normal import normal
 from kabale.kernel.ir.scene import Stack
@@ -84,6 +84,7 @@ def is_plain(tables: Tables) -> bool:
         and tables.win.test in normal(tables, wins)
         and not tables.after_move
         and not tables.extra_moves
+        and tables.lose.test == NEVER
         and not footprint(tables, tables.deals).is_opaque
         and all(_is_plain_pile(tables, pile, frozenset(homes)) for pile in tables.piles)
         and all(refill_sources(tables, at) is not None for at in range(len(tables.piles)))

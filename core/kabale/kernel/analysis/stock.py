@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.footprint import footprint, in_play, landing_places
+from kabale.kernel.ir.amounts import ONE
 from kabale.kernel.ir.conditions import Counter, Size, Test
 from kabale.kernel.ir.effects import Face
 from kabale.kernel.ir.logic import conjuncts
@@ -54,7 +55,7 @@ def has_plain_redeal(tables: Tables) -> bool:
     steps: Steps = (Transfer((draw.waste,), draw.stock, UNBOUNDED, Face.DOWN),)
     if draw.passes is not None:
         when.append(Counter(PASS, 1, draw.passes - 1))
-        steps = (SetCounter(PASS, 1, add=True), *steps)
+        steps = (SetCounter(PASS, ONE, add=True), *steps)
     redeal = Action("deal", tuple(map(Check, when)), steps, redeal=True)
     return tables.deals[1:] == (normal(tables, redeal),)
 

@@ -41,7 +41,9 @@ def supply_of(tables: Tables, like_cards: Sequence[int]) -> Supply | None:
     if not emptied or not takers <= sinks(tables).keys():
         return None
     for pile in tables.piles:
-        if any(accept.landing is not Landing.PLACE for accept in pile.accepts):
+        if any(
+            accept.landing is not Landing.PLACE or accept.on_face_down for accept in pile.accepts
+        ):
             return None
         if any(lift.most > 1 for lift in pile.lifts):
             return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import is_dataclass
+from dataclasses import is_dataclass, replace
 from typing import Any
 
 from kabale.kernel.analysis.footprint import footprint, in_play, piles_of
@@ -37,9 +37,8 @@ def like_piles(tables: Tables, *, with_deals: bool = True) -> tuple[int, ...]:
         return tuple(range(len(tables.piles)))
     reader = _Shapes(tables)
     shapes = [reader.shape(pile, at) for at, pile in enumerate(tables.piles)]
-    reader.shape(
-        (tables.win, tables.after_move, tables.extra_moves, tables.deals * with_deals), None
-    )
+    actions = tuple(each for each in tables.actions if with_deals or each not in tables.deals)
+    reader.shape(replace(tables, piles=(), actions=actions).rules_of_play, None)
     named = list(reader.named)
     return firsts((shape, *(at in piles for piles in named)) for at, shape in enumerate(shapes))
 

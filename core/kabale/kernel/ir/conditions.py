@@ -20,6 +20,7 @@ from kabale.kernel.ir.effects import Anything, Effect, Judges, Reads, ReadsCount
 from kabale.kernel.ir.operands import (
     BASE,
     EVERY_CARD,
+    TARGET,
     UNBOUNDED,
     ByCard,
     Cards,
@@ -42,6 +43,7 @@ class Place(IntEnum):
     BOTTOM = 1
     ANYWHERE = 2
     EVERYWHERE = 3
+    LEVEL = 4  # for `Follows` alone: at the height where a card would land on the target
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,10 +152,12 @@ class Follows(Test):
         return card >= 0 and self._mask(scene) >> card & 1 == 1
 
     def effects(self) -> Iterable[Effect]:
-        return (Reads(self.piles),)
+        yield Reads(self.piles)
+        if self.place is Place.LEVEL:
+            yield Reads((TARGET,), Sight.SIZE)
 
     def passing(self, base: int | None, scene: Scene | None) -> Passing:
-        if scene is None or min(self.piles, default=0) < 0:
+        if scene is None or min(self.piles, default=0) < 0 or self.place is Place.LEVEL:
             return 0, reduce(or_, self.relation.rows)
         mask = self._mask(scene)
         return mask, mask
@@ -161,7 +165,10 @@ class Follows(Test):
     def _mask(self, scene: Scene) -> int:
         mask, on = 0, self.relation.on
         for pile in self.piles:
-            for onto in cards_at(scene.stack(pile), self.place):
+            stack = scene.stack(pile)
+            if self.place is Place.LEVEL:
+                stack = stack[len(scene.stack(TARGET)) :][:1]
+            for onto in cards_at(stack, self.place):
                 mask |= on[onto]
         return mask
 

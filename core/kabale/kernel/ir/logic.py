@@ -142,17 +142,17 @@ def _is_opaque(test: Test) -> bool:
 
 
 def _in_order(tests: list[Test]) -> tuple[Test, ...]:
-    return tuple(tests if any(map(_is_opaque, tests)) else sorted(tests, key=_sort_key))
+    return tuple(tests if any(map(_is_opaque, tests)) else sorted(tests, key=sort_key))
 
 
-def _sort_key(value: Any) -> tuple[Any, ...]:
+def sort_key(value: Any) -> tuple[Any, ...]:
     """A total order on instructions: numbers, then tuples, then instructions by name."""
     if isinstance(value, int):
         return 0, value
     if isinstance(value, Relation):
         return 1, value.rows
     if isinstance(value, tuple):
-        return 2, tuple(map(_sort_key, value))
+        return 2, tuple(map(sort_key, value))
     if is_dataclass(value):
-        return 3, type(value).__name__, tuple(_sort_key(each) for _, _, each in operands(value))
+        return 3, type(value).__name__, tuple(sort_key(each) for _, _, each in operands(value))
     return 4, repr(value)

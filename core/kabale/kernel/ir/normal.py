@@ -10,6 +10,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from kabale.kernel.ir.amounts import Amount, Compare, Constant
+from kabale.kernel.ir.arithmetic import plainest, simplified
 from kabale.kernel.ir.conditions import (
     ALWAYS,
     NEVER,
@@ -53,6 +55,8 @@ class _Normaliser:
     def __call__(self, part: Any) -> Any:
         if isinstance(part, Test):
             return self._test(part)
+        if isinstance(part, Amount):
+            return simplified(part)
         if isinstance(part, tuple) and isinstance(part[0], Step):
             return self._steps(part)
         if isinstance(part, tuple) and isinstance(part[0], Check):
@@ -70,6 +74,9 @@ class _Normaliser:
             case CardIn(mask):
                 mask &= self._every
                 return ALWAYS if mask == self._every else CardIn(mask) if mask else NEVER
+            case Compare():
+                plain = plainest(test)
+                return plain if isinstance(plain, Compare) else self._test(plain)
             case Size() | Worth():
                 return self._amount(test)
             case Counter(at):
@@ -131,7 +138,7 @@ class _Normaliser:
                 return (self._carrying(only, only.count * (times or UNBOUNDED)),)
             case Turn(count=count) if count >= self._cards:
                 return (replace(step, count=UNBOUNDED),)
-            case SetCounter(value=0, add=True) | CloseUp(() | (_,)):
+            case SetCounter(amount=Constant(0), add=True) | CloseUp(() | (_,)):
                 return ()
         return (step,)
 

@@ -26,7 +26,9 @@ EVERY_CARD = -1  # as a mask
 
 # Every position has these counters, and then those that the spec declares.
 PASS, BASE, SEED = 0, 1, 2
-MAX_COUNTER = 9999
+MAX_COUNTER = 9999  # unless the spec declares another range
+WIDEST_COUNTER = 2 * 10**9  # either way from 0; it fits 32 bits
+MAX_AMOUNT = 10**12  # either way from 0; it fits the numbers of JavaScript
 
 
 class Operand(Enum):

@@ -17,6 +17,10 @@ class Scene(Protocol):
     @property
     def counters(self) -> Sequence[int]: ...
 
+    @property
+    def size(self) -> int:
+        """The size of the move at hand, as in `Move`, or the number of cards in a set."""
+
     def pile_at(self, pile: int) -> int:
         """The pile itself, or the one that `SOURCE` or `TARGET` stands for."""
 
@@ -32,6 +36,7 @@ class Stage(Scene, Protocol):
     """A scene that steps can change. Places in a pile count from 0 at the bottom."""
 
     stacks: list[Stack]
+    card: int  # the lead card of the move at hand, or `NO_CARD`
     changed: int  # it grows whenever a card moves or turns, or a counter changes
 
     def run(self, steps: tuple[Any, ...]) -> None: ...

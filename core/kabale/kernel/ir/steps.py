@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
+from kabale.kernel.ir.amounts import Amount
 from kabale.kernel.ir.conditions import ALWAYS, Test
 from kabale.kernel.ir.effects import (
     Anything,
@@ -22,7 +23,6 @@ from kabale.kernel.ir.effects import (
 )
 from kabale.kernel.ir.operands import (
     BASE,
-    NO_CARD,
     ByCard,
     CounterAt,
     Number,
@@ -199,15 +199,15 @@ class CloseUp(Step):
 
 @dataclass(frozen=True, slots=True)
 class SetCounter(Step):
-    """Set a counter to a value, or add the value to it. It stays within its range."""
+    """Set a counter to an amount, or add the amount to it. It stays within its range."""
 
     counter: CounterAt
-    value: Number
+    amount: Amount
     add: bool = False
 
     def run(self, stage: Stage) -> None:
-        value = self.value + (stage.counters[self.counter] if self.add else 0)
-        stage.set_counter(self.counter, value)
+        before = stage.counters[self.counter] if self.add else 0
+        stage.set_counter(self.counter, before + self.amount.value(stage, stage.card))
 
     def effects(self) -> Iterable[Effect]:
         yield SetsCounter(self.counter)
@@ -244,7 +244,7 @@ class If(Step):
     otherwise: Steps = ()
 
     def run(self, stage: Stage) -> None:
-        stage.run(self.then if self.test.holds(stage, NO_CARD) else self.otherwise)
+        stage.run(self.then if self.test.holds(stage, stage.card) else self.otherwise)
 
     def effects(self) -> Iterable[Effect]:
         return ()

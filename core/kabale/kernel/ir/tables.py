@@ -14,14 +14,26 @@ from typing import Annotated, Any, Literal
 
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.cards import Deck
+from kabale.kernel.ir.amounts import Amount
 from kabale.kernel.ir.conditions import ALWAYS, NEVER, Test
-from kabale.kernel.ir.effects import Effect, Reads, Sight
-from kabale.kernel.ir.operands import MAX_COUNTER, Label, Number, Operand, Pile, Piles, parts
+from kabale.kernel.ir.effects import Carries, Effect, Face, Reads, Sight
+from kabale.kernel.ir.operands import (
+    MAX_COUNTER,
+    ByCard,
+    Cards,
+    Label,
+    Number,
+    Operand,
+    Pile,
+    Piles,
+    parts,
+)
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.ir.steps import Steps
 
 MAX_PILES = 512
-_RULES_OF_PLAY = "piles", "win", "actions", "after_move"
+MAX_SETS = 20_000  # the most choices of cards that one position may have to try
+_RULES_OF_PLAY = "piles", "win", "lose", "actions", "sets", "after_move"
 
 Role = Literal["tableau", "foundations", "cells", "reserve", "aside", "stock", "waste"]
 
@@ -81,7 +93,7 @@ class Whole(IntEnum):
 
 @dataclass(frozen=True)
 class Lift:
-    """One way in which cards may leave the top of a pile. The lead card is always face up."""
+    """One way in which cards may leave a pile. The lead card is always face up."""
 
     least: Number
     most: Number
@@ -92,6 +104,7 @@ class Lift:
     targets: Annotated[frozenset[int] | None, Operand.PARTNERS] = None
     when: tuple[Check, ...] = ()
     limit: Limit | None = None
+    inside: bool = False  # any one face-up card may leave, however deep it lies
     targets_text: str = field(default="", compare=False)
 
     @property
@@ -122,6 +135,7 @@ class Accept:
     landing: Landing = Landing.PLACE
     discard: Pile = 0
     then: Steps = ()
+    on_face_down: Cards = 0  # the lead cards that it takes when its top card is face down
     sources_text: str = field(default="", compare=False)
     key: str = field(default="", compare=False)  # where the spec says so
 
@@ -145,26 +159,48 @@ class PileRules:
 
 @dataclass(frozen=True)
 class Action:
-    """One meaning of a move that has a name, such as `deal`."""
+    """One meaning of a move that has a name, such as `deal`. It may be made on one pile."""
 
     name: str
     when: tuple[Check, ...]
     steps: Steps
     redeal: bool = False
+    pile: Annotated[int | None, Operand.PILE] = None
+    label: str = field(default="", compare=False)  # empty for what the stock itself does
 
     def effects(self) -> Iterable[Effect]:
         return ()
 
 
 @dataclass(frozen=True)
-class Score:
-    """The score is a function of the position alone, so no round trip can raise it."""
+class Collect:
+    """One way in which a pile takes a set: the top cards of two or more piles, all at once.
 
-    start: Number
-    cards: Annotated[tuple[int, ...], Operand.NUMBER]  # for each card, by pile
-    hidden: Annotated[tuple[int, ...], Operand.NUMBER]  # for each face-down card, by pile
-    redeal: Number
-    win: Number
+    Each card is face up and passes `cards`, every two keep `alike`, and their `values` add up to
+    one of the `totals`, if any are given. No lift is asked, but no pile may be covered. The cards
+    land in the order of their piles. The target may be one of those, and then its card stays.
+    For its capacity the set counts as one card.
+    """
+
+    sources: Annotated[tuple[int, ...], Operand.PILES_IN_ORDER]
+    target: Pile
+    least: Number
+    most: Number
+    cards: Check
+    alike: Relation | None  # it holds both ways round
+    values: ByCard  # none is negative, and all are 0 if there are no totals
+    totals: Annotated[tuple[int, ...], Operand.NUMBER]
+    when: tuple[Check, ...] = ()  # the subject is the first card, and `SOURCE` its pile
+    then: Steps = ()
+    sources_text: str = field(default="", compare=False)
+    alike_text: str = field(default="", compare=False)
+    key: str = field(default="", compare=False)
+
+    def effects(self) -> Iterable[Effect]:
+        _, cards = self.cards.test.passing(None, None)
+        yield Reads(self.sources)
+        yield Reads((self.target,), Sight.SIZE)
+        yield Carries(self.sources, (self.target,), self.most, cards, Face.UP)
 
 
 @dataclass(frozen=True)
@@ -183,7 +219,7 @@ class Tables:
     """A whole rule set.
 
     A move runs: the landing; the `then` of the accept; `after_leave` of the source, and of the
-    target after a pair; and then, as `deal` does too, turning up, `after_move`, turning up.
+    target after a pair; and then, as every kind of move does, turning up, `after_move`, turning up.
 
     The opening deal starts with the shuffled pack, face down, in pile `pack`. Without a stock
     that is an extra pile after the last, which must end empty.
@@ -198,8 +234,10 @@ class Tables:
     passes: int | None = 1  # None is unlimited, and then the pass counter stays at 1
     actions: tuple[Action, ...] = ()  # a name means the first of its actions whose checks hold
     after_move: Steps = ()
-    score: Score | None = None
+    score: Amount | None = None
     shuffle: Plugged | None = None
+    sets: tuple[Collect, ...] = ()  # by target; the first that fits decides
+    lose: Check = Check(NEVER)  # while it holds no move is legal, and `win` does not hold
 
     @property
     def pack(self) -> int:
@@ -215,12 +253,12 @@ class Tables:
         return tuple(action for action in self.actions if action.name == "deal")
 
     @cached_property
-    def extra_moves(self) -> tuple[Action, ...]:
+    def extra_moves(self) -> tuple[Action | Collect, ...]:
         """The rules of every move but `deal` and those that lifts and accepts allow.
 
         The analyses know these by their effects alone.
         """
-        return tuple(action for action in self.actions if action.name != "deal")
+        return (*(action for action in self.actions if action.name != "deal"), *self.sets)
 
     def with_role(self, *roles: Role) -> tuple[int, ...]:
         return tuple(at for at, pile in enumerate(self.piles) if pile.role in roles)
@@ -237,7 +275,9 @@ class Tables:
     @cached_property
     def python_words(self) -> tuple[str, ...]:
         """The plugin words that play needs Python for. With none, the tables are all integers."""
-        calls = (part for part in parts(self.rules_of_play) if isinstance(part, Plugged))
+        calls = (
+            part for part in parts((self.rules_of_play, self.score)) if isinstance(part, Plugged)
+        )
         return tuple(sorted({call.name for call in calls}))
 
     @cached_property

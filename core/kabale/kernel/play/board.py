@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from kabale.kernel.errors import SpecError, quote
 from kabale.kernel.ir.effects import Face
-from kabale.kernel.ir.operands import SEED
+from kabale.kernel.ir.operands import NO_CARD, SEED
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.steps import Steps
-from kabale.kernel.ir.tables import Accept, Action, Landing
+from kabale.kernel.ir.tables import Accept, Landing
 from kabale.kernel.play.changes import Change, Flip, Reorder, Shift
 from kabale.kernel.play.referee import Referee
 from kabale.kernel.shuffle import SplitMix64
@@ -30,7 +30,7 @@ class EndlessEffects(SpecError):
 class Board(Referee):
     """A working copy of a position. With a `log`, it notes each change that it makes."""
 
-    __slots__ = ("_work", "changed", "log")
+    __slots__ = ("_work", "card", "changed", "log")
     stacks: list[Stack]
     counters: list[int]
 
@@ -43,40 +43,30 @@ class Board(Referee):
     ) -> None:
         super().__init__(rules, list(stacks), list(counters))
         self.log = log
+        self.card = NO_CARD
         self.changed = self._work = 0
 
     def table(self) -> Table:
         return Table(self)
 
-    def play(self, accept: Accept, source: int, target: int, size: int) -> None:
-        self.source, self.target, self.size = source, target, size
-        self.act(accept, source, target, size)
-        self.run(accept.then)
-        self.run(self.tables.piles[source].after_leave)
-        if accept.landing is Landing.PAIR:
-            self.run(self.tables.piles[target].after_leave)
-        self._settle()
-
-    def play_deal(self, deal: Action) -> None:
-        self.run(deal.steps)
-        self._settle()
-
-    def _settle(self) -> None:
+    def settle(self) -> None:
+        """What follows every move."""
         self.turn_up()
         if self.tables.after_move:
-            self.size = 0
+            self.size, self.card = 0, NO_CARD
             self.run(self.tables.after_move)
             self.turn_up()
 
-    def act(self, accept: Accept, source: int, target: int, size: int) -> None:
+    def land(self, accept: Accept, source: int, target: int, size: int) -> None:
+        """Move the cards as the rule that takes them says, and no more. `size` is as in `Move`."""
+        at, top = len(self.stacks[source]) - abs(size), len(self.stacks[target]) - 1
+        home = accept.discard if accept.landing is Landing.PAIR else target
+        size = max(size, 1)
+        self.shift(source, at, size, home, len(self.stacks[home]) - size * (source == home))
         if accept.landing is Landing.PAIR:
-            self.put(source, accept.discard, size)
-            self.put(target, accept.discard, 1)
-            return
-        top = len(self.stacks[target]) - 1
-        self.put(source, target, size)
-        if accept.landing is Landing.SWAP:
-            self.shift(target, top, 1, source, len(self.stacks[source]))
+            self.put(target, home, 1)
+        elif accept.landing is Landing.SWAP:
+            self.shift(target, top, 1, source, at)
 
     def run(self, steps: Steps) -> None:
         self._work += len(steps)
@@ -126,7 +116,7 @@ class Board(Referee):
         accept = self.aside().taker(source, target, cards)
         if accept:
             self.turn(source, len(self.stacks[source]) - 1, face_up=True)
-            self.act(accept, source, target, len(cards))
+            self.land(accept, source, target, len(cards))
         return accept is not None
 
     def shift(self, source: int, at: int, size: int, target: int, to: int) -> None:

@@ -15,12 +15,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from kabale.kernel.analysis.passing import candidates, fixed_mask
 from kabale.kernel.card_rules import kinds_in, mask_of
-from kabale.kernel.ir.conditions import Test
+from kabale.kernel.ir.conditions import NEVER, Test
 from kabale.kernel.ir.operands import UNBOUNDED
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Tables
 from kabale.kernel.moves import DEAL, Move
 from kabale.kernel.play import quick_moves
+from kabale.kernel.play.kinds import ACTIONS, KINDS
 from kabale.kernel.play.referee import Referee
 
 if TYPE_CHECKING:
@@ -103,6 +104,10 @@ class Finder:
         planner = quick_moves.Planner(tables)
         self.plans = Memo(planner.plan)
         self.draw, self.redeal = planner.draw, planner.redeal
+        # It finds the moves of top cards and `deal` itself, and leaves any others to their kinds.
+        kinds = [kind for kind in KINDS[1:] if kind.is_used(tables)]
+        is_usual = not tables.extra_moves and kinds in ([], [ACTIONS])
+        self._other_kinds = None if is_usual and tables.lose.test == NEVER else kinds
 
     def moves(
         self,
@@ -112,7 +117,7 @@ class Finder:
         summaries: list[Summary],
         wanted: int,
     ) -> list[Move]:
-        """Every legal move: by source, size and target, and then `deal`."""
+        """Every legal move: by source, size and target, then the other kinds, and `deal` last."""
         referee = limit = None
         if self._watchers:
             referee = Referee(rules, stacks, counters)
@@ -137,7 +142,12 @@ class Finder:
                         if route.size > onto_card:
                             targets &= spaces
                     moves += route.moves[targets]
-        if self.draw and stacks[self.draw[0]]:
+        if self._other_kinds is not None:
+            referee = Referee(rules, stacks, counters)
+            if referee.is_lost():
+                return []
+            moves += [move for kind in self._other_kinds for move in kind.legal(referee)]
+        elif self.draw and stacks[self.draw[0]]:
             moves.append(DEAL)
         elif self.redeal:
             moves += (DEAL,) if stacks[self.redeal[0]] else ()
@@ -165,6 +175,7 @@ class Finder:
             cards = 0
             for accept in pile.accepts:
                 cards |= accept.build.on[card] if accept.build else 0
+                cards |= accept.on_face_down if card < 0 else 0
             if card < 0 or not (targets := routes[1].targets):
                 return (), 0, want(cards)
             return ((card * pitch, targets, routes[1]),), targets << card * pitch, want(cards)

@@ -7,6 +7,7 @@ from kabale.kernel.analysis.stock import has_plain_redeal, plain_draw
 from kabale.kernel.ir.operands import UNBOUNDED
 from kabale.kernel.ir.tables import Landing, Lift, PileRules, Tables
 from kabale.kernel.moves import Move
+from kabale.kernel.play.kinds import TOP_CARDS, kind_of
 
 
 def may_leave(pile: PileRules, size: int) -> bool:
@@ -77,6 +78,8 @@ class Planner:
         tables = self._tables
         if move.is_deal:
             return self.draw
+        if kind_of(move) is not TOP_CARDS:
+            return None
         source, target = tables.index[move.source], tables.index[move.target]
         giver, taker = tables.piles[source], tables.piles[target]
         sets_off = any(

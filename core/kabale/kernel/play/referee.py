@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Fault(IntEnum):
     """Why a lift or an accept does not fit. The later the fault, the nearer the move came."""
 
+    BURIED = auto()
     SOURCE = auto()
     SIZE = auto()
     HIDDEN = auto()
@@ -33,6 +34,13 @@ class Fault(IntEnum):
     TARGET = auto()
     WHEN = auto()
     LIMIT = auto()
+
+
+def unit(stack: Stack, size: int) -> Stack:
+    """The cards that a move of this size takes from a pile, or none if it has too few."""
+    if abs(size) > len(stack):
+        return ()
+    return stack[-size:] if size > 0 else (stack[size],)
 
 
 class Referee:
@@ -68,7 +76,7 @@ class Referee:
         return self.rules._position(stacks, tuple(self.counters))
 
     def move(self) -> Move | None:
-        """The move of cards at hand, if there is one."""
+        """The move of cards at hand, if there is one. A set is given by its first pile."""
         piles = self.tables.piles
         if not self.size or self.source >= len(piles):
             return None
@@ -79,21 +87,20 @@ class Referee:
         return pile < len(piles) and any(self.stacks[over] for over in piles[pile].covered_by)
 
     def judge(self, source: int, target: int, size: int) -> Accept | None:
-        """The rule by which this move is legal, or None."""
-        stack = self.stacks[source]
-        if size > len(stack) or stack[-size] < 0 or self.is_covered(source):
+        """The rule by which this move of cards is legal, or None. `size` is as in `Move`."""
+        cards = unit(self.stacks[source], size)
+        if not cards or cards[0] < 0 or self.is_covered(source):
             return None
-        cards = stack[-size:]
-        accept = self.taker(source, target, cards)
+        accept = self.taker(source, target, cards, size)
         if accept:
             for lift in self.tables.piles[source].lifts:
                 if not self.lift_fault(lift, cards):
                     return accept
         return None
 
-    def taker(self, source: int, target: int, cards: Stack) -> Accept | None:
+    def taker(self, source: int, target: int, cards: Stack, size: int = 0) -> Accept | None:
         """The rule by which the target would take these cards, were they free to leave."""
-        self.source, self.target, self.size = source, target, len(cards)
+        self.source, self.target, self.size = source, target, size or len(cards)
         if source != target and not self.is_covered(target):
             for accept in self.tables.piles[target].accepts:
                 if not self.accept_fault(accept, cards):
@@ -111,7 +118,10 @@ class Referee:
             return Fault.RUN
         if accept.landing is Landing.PLACE and len(stack) + len(cards) > pile.capacity:
             return Fault.FULL
-        if stack:
+        if stack and stack[-1] < 0 and accept.on_face_down:
+            if not accept.on_face_down >> lead & 1:
+                return Fault.CARD
+        elif stack:
             if accept.build is None:
                 return Fault.SHUT
             if not accept.build.allows(lead, stack[-1]):
@@ -124,6 +134,8 @@ class Referee:
 
     def lift_fault(self, lift: Lift, cards: Stack) -> Fault | None:
         stack, size = self.stacks[self.source], len(cards)
+        if self.size < 0 and not lift.inside:
+            return Fault.BURIED
         if not lift.least <= size <= lift.most:
             return Fault.SIZE
         if not lift.hidden and min(cards) < 0:
@@ -154,14 +166,22 @@ class Referee:
                 return check
         return None
 
+    def action(self, meanings: Sequence[Action]) -> Action | None:
+        """The first of these whose conditions hold."""
+        self.size = 0
+        for action in meanings:
+            if not self.failed(action.when):
+                return action
+        return None
+
     def deal(self) -> Action | None:
         """What `deal` would do now, or None if it is not legal."""
-        self.size = 0
-        for deal in self.tables.deals:
-            if not self.failed(deal.when):
-                return deal
-        return None
+        return self.action(self.tables.deals)
 
     def is_won(self) -> bool:
         self.size = 0
         return self.tables.win.test.holds(self, NO_CARD)
+
+    def is_lost(self) -> bool:
+        self.size = 0
+        return self.tables.lose.test.holds(self, NO_CARD)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kabale.kernel.cards import value_of
-from kabale.kernel.errors import quote, suggestion
+from kabale.kernel.ir.amounts import Amount
 from kabale.kernel.ir.conditions import (
     ALWAYS,
     NEVER,
@@ -21,14 +20,16 @@ from kabale.kernel.ir.conditions import (
     Worth,
 )
 from kabale.kernel.ir.logic import all_of, any_of, count_of, none_of
-from kabale.kernel.ir.operands import PASS, SEED, UNBOUNDED
+from kabale.kernel.ir.operands import MAX_AMOUNT, PASS, UNBOUNDED
 from kabale.kernel.ir.tables import Check
+from kabale.spec.compiler.amounts import Amounts, card_values, check_passes
 from kabale.spec.compiler.context import Context, Scope
+from kabale.spec.compiler.counters import counter_index
 from kabale.spec.compiler.patterns import compile_pattern, compile_relation
 from kabale.spec.compiler.selection import select
 from kabale.spec.english import conditions as english
 from kabale.spec.models.base import Range, many
-from kabale.spec.models.conditions import AMOUNTS, OF_A_PILE, ConditionSpec
+from kabale.spec.models.conditions import AMOUNTS, OF_A_PILE, ConditionSpec, Quantity
 
 _PLACES = {
     "top": Place.TOP,
@@ -68,13 +69,8 @@ def compile_condition(context: Context, spec: ConditionSpec | None, scope: Scope
     return any_of(*tests) if spec.some is not None else none_of(*tests)
 
 
-def counter_index(context: Context, name: str) -> int | None:
-    names = sorted(context.spec.counters)
-    if name in names:
-        return SEED + 1 + names.index(name)
-    hint = suggestion(name, names) or "; declare it under counters"
-    context.fault(name, f"there is no counter {quote(name)}{hint}")
-    return None
+def compile_amount(context: Context, spec: Quantity, scope: Scope) -> Amount:
+    return Amounts(context, compile_condition).compile(spec, scope)
 
 
 def _parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator[Test]:
@@ -88,16 +84,15 @@ def _parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator[Test
         yield ALWAYS if select(context, spec.exists, scope) else NEVER
     yield from _pile_parts(context, spec, scope)
     if spec.card is not None:
-        if not scope.judging:
+        if not scope.move:
             context.fault(spec.spot_of("card"), "no card is being moved here; try top or holds")
         yield compile_pattern(context, spec.card, scope)
     if spec.pass_ is not None:
-        stock = None if context.stock is None else context.sites[context.stock].group.spec
-        if stock is None or stock.passes in (1, "unlimited"):
-            context.fault(spec.spot_of("pass"), "passes are counted only if there are 2 or more")
+        check_passes(context, spec.spot_of("pass"))
         yield Counter(PASS, *bounds(spec.pass_))
     for name, amount in (spec.counter or {}).items():
-        yield Counter(counter_index(context, name) or PASS, *bounds(amount))
+        yield Counter(counter_index(context, name) or PASS, *_counter_bounds(amount))
+    yield from Amounts(context, compile_condition).comparisons(spec, scope)
     if spec.can_play is not None:
         if scope.judging:
             context.fault(spec.can_play, "can_play cannot decide whether a card may move")
@@ -112,6 +107,14 @@ def _parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator[Test
     if spec.test is not None:
         call = context.plugged("condition", spec.test)
         yield PluginTest(call) if call else NEVER
+
+
+def _counter_bounds(amount: Range) -> tuple[int, int]:
+    """An end that is left out is open, as a counter may have a wide range, or go below 0."""
+    if isinstance(amount, int):
+        return amount, amount
+    least = amount.min if amount.given("min") else -MAX_AMOUNT
+    return least, MAX_AMOUNT if amount.max is None else amount.max
 
 
 def _pile_parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator[Test]:
@@ -143,10 +146,7 @@ def _pile_parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator
 def _amount(context: Context, key: str, piles: tuple[int, ...], amount: Range) -> Test:
     if key in ("size", "hidden"):
         return Size(piles, *bounds(amount), hidden=key == "hidden")
-    context.uses_sums = True
-    context.spend(len(context.deck.cards) // 8)
-    values = tuple(value_of(card) or 0 for card in context.deck.cards)
-    return Worth(piles, values, *bounds(amount), tops=key == "top_value")
+    return Worth(piles, card_values(context), *bounds(amount), tops=key == "top_value")
 
 
 def _in_place(context: Context, pile: int, scope: Scope, wanted: bool) -> Test:

@@ -53,6 +53,7 @@ class Scope:
     move: bool = False  # `source` and `target`
     judging: bool = False  # the rule makes a move legal, so there is a `card` but no `can_play`
     placing: bool = False  # inside `in_place`, which must not ask itself
+    scoring: bool = False  # inside the score, which must not read itself
     opening: bool = False  # `stock` is the pack, even in a game that has no stock
     span: tuple[int, ...] | None = None  # `source..target`, in a way of taking cards
 

@@ -13,7 +13,7 @@ from kabale.spec.compiler.card_words import base_offset, cards_named
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.selection import select
 from kabale.spec.english import cards as english
-from kabale.spec.models.base import many
+from kabale.spec.models.base import Model, many
 from kabale.spec.models.cards import CardRules, CardRuleSpec, Pattern, PatternSpec
 
 
@@ -34,6 +34,8 @@ def _pattern_parts(context: Context, pattern: PatternSpec, scope: Scope) -> list
     if follows := pattern.follows:
         piles = select(context, follows.pile, scope)
         relation = compile_relation(context, follows)
+        if follows.at == "level" and not scope.judging:
+            context.fault(follows.spot_of("at"), "level is for the rules that make a move legal")
         parts.append(
             Follows(relation, piles, Place[follows.at.upper()]) if piles and relation else NEVER
         )
@@ -72,7 +74,7 @@ def _relation(context: Context, rules: CardRules) -> Relation:
     if isinstance(rules, str):
         return Relation.of(deck, [])
     if not isinstance(rules, list):
-        return Relation.of(deck, _parts(context, rules))
+        return Relation.of(deck, rule_parts(context, rules))
     choices = [_relation(context, rule) for rule in rules]
     if len(choices) == 1:
         return choices[0]
@@ -83,7 +85,7 @@ def _relation(context: Context, rules: CardRules) -> Relation:
     return Relation.of(deck, [Part(tuple(rows), fault, fault)])
 
 
-def _parts(context: Context, rule: CardRuleSpec) -> list[Part]:
+def rule_parts(context: Context, rule: CardRuleSpec) -> list[Part]:
     deck = context.deck
     if rule.order not in ("down", "up", "either"):
         for key in ("step", "wrap"):
@@ -95,10 +97,10 @@ def _parts(context: Context, rule: CardRuleSpec) -> list[Part]:
     parts = demands_of(core)
     if rule.cards is not None:
         fault = f"only {english.pattern(context, rule.cards)} may go on another card"
-        parts.append(Part((_fixed(context, rule, "cards"),) * len(deck.cards), fault, fault))
+        parts.append(Part((fixed_cards(context, rule, "cards"),) * len(deck.cards), fault, fault))
     if rule.onto is not None:
         fault = f"a card may go only on {english.pattern(context, rule.onto)}"
-        onto = set(kinds_in(_fixed(context, rule, "onto")))
+        onto = set(kinds_in(fixed_cards(context, rule, "onto")))
         everything = (1 << len(deck.cards)) - 1
         rows = tuple(everything if kind in onto else 0 for kind in range(len(deck.cards)))
         parts.append(Part(rows, fault, fault))
@@ -116,7 +118,7 @@ def _parts(context: Context, rule: CardRuleSpec) -> list[Part]:
     return parts
 
 
-def _fixed(context: Context, rule: CardRuleSpec, key: str) -> int:
+def fixed_cards(context: Context, rule: Model, key: str) -> int:
     mask = fixed_mask(compile_pattern(context, getattr(rule, key), Scope()))
     if mask is None:
         context.fault(rule.spot_of(key), f"{key} cannot depend on the position; use when for that")

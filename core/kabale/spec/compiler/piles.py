@@ -14,8 +14,9 @@ from kabale.kernel.ir.steps import If, Steps, Transfer
 from kabale.kernel.ir.tables import Accept, Check, Landing, Lift, Limit, PileRules, Whole
 from kabale.spec.compiler.conditions import bounds, compile_checks
 from kabale.spec.compiler.context import Context, Scope, Site
-from kabale.spec.compiler.patterns import compile_pattern, compile_relation
+from kabale.spec.compiler.patterns import compile_pattern, compile_relation, fixed_cards
 from kabale.spec.compiler.selection import select_fixed
+from kabale.spec.compiler.sets import lone_cards
 from kabale.spec.compiler.steps import compile_steps
 from kabale.spec.english import cards as card_english
 from kabale.spec.english import piles as pile_english
@@ -94,19 +95,25 @@ def _accepts(context: Context, spec: TakeSpec, key: str, scope: Scope) -> Iterat
         sources_text=sources_text,
         key=key,
     )
+    hidden = fixed_cards(context, spec, "on_face_down") if spec.given("on_face_down") else 0
     if pair := compile_relation(context, spec.pair):
         discards = select_fixed(context, spec.discard, scope)
         if at in discards[:1] or not discards:
             context.fault(spec.spot_of("pair"), "a pair needs another pile to be discarded to")
-        yield replace(single, build=pair, landing=Landing.PAIR, discard=(*discards, 0)[0])
+        paired = replace(single, build=pair, landing=Landing.PAIR, discard=(*discards, 0)[0])
+        yield replace(paired, on_face_down=hidden)
     build, empty = compile_relation(context, spec.build), _pattern_check(context, spec.empty, scope)
-    if build or empty.test != NEVER:
+    swap = compile_relation(context, spec.swap)
+    placed = hidden if build or not (pair or swap) else 0
+    if build or empty.test != NEVER or placed:
         most = single.most if is_foundation or spec.size is not None else UNBOUNDED
-        yield replace(single, build=build, empty=empty, most=most)
-    if swap := compile_relation(context, spec.swap):
-        yield replace(single, build=swap, landing=Landing.SWAP)
-    if key.endswith(".also") and spec.empty == spec.build == spec.pair == spec.swap == "none":
-        context.fault(spec, "this takes no card: it needs build, empty, pair or swap")
+        yield replace(single, build=build, empty=empty, most=most, on_face_down=placed)
+    if swap:
+        yield replace(single, build=swap, landing=Landing.SWAP, on_face_down=hidden)
+    yield from lone_cards(context, at, spec, single)
+    is_idle = spec.empty == spec.build == spec.pair == spec.swap == "none"
+    if key.endswith(".also") and is_idle and not (hidden or spec.set):
+        context.fault(spec, "this takes no card: it needs build, empty, pair, swap or set")
 
 
 def _sizes(context: Context, spec: TakeSpec | UnitSpec, usual: tuple[int, int]) -> tuple[int, int]:
@@ -124,10 +131,15 @@ def _lift(context: Context, unit: str | UnitSpec, scope: Scope) -> Lift:
         context.fault(unit.spot_of("face_down"), "face-down cards cannot keep a card rule")
     if unit.limit_counts is not None and unit.limit is None:
         context.fault(unit.spot_of("limit_counts"), "limit_counts goes with a limit")
+    if unit.inside and unit.given(
+        *CardRuleSpec.model_fields, "size", "whole", "limit", "face_down"
+    ):
+        cause = "a card from inside a pile moves alone; for runs too, make unit a list of two"
+        context.fault(unit.spot_of("inside"), cause)
     if id(unit) not in context.limits:
         context.limits[id(unit)] = _limit(context, unit)
     return Lift(
-        *_sizes(context, unit, (1, UNBOUNDED)),
+        *_sizes(context, unit, (1, 1 if unit.inside else UNBOUNDED)),
         run=run if run and run.parts else None,
         hidden=unit.face_down,
         whole=Whole[(unit.whole or "nothing").upper()],
@@ -135,6 +147,7 @@ def _lift(context: Context, unit: str | UnitSpec, scope: Scope) -> Lift:
         targets=None if unit.to is None else frozenset(select_fixed(context, unit.to, scope)),
         when=compile_checks(context, unit.when, scope),
         limit=context.limits[id(unit)],
+        inside=unit.inside,
         targets_text="" if unit.to is None else pile_english.any_of(context, unit.to),
     )
 

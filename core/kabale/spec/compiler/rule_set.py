@@ -8,25 +8,31 @@ from dataclasses import replace
 
 from kabale.kernel.analysis.footprint import shuffles
 from kabale.kernel.errors import KabaleError, Problem, SpecError
-from kabale.kernel.ir.conditions import Size
+from kabale.kernel.ir.amounts import ZERO, Amount, Constant, Either, total
+from kabale.kernel.ir.conditions import NEVER, Size
+from kabale.kernel.ir.logic import all_of, none_of
 from kabale.kernel.ir.normal import normalised
-from kabale.kernel.ir.tables import Check, CounterRules, Score, Tables
+from kabale.kernel.ir.tables import Check, CounterRules, Tables
 from kabale.kernel.rules import Rules
 from kabale.kernel.shuffle import MAX_SEED
 from kabale.plugins.internal import board_reader
 from kabale.plugins.registry import Registry
+from kabale.spec.compiler.actions import compile_actions
+from kabale.spec.compiler.amounts import Amounts
 from kabale.spec.compiler.conditions import compile_condition
 from kabale.spec.compiler.context import Context, Scope
+from kabale.spec.compiler.counters import own_counters
 from kabale.spec.compiler.deck import compile_deck
 from kabale.spec.compiler.groups import compile_groups
 from kabale.spec.compiler.layout import compile_layout
 from kabale.spec.compiler.opening import compile_opening
 from kabale.spec.compiler.piles import compile_pile
-from kabale.spec.compiler.selection import select
+from kabale.spec.compiler.sets import check_choices, compile_sets
 from kabale.spec.compiler.steps import compile_steps
 from kabale.spec.compiler.stock import compile_deals
+from kabale.spec.english.conditions import condition
 from kabale.spec.english.rules import rules_text, win_text
-from kabale.spec.located import Entries, as_word, plain, spot_of, text_at
+from kabale.spec.located import Entries, plain
 from kabale.spec.models.base import many
 from kabale.spec.models.ruleset import RuleSpec
 
@@ -83,7 +89,11 @@ def _tables(context: Context) -> Tables:
     piles = tuple(compile_pile(context, at) for at in range(len(context.sites)))
     deals, passes = compile_deals(context)
     after_move = compile_steps(context, spec.after_move, Scope())
+    actions, sets = tuple(compile_actions(context)), tuple(compile_sets(context))
+    lose = _lose(context)
     win = _win(context)
+    win = replace(win, test=all_of(win.test, none_of(lose.test)))
+    score = _score(context, passes, win)
     tables = Tables(
         deck=context.deck,
         piles=piles,
@@ -92,19 +102,21 @@ def _tables(context: Context) -> Tables:
         win=win,
         stock=context.stock,
         passes=passes,
-        actions=deals,
+        actions=deals + actions,
         after_move=after_move,
-        score=_score(context, passes),
+        score=score,
+        sets=sets,
+        lose=lose,
         shuffle=context.plugged("shuffle", spec.shuffle),
     )
-    own = (CounterRules(str(name), spec.counters[name], True) for name in sorted(spec.counters))
     counters = (
         CounterRules("pass", 1, passes not in (1, None), 1, passes or 1),
         CounterRules("base", 0, context.uses_base, 0, len(context.deck.ranks) - 1),
         CounterRules("seed", 0, shuffles(tables.rules_of_play), 0, MAX_SEED),
-        *own,
+        *own_counters(context),
     )
     tables = replace(tables, counters=counters)
+    check_choices(context, tables)
     return tables if context.problems else normalised(tables)
 
 
@@ -123,20 +135,18 @@ def _win(context: Context) -> Check:
     return Check(Size(tuple(away), 0, 0), win_text(context))
 
 
-def _score(context: Context, passes: int | None) -> Score | None:
+def _lose(context: Context) -> Check:
+    spec = context.spec.lose
+    if spec is None:
+        return Check(NEVER)
+    return Check(compile_condition(context, spec, Scope()), condition(context, spec))
+
+
+def _score(context: Context, passes: int | None, win: Check) -> Amount | None:
     spec = context.spec.score
     if spec is None:
         return None
-
-    def by_pile(points: dict[str, int]) -> tuple[int, ...]:
-        totals = [0] * len(context.sites)
-        for key, each in points.items():
-            for pile in select(
-                context, text_at(as_word(key), spot_of(key, spec.spot_of())), Scope()
-            ):
-                totals[pile] += each
-        return tuple(totals)
-
     if spec.redeal and passes is None:
         context.fault(spec.spot_of("redeal"), "unlimited redeals are not counted, so cannot score")
-    return Score(spec.start, by_pile(spec.cards), by_pile(spec.hidden), spec.redeal, spec.win)
+    bonus = Either(win.test, Constant(spec.win), ZERO)
+    return total(Amounts(context, compile_condition).score(), bonus)

@@ -14,8 +14,9 @@ from kabale.kernel.ir.conditions import ALWAYS, NEVER, Size, Test
 from kabale.kernel.ir.effects import Face
 from kabale.kernel.ir.operands import UNBOUNDED
 from kabale.kernel.ir.steps import If, Play, Repeat, Step, Transfer
-from kabale.spec.compiler.conditions import compile_condition, counter_index
+from kabale.spec.compiler.conditions import compile_amount, compile_condition
 from kabale.spec.compiler.context import Context, Scope
+from kabale.spec.compiler.counters import counter_index, counter_rules
 from kabale.spec.compiler.patterns import compile_pattern
 from kabale.spec.compiler.selection import select, select_fixed
 from kabale.spec.models import steps as specs
@@ -208,10 +209,20 @@ def _base(spec: specs.BaseStep, context: Context, scope: Scope) -> Iterator[Step
 @_compile.register(specs.SetStep)
 @_compile.register(specs.AddStep)
 def _count(spec: specs.SetStep | specs.AddStep, context: Context, scope: Scope) -> Iterator[Step]:
+    adds = isinstance(spec, specs.AddStep)
     values = spec.add if isinstance(spec, specs.AddStep) else spec.set
-    for name in sorted(values):
+    are_numbers = all(isinstance(value, int) for value in values.values())
+    for name in sorted(values) if are_numbers else values:  # plain numbers may go in any order
         if counter := counter_index(context, name):
-            yield kernel.SetCounter(counter, values[name], isinstance(spec, specs.AddStep))
+            value, rules = values[name], counter_rules(context, name)
+            span = rules.most - rules.least
+            least, most = (-span, span) if adds else (rules.least, rules.most)
+            if isinstance(value, int) and not least <= value <= most:
+                cause = (
+                    f"{name} runs from {rules.least:,} to {rules.most:,}, so {value:,} does not fit"
+                )
+                context.fault(name, f"{cause}; declare a min and a max under counters")
+            yield kernel.SetCounter(counter, compile_amount(context, value, scope), adds)
 
 
 @_compile.register

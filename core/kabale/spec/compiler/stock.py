@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kabale.kernel.analysis.footprint import declared
+from kabale.kernel.ir.amounts import ONE
 from kabale.kernel.ir.conditions import Counter, Size
 from kabale.kernel.ir.effects import Carries, Face
 from kabale.kernel.ir.operands import PASS, UNBOUNDED
@@ -81,5 +82,5 @@ def _redeal(
             when += (Check(Size(tuple(gathered), 1, UNBOUNDED), text),)
     if passes is not None:
         when = (Check(Counter(PASS, 1, passes - 1), "a pass is left"), *when)
-        steps = (SetCounter(PASS, 1, add=True), *steps)
+        steps = (SetCounter(PASS, ONE, add=True), *steps)
     return Action("deal", when, steps, redeal=True)

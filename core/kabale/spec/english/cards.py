@@ -17,10 +17,11 @@ from kabale.spec.compiler.card_words import (
 )
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
-from kabale.spec.english.grammar import article, counted, joined, spaced
+from kabale.spec.english.grammar import amount_of, article, counted, joined, spaced
 from kabale.spec.english.piles import ANYWHERE, Here
 from kabale.spec.models.base import many
 from kabale.spec.models.cards import CardRules, CardRuleSpec, FollowsSpec, Pattern, PatternSpec
+from kabale.spec.models.piles import SetSpec
 
 Which = Literal["a", "every"]
 
@@ -114,6 +115,36 @@ def card_rule(context: Context, spec: CardRules) -> str:
     return text or "with any card"
 
 
+def kinship(context: Context, spec: SetSpec) -> str:
+    """What every two cards of a set are to each other, to follow "must be"."""
+    apart = f"{counted(spec.step, 'rank')} apart"
+    ranks = {"same": "of one rank", "any": "", "down": apart, "up": apart, "either": apart}
+    return joined(
+        [
+            spaced(ranks.get(spec.order, "of different ranks"), _wrapping(context, spec)),
+            {"same": "of one suit", "different": "of different suits"}.get(spec.suit, ""),
+            {"same": "of one colour", "alternate": "of different colours"}.get(spec.colour, ""),
+            _relation(context, spec, "such that"),
+        ]
+    )
+
+
+def lone_card(context: Context, spec: SetSpec) -> str:
+    """The card that is a set by itself."""
+    card = "a card" if spec.cards is None else pattern(context, spec.cards)
+    return card if spec.sum is None else f"{card} that counts {_sums(spec)}"
+
+
+def set_text(context: Context, spec: SetSpec, here: Here) -> str:
+    """`exactly four cards of one rank, each a ten or a jack`."""
+    size = "two or more cards" if spec.sum is None else "any cards"
+    text = spaced(
+        size if spec.size is None else amount_of(spec.size, "card"), kinship(context, spec)
+    )
+    text += "" if spec.sum is None else f" that add up to {_sums(spec)}"
+    return text if spec.cards is None else f"{text}, each {quality(context, spec.cards, here)}"
+
+
 def comparison(context: Context, spec: CardRules) -> str:
     """What two cards must be to meet, to follow "if". Nothing, if any two will do."""
     if isinstance(spec, str):
@@ -201,9 +232,10 @@ def _follows(context: Context, spec: FollowsSpec, here: Here, denied: bool = Fal
     if spec.at == "top":
         other = piles.top_of(context, spec.pile, here, denied)
     else:
-        which = (
-            f"{'any' if denied else 'a'} card in" if spec.at == "anywhere" else "the bottom card of"
-        )
+        which = {
+            "anywhere": f"{'any' if denied else 'a'} card in",
+            "level": "the card at the same height in",
+        }.get(spec.at, "the bottom card of")
         other = f"{which} {(piles.whichever if denied else piles.any_of)(context, spec.pile, here)}"
     limited = _which_on_which(context, spec)
     return spaced(

@@ -7,11 +7,18 @@ from typing import NamedTuple
 
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
-from kabale.spec.english.grammar import amount, amount_of, figure, is_singular, joined
+from kabale.spec.english.amounts import amount_text, counter_text
+from kabale.spec.english.grammar import amount, amount_of, figure, is_singular, joined, spaced
 from kabale.spec.english.piles import ANYWHERE, Here, Selection
 from kabale.spec.models.base import Between, Range
 from kabale.spec.models.cards import Pattern
-from kabale.spec.models.conditions import OF_A_PILE, QUANTIFIERS, ConditionSpec
+from kabale.spec.models.conditions import (
+    COMPARISONS,
+    OF_A_PILE,
+    QUANTIFIERS,
+    ConditionSpec,
+    Quantity,
+)
 
 _OF_A_PILE = set(OF_A_PILE)
 _SUMMED = {"value": "the face-up cards", "top_value": "the top cards"}
@@ -45,6 +52,11 @@ _EMPTY = Claim("is empty", "holds a card")
 def condition(context: Context, spec: ConditionSpec, here: Here = ANYWHERE) -> str:
     """A clause to follow "when" or "if"."""
     return _claim(context, spec, here).yes
+
+
+def quantity(context: Context, spec: Quantity, here: Here = ANYWHERE) -> str:
+    """An amount, as a noun phrase."""
+    return amount_text(context, spec, here, condition)
 
 
 def predicate(context: Context, spec: ConditionSpec, here: Here) -> str | None:
@@ -220,7 +232,12 @@ def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Clai
     if spec.pass_ is not None:
         yield _is("the number of the pass through the stock", figure(spec.pass_))
     for name, value in (spec.counter or {}).items():
-        yield _is(f"the '{name}' count", figure(value))
+        yield _is(counter_text(name), figure(value))
+    for key in spec.given(*COMPARISONS):
+        left, right = (
+            quantity(context, each, here) for each in (spec.amount or 0, getattr(spec, key))
+        )
+        yield _is(left, spaced(key.replace("_", " ") * (key != "equals"), right))
     if move := spec.can_play:
         source, target = (piles.any_of(context, side, here) for side in (move.from_, move.to))
         way = f"card can be played from {source} to {target}"

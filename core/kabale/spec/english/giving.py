@@ -70,6 +70,10 @@ class Giving:
 
     def _unit(self, unit: UnitSpec, lift: Lift) -> Iterator[Line]:
         terms = self._terms(unit)
+        if lift.inside:
+            text = f", however deep it lies, may be {self._whither(unit, 'played', 1, 1)}"
+            yield Line(Topic.MOVE, "any one face-up card in ", "any", text + but_only(terms))
+            return
         is_single = lift.most == 1 or self.who[0] in self.here.singles
         is_said = unit.whole and Lift(1, 1) in self.rules.lifts
         if lift.least == 1 and not is_said:
@@ -118,6 +122,8 @@ class Giving:
             for role in roles
         ]
         ways = ["used in a pair" * (Landing.PAIR in found), "exchanged" * (Landing.SWAP in found)]
+        givers = {at for way in self.contents.tables.sets for at in way.sources}
+        ways.append("used in a set" * (least == 1 and not givers.isdisjoint(self.who)))
         ways.append(f"{verb} to {listing(places, 'or')}" if places else "")
         return joined(ways, "or") or f"{verb} nowhere"
 

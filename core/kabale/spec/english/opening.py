@@ -7,9 +7,11 @@ from collections.abc import Iterator
 
 from kabale.kernel.analysis.contents import left_in_pack
 from kabale.kernel.errors import listing
+from kabale.kernel.ir.operands import WIDEST_COUNTER
 from kabale.kernel.ir.steps import SetBase
 from kabale.kernel.ir.tables import Tables
 from kabale.spec.compiler.context import Context, Group
+from kabale.spec.compiler.counters import counter_rules
 from kabale.spec.compiler.roles import ROLES
 from kabale.spec.english import cards, piles
 from kabale.spec.english.grammar import alike, counted, joined, number
@@ -63,7 +65,13 @@ def deal_text(context: Context, tables: Tables, here: Here) -> Iterator[str]:
         rest = "the last card forms" if left == 1 else rest
         yield f"{rest} the stock, {faces(context.sites[context.stock].spec.face)}"
     for name, value in spec.counters.items():
-        yield f"keep a count called '{name}', which starts at {value}"
+        rules = counter_rules(context, name)
+        ends = [f"below {rules.least:,}" * (rules.least > -WIDEST_COUNTER)]
+        ends += [f"above {rules.most:,}" * (rules.most < WIDEST_COUNTER)]
+        limits = "" if isinstance(value, int) else joined(ends, "or")
+        yield f"keep a count called '{name}', which starts at {rules.start:,}" + (
+            limits and f" and never goes {limits}"
+        )
     if tables.shuffle:
         yield tables.shuffle.text
 

@@ -9,7 +9,8 @@ from kabale.kernel.analysis.contents import Contents
 from kabale.kernel.ir.tables import Landing, Tables
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
-from kabale.spec.english.conditions import BELONGS, condition
+from kabale.spec.english.actions import action_label, action_text
+from kabale.spec.english.conditions import BELONGS, condition, quantity
 from kabale.spec.english.deck import deck_text
 from kabale.spec.english.grammar import sentence
 from kabale.spec.english.groups import group_text, heading
@@ -26,7 +27,7 @@ def rules_text(context: Context, tables: Tables) -> Sections:
     contents = Contents(tables)
     here = Here(singles=contents.singles)
     sections: list[tuple[str, Iterable[str]]] = [
-        ("Goal", [f"you win when {win_text(context, here)}"]),
+        ("Goal", _goal(context, here)),
         ("Cards", deck_text(context)),
         ("Deal", deal_text(context, tables, here)),
     ]
@@ -36,6 +37,8 @@ def rules_text(context: Context, tables: Tables) -> Sections:
             if group.role == "stock":
                 text = chain(stock_text(context, contents, group.spec, here), text)
             sections.append((heading(context, contents, group, here), text))
+    for name, action in context.spec.actions.items():
+        sections.append((action_label(name, action), action_text(context, name, action, here)))
     if context.spec.after_move is not None:
         sections.append(
             ("After every move or deal", [steps(context, context.spec.after_move, here)])
@@ -47,6 +50,12 @@ def rules_text(context: Context, tables: Tables) -> Sections:
     )
     written.insert(3, ("How cards move", terms))
     return tuple(section for section in written if section[1])
+
+
+def _goal(context: Context, here: Here) -> Iterator[str]:
+    yield f"you win when {win_text(context, here)}"
+    if context.spec.lose is not None:
+        yield f"you lose at once when {condition(context, context.spec.lose, here)}"
 
 
 def win_text(context: Context, here: Here = ANYWHERE) -> str:
@@ -75,7 +84,7 @@ def _terms(context: Context, contents: Contents, said: list[str]) -> Iterator[st
             "cards that move together keep their order, and only the first of them, "
             "on which the others lie, has to fit where they go"
         )
-    else:
+    elif not contents.tables.sets:
         yield "cards move one at a time"
     if any(BELONGS in text for text in said):
         yield "a card belongs where it lies if that place, were it empty, would take it"
@@ -89,6 +98,8 @@ def _score(context: Context, here: Here) -> Iterator[str]:
     for points, thing in (score.cards, "card"), (score.hidden, "face-down card"):
         for where, each in points.items():
             yield f"each {thing} in {piles.any_of(context, as_word(where), here)} {_worth(each)}"
+    if score.amount != 0:
+        yield f"add to it {quantity(context, score.amount, here)}"
     if score.redeal:
         yield f"each redeal {_worth(score.redeal)}"
     if score.win:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from kabale.kernel.errors import listing
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
-from kabale.spec.english.conditions import condition, predicate
+from kabale.spec.english.amounts import counter_text
+from kabale.spec.english.conditions import condition, predicate, quantity
 from kabale.spec.english.grammar import counted, number, spaced, times
 from kabale.spec.english.piles import Here, Selection
 from kabale.spec.models import steps as specs
@@ -280,16 +281,21 @@ def _base(spec: specs.BaseStep, context: Context, here: Here) -> str:
 
 @_order.register
 def _set(spec: specs.SetStep, context: Context, here: Here) -> str:
-    orders = (f"set the '{name}' count to {value}" for name, value in spec.set.items())
+    orders = (
+        f"set {counter_text(name)} to {quantity(context, value, here)}"
+        for name, value in spec.set.items()
+    )
     return listing(orders) or "do nothing"
 
 
 @_order.register
 def _add(spec: specs.AddStep, context: Context, here: Here) -> str:
     orders = (
-        f"add {value} to the '{name}' count"
-        if value >= 0
-        else f"take {-value} from the '{name}' count"
+        f"take {-value:,} from {counter_text(name)}"
+        if isinstance(value, int) and value < 0
+        else f"add {value:,} to {counter_text(name)}"
+        if isinstance(value, int)
+        else f"add to {counter_text(name)} {quantity(context, value, here)}"
         for name, value in spec.add.items()
     )
     return listing(orders) or "do nothing"

@@ -18,7 +18,7 @@ from kabale.spec.models.piles import GroupSpec
 
 def stock_text(context: Context, contents: Contents, spec: GroupSpec, here: Here) -> Iterator[str]:
     here, passes = here._replace(pile=context.stock, name="the stock"), contents.tables.passes
-    draws = any(not deal.redeal for deal in contents.tables.deals)
+    draws = any(not (deal.redeal or deal.label) for deal in contents.tables.deals)
     if draws:
         yield from _draw(context, contents, spec, here)
     if passes != 1:

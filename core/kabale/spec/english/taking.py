@@ -50,12 +50,12 @@ class Taking:
         if self.at in self.contents.discards:
             yield Line(Topic.START, "", "each", " collects the pairs that are removed")
         if not self.rules.accepts:
-            if self.role not in ("stock", "aside"):
+            if self.role not in ("stock", "aside") and not any(take.set for take in ways):
                 card = "no other card" if self.at in self.contents.discards else "no card"
                 yield Line(Topic.BUILD, f"{card} may be played to ", "whole")
             return
         is_placed = any(accept.landing is Landing.PLACE for accept in self.rules.accepts)
-        is_built = any(take.build not in _NOTHING for take in ways)
+        is_built = any(take.build not in _NOTHING or take.set for take in ways)
         is_set = self.is_foundation and spec.size is not None
         if is_placed and not (is_built or is_set or self.rules.capacity == 1):
             yield Line(Topic.SPACE, "there is no building on ", "whole")
@@ -88,7 +88,7 @@ class Taking:
     def _way(self, take: TakeSpec, earlier: list[TakeSpec]) -> Iterator[Line]:
         said = {key for way in earlier for key in _WAYS if getattr(way, key) not in _NOTHING}
         also = {key: "also" * (key in said) for key in _WAYS}
-        lines = [*self._placing(take, also), *self._meeting(take, also)]
+        lines = [*self._placing(take, also), *self._meeting(take, also), *self._others(take)]
         if lines and take.from_ is not None and self.is_foundation and take.from_ == "all":
             lines.append(Line(Topic.BOUNDS, "", "each", " may take a card from another foundation"))
         if lines and take.then is not None:
@@ -100,6 +100,19 @@ class Taking:
             )
             lines.append(Line(Topic.SPACE, when, "any", f", {order}"))
         yield from (line._replace(topic=Topic.ALSO) if said else line for line in lines)
+
+    def _others(self, take: TakeSpec) -> Iterator[Line]:
+        """Face-down top cards, and sets."""
+        context, terms = self.context, self._terms(take)
+        if take.on_face_down not in _NOTHING:
+            verbs = [key for key in ("pair", "build", "swap") if getattr(take, key) not in _NOTHING]
+            verb = {"pair": "paired with", "swap": "exchanged with"}.get([*verbs, ""][0], "put on")
+            card = cards.pattern(context, take.on_face_down, self.here)
+            yield Line(Topic.BUILD, f"{card} may be {verb} a face-down top card in ", "any", terms)
+        for spec in many(take.set):
+            text = " takes in one move, from the tops of different piles, "
+            text += cards.set_text(context, spec, self.here)
+            yield Line(Topic.BUILD, "", "each", text + terms)
 
     def _named(self, determiner: str) -> Here:
         kind = piles.short_noun(self.context, self.at, self.here)

@@ -25,6 +25,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, InitErrorDetails, PydanticCustomError, core_schema
 
 from kabale.kernel.errors import listing, quote, suggestion
+from kabale.kernel.ir.operands import WIDEST_COUNTER
 from kabale.spec.located import NOWHERE, Entries, Spot, as_word, spot_of, text_at, word_at
 
 
@@ -160,6 +161,15 @@ def _word(value: Any) -> str:
     return word_at(str(value), spot_of(value))
 
 
+def _number_or_word(value: Any) -> int | str:
+    if isinstance(value, str) and not re.fullmatch(r"[-+]?[0-9.,_]+", value):
+        return _word(value)
+    if not isinstance(value, int) or isinstance(value, bool) or abs(value) > WIDEST_COUNTER:
+        number = f"a whole number from {-WIDEST_COUNTER:,} to {WIDEST_COUNTER:,}"
+        raise ValueError(f"expected {number} or a word, not {found_text(value)}")
+    return int(value)
+
+
 def _key(value: Any) -> str:
     return value if isinstance(value, str) else _word(value)
 
@@ -201,6 +211,8 @@ Flag = Annotated[bool, PlainValidator(_flag), WithJsonSchema({"type": "boolean"}
 Distance = Annotated[float, PlainValidator(_distance), WithJsonSchema({"type": "number"})]
 Amount = Annotated[int, Scalar()]
 Positive = Annotated[int, Scalar(1)]
+Whole = Annotated[int, Scalar(-WIDEST_COUNTER, WIDEST_COUNTER)]
+NumberOrWord = Annotated[int | str, PlainValidator(_number_or_word), _TEXT]
 Points = Annotated[int, Scalar(-1_000_000, 1_000_000)]
 
 SHAPES = {"=scalar": "a word or a number", "=list": "a list", "=map": "a mapping"}

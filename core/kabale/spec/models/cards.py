@@ -167,8 +167,10 @@ class FollowsSpec(CardRuleSpec):
     """A card rule between the card in question and a face-up card in another pile."""
 
     pile: Words = Field(description="The piles to look at. One of them is enough.")
-    at: Annotated[Literal["top", "bottom", "anywhere"], Scalar()] = Field(
-        "top", description="Which of a pile's cards to look at."
+    at: Annotated[Literal["top", "bottom", "anywhere", "level"], Scalar()] = Field(
+        "top",
+        description="Which of a pile's cards to look at. `level` is the one that lies as high in "
+        "its pile as the moving card would in its own.",
     )
 
 

@@ -1,4 +1,4 @@
-"""The words for asking about a position."""
+"""The words for asking about a position: conditions, and the amounts that they compare."""
 
 from __future__ import annotations
 
@@ -6,12 +6,33 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from kabale.spec.models.base import Flag, Key, Model, OnDemand, PluginUse, Range, Words, plugin_use
+from kabale.kernel.errors import listing
+from kabale.spec.models.base import (
+    BY_SHAPE,
+    LIST,
+    MAP,
+    SCALAR,
+    Flag,
+    Key,
+    Model,
+    NumberOrWord,
+    OnDemand,
+    PluginUse,
+    Range,
+    Whole,
+    Word,
+    Words,
+    plugin_use,
+)
 from kabale.spec.models.cards import CardRules, CardRuleSpec, Pattern
 
 QUANTIFIERS = ("every", "some", "none")
 AMOUNTS = ("size", "hidden", "value", "top_value")
 OF_A_PILE = (*AMOUNTS, "top", "bottom", "holds", "only", "run", "top_run", "in_place")
+
+VALUES = ("value", "top_value", "bottom_value")
+STARTS = ("of", "size", "hidden", *VALUES, "number")
+COMPARISONS = ("equals", "at_least", "at_most", "more_than", "less_than")
 
 
 class CanPlaySpec(Model):
@@ -26,6 +47,57 @@ class TopRunSpec(CardRuleSpec):
 
     lead: Pattern = Field("any", description="The run's lowest card is such a card.")
     size: Range | None = Field(None, description="How many cards the run has.")
+
+
+class AmountSpec(Model):
+    """A whole number that is read from the position.
+
+    An amount may also be a number, a list of amounts to add up, or a word: a counter's name,
+    `card` for the value of the card that moves, `depth` for how far down its pile that card lay
+    (the top card has 1), `pass`, or `score` (without the points for a win).
+
+    A mapping starts from one of the keys `of` to `number`, or else from 1. The keys from `minus`
+    to `when` then apply, in the order in which they are listed here.
+    """
+
+    of: Quantity | None = Field(None, description="Another amount.")
+    size: Words | None = Field(None, description="How many cards these piles hold.")
+    hidden: Words | None = Field(None, description="How many face-down cards they hold.")
+    value: Words | None = Field(None, description="What their face-up cards add up to (ace 1).")
+    top_value: Words | None = Field(None, description="As `value`, for top cards alone.")
+    bottom_value: Words | None = Field(None, description="As `value`, for bottom cards alone.")
+    number: Word | None = Field(None, description="A pile's number in its group: 3 for `t3`.")
+    cards: Pattern | None = Field(
+        None, description="With `size` or a `value`: only such cards count, and only face up."
+    )
+    minus: Quantity | None = Field(None, description="Take this away.")
+    times: Quantity | None = Field(None, description="Multiply by this.")
+    table: list[Whole] | None = Field(
+        None,
+        min_length=1,
+        max_length=1024,
+        description="Take the entry at that place, from 0. The last serves for all beyond it.",
+    )
+    at_least: Quantity | None = Field(None, description="Raise it to this, if it is less.")
+    at_most: Quantity | None = Field(None, description="Lower it to this, if it is more.")
+    when: ConditionSpec | None = Field(None, description="It counts only while this holds.")
+    else_: Quantity = Field(0, alias="else", description="What it is while `when` does not hold.")
+    each: Words | None = Field(
+        None, description="Work it all out for each of these piles, as `self`, and add up."
+    )
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        starts = self.given(*STARTS)
+        if starts[1:]:
+            raise ValueError(f"an amount starts from {listing(starts, 'or')}; a list adds several")
+        if not starts and not self.given("when", "each"):
+            raise ValueError(f"an amount needs one of {listing(STARTS, 'or')}")
+        if self.cards is not None and not self.given("size", *VALUES):
+            raise ValueError(f"cards goes with {listing(['size', *VALUES], 'or')}")
+        if self.given("else_") and self.when is None:
+            raise ValueError("else goes with when")
+        return self
 
 
 class ConditionSpec(Model):
@@ -69,6 +141,12 @@ class ConditionSpec(Model):
         None, alias="pass", description="Which pass through the stock this is, from 1."
     )
     counter: dict[Key, Range] | None = Field(None, description="The values of these counters.")
+    amount: Quantity | None = Field(None, description="An amount, for the next five to compare.")
+    equals: Quantity | None = Field(None, description="The `amount` is just this.")
+    at_least: Quantity | None = Field(None, description="The `amount` is this or more.")
+    at_most: Quantity | None = Field(None, description="The `amount` is this or less.")
+    more_than: Quantity | None = Field(None, description="The `amount` is more than this.")
+    less_than: Quantity | None = Field(None, description="The `amount` is less than this.")
     can_play: CanPlaySpec | None = Field(
         None, description="Such a move is legal. Not for the rules that make a move legal."
     )
@@ -90,7 +168,12 @@ class ConditionSpec(Model):
             raise ValueError(f"{quantifiers[0]} needs something to ask, such as size or top")
         if self.total is not None and not self.given(*AMOUNTS):
             raise ValueError("total needs size, hidden, value or top_value")
+        if (self.amount is None) == bool(self.given(*COMPARISONS)):
+            raise ValueError(f"amount and one of {listing(COMPARISONS, 'or')} go together")
         return self
 
 
+_Term = Annotated[NumberOrWord, SCALAR] | Annotated[AmountSpec, MAP]
+_Sum = Annotated[list[Annotated[_Term, BY_SHAPE]], Field(min_length=1), LIST]
+Quantity = Annotated[_Term | _Sum, BY_SHAPE]
 Condition = Annotated[ConditionSpec, OnDemand(ConditionSpec)]

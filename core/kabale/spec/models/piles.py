@@ -45,6 +45,7 @@ class UnitSpec(CardRuleSpec):
     )
     keep: Amount = Field(0, description="This many cards must stay in the pile.")
     face_down: Flag = Field(False, description="Face-down cards may ride on a face-up lead card.")
+    inside: Flag = Field(False, description="Any one face-up card may leave, however deep it lies.")
     to: Words | None = Field(None, description="The unit may go only to these piles.")
     when: Condition | None = Field(None, description="It may leave only while this holds.")
 
@@ -58,6 +59,23 @@ Units = Annotated[
     | Annotated[list[_OneUnit], LIST],
     BY_SHAPE,
 ]
+
+
+class SetSpec(CardRuleSpec):
+    """The top cards of several piles, which the player picks, and plays in one move.
+
+    Every two of them keep this card rule, one way round or the other. A set has two cards or
+    more, unless `size` or `sum` is given and a single card meets it.
+    """
+
+    cards: Pattern | None = Field(None, description="Each is such a card.")
+    sum: Annotated[Annotated[Amount, SCALAR] | Annotated[list[Amount], LIST], BY_SHAPE] | None = (
+        Field(None, description="All their values add up to this, or to one of these (ace 1).")
+    )
+    size: Range | None = Field(None, description="How many cards the set has.")
+
+
+_Sets = Annotated[Annotated[SetSpec, MAP] | Annotated[list[SetSpec], LIST], BY_SHAPE]
 
 
 class TakeSpec(Model):
@@ -74,6 +92,14 @@ class TakeSpec(Model):
         "foundations", description="Where a pair goes: to the first of these piles."
     )
     swap: CardRules = Field("none", description="What may change places with the top card.")
+    on_face_down: Pattern = Field(
+        "none",
+        description="What may be put on the top card while that is face down. Beside `pair` or "
+        "`swap`, it pairs or swaps.",
+    )
+    set: Annotated[_Sets, OnDemand(_Sets)] | None = Field(
+        None, description="Sets of cards that it takes. For its `capacity`, a set counts as one."
+    )
     from_: Words | None = Field(
         None,
         alias="from",

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
+from kabale.kernel.ir.operands import MAX_COUNTER, WIDEST_COUNTER
 from kabale.kernel.ir.tables import MAX_PILES
 from kabale.spec.models.base import (
     BY_SHAPE,
     LIST,
+    MAP,
     SCALAR,
     Key,
     Line,
@@ -18,14 +20,15 @@ from kabale.spec.models.base import (
     PluginUse,
     Points,
     Scalar,
+    Whole,
     Words,
     found_text,
     plugin_use,
 )
 from kabale.spec.models.cards import DeckSpec
-from kabale.spec.models.conditions import Condition
+from kabale.spec.models.conditions import Condition, ConditionSpec, Quantity
 from kabale.spec.models.piles import GroupSpec
-from kabale.spec.models.steps import Effects
+from kabale.spec.models.steps import Effects, Steps
 
 FORMAT = 1
 
@@ -43,7 +46,7 @@ Format = Annotated[int, PlainValidator(_format), WithJsonSchema({"const": FORMAT
 
 
 class ScoreSpec(Model):
-    """The score, which depends on the position alone, so moving to and fro gains nothing."""
+    """The score: the sum of these parts. For points that depend on history, keep a counter."""
 
     start: Points = Field(0, description="Points that every position has.")
     cards: dict[Key, Points] = Field({}, description="Points for each card in these piles.")
@@ -52,6 +55,39 @@ class ScoreSpec(Model):
     )
     redeal: Points = Field(0, description="Points for each redeal made, when passes are limited.")
     win: Points = Field(0, description="Points for a won game.")
+    amount: Annotated[Quantity, OnDemand(Quantity)] = Field(
+        0, description="Further points, such as those in a counter."
+    )
+
+
+class CounterSpec(Model):
+    """A counter with a range of its own. A plain number is the start of one from 0 to 9,999."""
+
+    start: Whole = Field(0, description="Its value at the deal.")
+    min: Whole = Field(0, description="It never falls below this.")
+    max: Whole = Field(WIDEST_COUNTER, description="It never rises above this.")
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if not self.min <= self.start <= self.max:
+            raise ValueError(f"start, which is {self.start:,}, must lie from min to max")
+        return self
+
+
+class ActionSpec(Model):
+    """A move that has a name, and does steps. The action `deal` is tried after the stock's own."""
+
+    label: Line | None = Field(None, description="What players call it. By default, its name.")
+    piles: Words | None = Field(
+        None, description="It is made on one of these piles, as `self`, while that is not covered."
+    )
+    when: ConditionSpec | None = Field(None, description="It is legal only while this holds.")
+    then: Steps = Field(description="What it does.")
+
+
+_Counter = Annotated[
+    Annotated[int, Scalar(0, MAX_COUNTER), SCALAR] | Annotated[CounterSpec, MAP], BY_SHAPE
+]
 
 
 class RuleSpec(Model):
@@ -76,8 +112,11 @@ class RuleSpec(Model):
     piles: dict[Key, GroupSpec | None] = Field(
         {}, max_length=MAX_PILES, description="The groups of piles, by name."
     )
-    counters: dict[Key, Annotated[int, Scalar(0, 9999)]] = Field(
+    counters: dict[Key, Annotated[_Counter, OnDemand(_Counter)]] = Field(
         {}, max_length=64, description="Numbers that belong to the position, with their defaults."
+    )
+    actions: dict[Key, Annotated[ActionSpec, OnDemand(ActionSpec)]] = Field(
+        {}, max_length=64, description="Moves other than those of cards, by name."
     )
     before_deal: Effects | None = Field(
         None, description="Steps for the shuffled pack, which is called `stock`, before the deal."
@@ -86,6 +125,9 @@ class RuleSpec(Model):
     after_move: Effects | None = Field(None, description="Steps after every move, `deal` included.")
     win: Condition | None = Field(
         None, description="By default, every card is on a foundation or set aside."
+    )
+    lose: Condition | None = Field(
+        None, description="Once this holds, the game is lost, and no move is legal."
     )
     score: ScoreSpec | None = Field(None, description="By default there is no score.")
     layout: list[Line] | None = Field(

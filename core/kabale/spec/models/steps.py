@@ -26,14 +26,13 @@ from kabale.spec.models.base import (
     unknown_key,
 )
 from kabale.spec.models.cards import Pattern
-from kabale.spec.models.conditions import ConditionSpec
+from kabale.spec.models.conditions import ConditionSpec, Quantity
 
 OneFace = Annotated[Literal["up", "down", "top", "alternate"] | int, Scalar()]
 Faces = Annotated[Annotated[OneFace, SCALAR] | Annotated[list[OneFace], LIST], BY_SHAPE]
 _Amounts = Annotated[list[Amount], Field(min_length=1, max_length=1024), LIST]
 Amounts = Annotated[Annotated[Amount, SCALAR] | _Amounts, BY_SHAPE]
 _End = Annotated[Literal["top", "bottom"], Scalar()]
-_Change = Annotated[int, Scalar(-9999, 9999)]
 
 
 class StepSpec(Model):
@@ -167,15 +166,15 @@ class BaseStep(StepSpec):
 
 
 class SetStep(StepSpec):
-    """Give counters new values."""
+    """Give counters new values, in the order written. A counter stays within its range."""
 
-    set: dict[Key, Annotated[int, Scalar(0, 9999)]] = Field(description="Counters and values.")
+    set: dict[Key, Quantity] = Field(description="Counters and amounts.")
 
 
 class AddStep(StepSpec):
-    """Add to counters. A counter stays between 0 and 9,999."""
+    """Add to counters, in the order written. A counter stays within its range."""
 
-    add: dict[Key, _Change] = Field(description="Counters and amounts, which may be negative.")
+    add: dict[Key, Quantity] = Field(description="Counters and amounts, which may be negative.")
 
 
 class RepeatStep(StepSpec):

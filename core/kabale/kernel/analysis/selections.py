@@ -1,0 +1,45 @@
+"""How many choices of cards a set could offer, at the worst."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from kabale.kernel.analysis.passing import may_pass
+from kabale.kernel.ir.tables import Collect, Tables
+
+_ENOUGH = 10**9  # far past any limit, so there is no need to count on
+
+
+def choices_by_size(tables: Tables, way: Collect) -> list[int]:
+    """For each number of cards, from 1, how many choices could have to be tried in one position.
+
+    A choice is tried only while it can still grow into a set: its cards are alike, and their
+    values do not pass the highest total. The worst table has the cards of the lowest values.
+    """
+    allowed = may_pass(way.cards.test)
+    cards = [card for card in tables.deck._pack if allowed >> card & 1]
+    values = sorted(way.values[card] for card in cards)[: len(way.sources)]
+    room = max(way.totals, default=0)
+    counts = _subsets(values, way.most, room)
+    if way.alike:
+        rows = way.alike.rows
+        kin = max(
+            (sum(rows[card] >> other & 1 for other in cards) for card in set(cards)), default=0
+        )
+        # Each choice is a first card, and others from among those that are like it.
+        rest = [1, *_subsets(values[:kin], way.most - 1, room)]
+        counts = [min(count, len(values) * more) for count, more in zip(counts, rest, strict=False)]
+    return counts
+
+
+def _subsets(values: list[int], most: int, room: int) -> list[int]:
+    ways: list[Counter[int]] = [Counter({0: 1})]  # for each size, how many have each total
+    for value in values:
+        ways += [Counter()] * (len(ways) <= most and bool(ways[-1]))
+        for size in range(len(ways) - 1, 0, -1):
+            for total, count in ways[size - 1].items():
+                if total + value <= room:
+                    ways[size][total + value] += count
+        if sum(each.total() for each in ways) > _ENOUGH:
+            break
+    return [each.total() for each in ways[1:] if each]

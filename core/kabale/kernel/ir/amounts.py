@@ -1,0 +1,203 @@
+"""Whole numbers that are read from the position, and the test that compares them.
+
+An amount is a tree with no loop, so its cost is its size. Like a test it is asked about a scene
+and a subject, and it never reads a face-down card.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from operator import add, mul
+from typing import Annotated
+
+from kabale.kernel.ir.conditions import Place, Ranged, Test, cards_at
+from kabale.kernel.ir.effects import Anything, Effect, Reads, ReadsCounter, Sight
+from kabale.kernel.ir.operands import MAX_AMOUNT, ByCard, CounterAt, Number, Operand, Piles
+from kabale.kernel.ir.scene import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    """One instruction that gives a number. Only `value` is required of it."""
+
+    def value(self, scene: Scene, card: int) -> int:
+        raise NotImplementedError
+
+    def effects(self) -> Iterable[Effect]:
+        return (Anything(writes=False),)
+
+
+@dataclass(frozen=True, slots=True)
+class Constant(Amount):
+    """A number."""
+
+    number: Number
+
+    def value(self, scene: Scene, card: int) -> int:
+        return self.number
+
+    def effects(self) -> Iterable[Effect]:
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class CounterValue(Amount):
+    """What a counter stands at."""
+
+    counter: CounterAt
+
+    def value(self, scene: Scene, card: int) -> int:
+        return scene.counters[self.counter]
+
+    def effects(self) -> Iterable[Effect]:
+        return (ReadsCounter(self.counter),)
+
+
+@dataclass(frozen=True, slots=True)
+class CardValue(Amount):
+    """What the subject is worth, or 0 if there is none."""
+
+    values: ByCard
+
+    def value(self, scene: Scene, card: int) -> int:
+        return self.values[card] if card >= 0 else 0
+
+    def effects(self) -> Iterable[Effect]:
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Depth(Amount):
+    """How deep the lead card of the move at hand lay, from 1. For a set, how many cards it has."""
+
+    def value(self, scene: Scene, card: int) -> int:
+        return abs(scene.size)
+
+    def effects(self) -> Iterable[Effect]:
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class SizeOf(Amount):
+    """How many cards, or face-down cards, the piles hold together."""
+
+    piles: Piles
+    hidden: bool = False
+
+    def value(self, scene: Scene, card: int) -> int:
+        stacks = map(scene.stack, self.piles)
+        if self.hidden:
+            return sum(each < 0 for stack in stacks for each in stack)
+        return sum(map(len, stacks))
+
+    def effects(self) -> Iterable[Effect]:
+        return (Reads(self.piles, Sight.CARDS if self.hidden else Sight.SIZE),)
+
+
+@dataclass(frozen=True, slots=True)
+class WorthOf(Amount):
+    """What the face-up cards at one place in each of the piles add up to."""
+
+    piles: Piles
+    values: ByCard
+    place: Place  # TOP, BOTTOM or EVERYWHERE
+
+    def value(self, scene: Scene, card: int) -> int:
+        cards = (each for pile in self.piles for each in cards_at(scene.stack(pile), self.place))
+        return sum(self.values[each] for each in cards if each >= 0)
+
+    def effects(self) -> Iterable[Effect]:
+        return (Reads(self.piles),)
+
+
+class Operation(IntEnum):
+    SUM = 0
+    PRODUCT = 1
+    LEAST = 2
+    GREATEST = 3
+
+
+_OPERATORS = add, mul, min, max
+
+
+def combined(operation: Operation, first: int, second: int) -> int:
+    """Each result stops at `MAX_AMOUNT`, so that every engine can hold it exactly."""
+    result: int = _OPERATORS[operation](first, second)
+    return max(-MAX_AMOUNT, min(result, MAX_AMOUNT))
+
+
+@dataclass(frozen=True, slots=True)
+class Fold(Amount):
+    """The sum, product, least or greatest of one or more amounts, taken from first to last."""
+
+    operation: Operation
+    amounts: tuple[Amount, ...]
+
+    def value(self, scene: Scene, card: int) -> int:
+        total = self.amounts[0].value(scene, card)
+        for amount in self.amounts[1:]:
+            total = combined(self.operation, total, amount.value(scene, card))
+        return total
+
+    def effects(self) -> Iterable[Effect]:
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Lookup(Amount):
+    """The entry of a table, counted from 0. Beyond either end it is the entry at that end."""
+
+    amount: Amount
+    table: Annotated[tuple[int, ...], Operand.NUMBER]
+
+    def value(self, scene: Scene, card: int) -> int:
+        return self.entry(self.amount.value(scene, card))
+
+    def entry(self, at: int) -> int:
+        return self.table[max(0, min(at, len(self.table) - 1))]
+
+    def effects(self) -> Iterable[Effect]:
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Either(Amount):
+    """One amount if the test holds, and another if not."""
+
+    test: Test
+    then: Amount
+    otherwise: Amount
+
+    def value(self, scene: Scene, card: int) -> int:
+        return (self.then if self.test.holds(scene, card) else self.otherwise).value(scene, card)
+
+    def effects(self) -> Iterable[Effect]:
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Compare(Ranged):
+    """An amount lies between `least` and `most`."""
+
+    amount: Amount
+    least: Number
+    most: Number
+
+    def holds(self, scene: Scene, card: int) -> bool:
+        return self.least <= self.amount.value(scene, card) <= self.most
+
+    def effects(self) -> Iterable[Effect]:
+        return ()
+
+
+ZERO, ONE = Constant(0), Constant(1)
+
+
+def total(*amounts: Amount) -> Amount:
+    return Fold(Operation.SUM, amounts) if amounts else ZERO
+
+
+def product(*amounts: Amount) -> Amount:
+    return Fold(Operation.PRODUCT, amounts)

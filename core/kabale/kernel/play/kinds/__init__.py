@@ -1,0 +1,32 @@
+"""The kinds of move. Code outside this folder asks `kind_of(move)`, and never a move's shape."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kabale.kernel.ir.tables import Tables
+from kabale.kernel.moves import Move
+from kabale.kernel.play.kinds.actions import Actions
+from kabale.kernel.play.kinds.cards import InsideCards, TopCards
+from kabale.kernel.play.kinds.kind import Kind
+from kabale.kernel.play.kinds.sets import Sets
+from kabale.kernel.play.referee import Referee
+
+TOP_CARDS, INSIDE_CARDS, SETS, ACTIONS = TopCards(), InsideCards(), Sets(), Actions()
+KINDS: tuple[Kind, ...] = TOP_CARDS, INSIDE_CARDS, SETS, ACTIONS  # in the order of legal moves
+
+
+def kind_of(move: Move) -> Kind:
+    if move.size > 0:
+        return SETS if "+" in move.source else TOP_CARDS
+    return INSIDE_CARDS if move.size else ACTIONS
+
+
+def listed_by_the_book(referee: Referee) -> list[Move]:
+    """The legal moves as the referee alone finds them, which the finder must agree with."""
+    return [] if referee.is_lost() else [move for kind in KINDS for move in kind.legal(referee)]
+
+
+def every_move(tables: Tables) -> Iterator[Move]:
+    """Each move that the tables could allow in some position. There may be millions."""
+    return (move for kind in KINDS for move in kind.every(tables))

@@ -1,0 +1,89 @@
+"""Moves that have a name and run steps, on one pile or on none. `deal` is the first of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from kabale.kernel.analysis.facts import fact
+from kabale.kernel.errors import listing
+from kabale.kernel.ir.operands import PASS
+from kabale.kernel.ir.tables import Action, Tables
+from kabale.kernel.moves import DEAL, Move, action_move
+from kabale.kernel.play.board import Board
+from kabale.kernel.play.kinds.kind import Outline
+from kabale.kernel.play.reasons import Reason, unmet
+from kabale.kernel.play.referee import Referee
+
+
+@fact
+def meanings(tables: Tables) -> dict[Move, list[Action]]:
+    """What each action could do, in the order of the tables. `deal` is last, and always there."""
+    found: dict[Move, list[Action]] = {}
+    for action in tables.actions:
+        pile = "" if action.pile is None else tables.piles[action.pile].name
+        found.setdefault(action_move(action.name, pile), []).append(action)
+    found[DEAL] = found.pop(DEAL, [])
+    return found
+
+
+class Actions:
+    def is_used(self, tables: Tables) -> bool:
+        return bool(tables.actions)
+
+    def legal(self, referee: Referee) -> Iterator[Move]:
+        return (move for move, each in meanings(referee.tables).items() if referee.action(each))
+
+    def every(self, tables: Tables) -> Iterator[Move]:
+        return iter(meanings(tables))
+
+    def judge(self, referee: Referee, move: Move) -> Action | None:
+        return referee.action(meanings(referee.tables).get(move, ()))
+
+    def apply(self, board: Board, move: Move, rule: Action) -> None:
+        board.run(rule.steps)
+
+    def outline(self, referee: Referee, move: Move, rule: Action) -> Outline:
+        tables = referee.tables
+        pile = tables.stock if move == DEAL else rule.pile
+        target = None if pile is None else tables.piles[pile].name
+        if rule.label:
+            return Outline("action", (), target, rule.label, f"actions.{rule.name}")
+        label, key = ("Redeal", "passes") if rule.redeal else ("Deal", "draw")
+        return Outline("action", (), target, label, f"stock.{key}")
+
+    def refusal(self, referee: Referee, meant: Sequence[Move]) -> tuple[Move, Reason]:
+        move = meant[0]
+        own = [each for each in meanings(referee.tables).get(move, ()) if each.label]
+        if own:
+            where = f" on {move.source}" if move.source else ""
+            words = f"{own[0].label}{where} is allowed only {unmet(referee, own[0].when)}"
+            return move, (words, f"actions.{own[0].name}.when")
+        return move, _stock_reason(referee) if move == DEAL else _misplaced(referee.tables, move)
+
+    def near_misses(self, move: Move, pile: str) -> Iterator[Move]:
+        yield move._replace(source=pile) if move.source else move
+
+
+def _misplaced(tables: Tables, move: Move) -> Reason:
+    name = move.action
+    piles = [each.source for each in meanings(tables) if each.action == name and each.source]
+    if not piles:
+        return f"{name} is not made on a pile; write just {name}", ""
+    if not move.source:
+        return f"{name} is made on a pile; write it as {name}:{piles[0]}", ""
+    among = listing(piles, "or") if len(piles) < 5 else f"piles such as {piles[0]}"
+    return f"{name} is made on {among}, not on {move.source}", f"actions.{name}.piles"
+
+
+def _stock_reason(referee: Referee) -> Reason:
+    tables = referee.tables
+    if tables.stock is None or not tables.deals:
+        return "this game has no stock to deal from", ""
+    has_cards = bool(referee.stacks[tables.stock])
+    deal = tables.deals[0] if has_cards else tables.deals[-1]
+    if not deal.redeal and not has_cards:
+        return "the stock is empty, and there is no redeal", "stock.passes"
+    if deal.redeal and referee.counters[PASS] == tables.passes:
+        return f"no redeal is left: all {tables.passes} passes are used", "stock.passes"
+    verb, key = ("redeal", "redeal_when") if deal.redeal else ("deal", "draw_when")
+    return f"you can {verb} only {unmet(referee, deal.when)}", f"stock.{key}"

@@ -1,0 +1,42 @@
+"""The named actions of a spec."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from kabale.kernel.errors import quote
+from kabale.kernel.ir.conditions import Size
+from kabale.kernel.ir.tables import Action, Check
+from kabale.spec.compiler.conditions import compile_checks
+from kabale.spec.compiler.context import Context, Scope
+from kabale.spec.compiler.selection import select_fixed
+from kabale.spec.compiler.steps import compile_steps
+from kabale.spec.english.actions import action_label
+
+
+def compile_actions(context: Context) -> Iterator[Action]:
+    """In the order written, and for each pile of an action in the order of the table."""
+    for name, spec in context.spec.actions.items():
+        _check_name(context, name)
+        if name == "deal" and spec.piles is not None:
+            context.fault(spec.spot_of("piles"), "deal is made on no pile; choose another name")
+        piles = select_fixed(context, spec.piles, Scope())
+        for at in (None,) if spec.piles is None else sorted(piles):
+            when = (*_uncovered(context, at), *compile_checks(context, spec.when, Scope(at)))
+            steps = compile_steps(context, spec.then, Scope(at))
+            yield Action(str(name), when, steps, pile=at, label=action_label(name, spec))
+
+
+def _check_name(context: Context, name: str) -> None:
+    if not re.fullmatch(r"[^\W\d]\w{0,31}", name):
+        context.fault(name, f"{quote(name)} cannot name an action: use letters and digits")
+    elif any(name in (site.name, site.prefix) for site in context.sites):
+        context.fault(name, f"the name {quote(name)} is already taken by a pile")
+
+
+def _uncovered(context: Context, at: int | None) -> tuple[Check, ...]:
+    covers = (
+        () if at is None else select_fixed(context, context.sites[at].spec.covered_by, Scope(at))
+    )
+    return (Check(Size(covers, 0, 0), "no card covers it"),) if covers else ()

@@ -1,0 +1,84 @@
+"""Amounts in English."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from kabale.kernel.errors import listing
+from kabale.spec.compiler.context import Context
+from kabale.spec.compiler.counters import counter_named
+from kabale.spec.english import cards, piles
+from kabale.spec.english.piles import Here
+from kabale.spec.models.conditions import STARTS, AmountSpec, ConditionSpec, Quantity
+
+Clauses = Callable[[Context, ConditionSpec, Here], str]
+
+_WORDS = {
+    "card": "the value of the card played",
+    "depth": "the depth of the card played (1 for a top card)",
+    "pass": "the number of the pass through the stock",
+    "score": "the score",
+}
+
+
+def counter_text(name: str) -> str:
+    return f"the '{name}' count"
+
+
+def amount_text(context: Context, spec: Quantity, here: Here, clauses: Clauses) -> str:
+    """A noun phrase. `clauses` words the conditions inside it."""
+    if isinstance(spec, int):
+        return f"{spec:,}"
+    if isinstance(spec, str):
+        name = counter_named(context, spec)
+        return counter_text(name) if name else _WORDS.get(spec, spec)
+    if isinstance(spec, list):
+        return " plus ".join(_inner(context, each, here, clauses) for each in spec)
+    if spec.each is None:
+        return _mapping(context, spec, here, clauses)
+    text = _mapping(context, spec, piles.within(context, spec.each, here), clauses)
+    return f"for {piles.each_of(context, spec.each, here)}, {text}, all added up"
+
+
+def _inner(context: Context, spec: Quantity, here: Here, clauses: Clauses) -> str:
+    """In brackets, where its own parts could be taken for those of the amount around it."""
+    is_plain = isinstance(spec, AmountSpec) and spec.model_fields_set <= {*STARTS[1:], "cards"}
+    text = amount_text(context, spec, here, clauses)
+    return text if is_plain or isinstance(spec, int | str) else f"({text})"
+
+
+def _mapping(context: Context, spec: AmountSpec, here: Here, clauses: Clauses) -> str:
+    def inner(amount: Quantity) -> str:
+        return _inner(context, amount, here, clauses)
+
+    text = _start(context, spec, here) if spec.of is None else inner(spec.of)
+    if spec.minus is not None:
+        text += f" less {inner(spec.minus)}"
+    if spec.times is not None:
+        text = f"{text if spec.minus is None else f'({text})'} times {inner(spec.times)}"
+    if spec.table is not None:
+        places = [*map(str, range(len(spec.table) - 1)), f"{len(spec.table) - 1} and over"]
+        text = f"{listing(map(inner, spec.table), 'or')}, as {text} is {listing(places, 'or')}"
+    for bound, word in (spec.at_least, "at least"), (spec.at_most, "at most"):
+        text += "" if bound is None else f", but {word} {inner(bound)}"
+    if spec.when is not None:
+        text += f" if {clauses(context, spec.when, here)}"
+        text += "" if spec.else_ == 0 else f", and otherwise {inner(spec.else_)}"
+    return text
+
+
+def _start(context: Context, spec: AmountSpec, here: Here) -> str:
+    for key in spec.given(*STARTS):
+        where = piles.all_of(context, getattr(spec, key), here)
+        end = key.removesuffix("_value") + " card"
+        end += "" if piles.is_one(context, getattr(spec, key)) else "s"
+        text = {
+            "number": f"the number of {where}",
+            "size": f"the number of cards in {where}",
+            "hidden": f"the number of face-down cards in {where}",
+            "value": f"the total value of the face-up cards in {where}",
+        }.get(key, f"the value of the {end} of {where}")
+        if spec.cards is not None:
+            text += f" (counting only {cards.pattern(context, spec.cards, here, 'every')} face up)"
+        return text
+    return "1"
