@@ -25,6 +25,7 @@ PATTERNS = [
 class Drawer:
     def __init__(self, seed):
         self.random = random.Random(seed)
+        self.decks = random.Random(f"deck {seed}")
 
     def pick(self, *choices):
         return self.random.choice(choices)
@@ -146,6 +147,22 @@ class Drawer:
             tableau |= self.maybe(0.2, build=self.card_rule(), empty=self.pick("any", "none"))
         return {"piles": piles, "win": {"empty": "tableau"}}
 
+    def vary_deck(self, deck):
+        """Make the deck uneven, and say how many cards that adds."""
+        pick, ranks, more = self.decks.choice, deck["ranks"], 0
+        if pick([True, False, False]):
+            own = pick([ranks[:-1], [*ranks, "0"]])
+            deck["suits"][-1] = {"code": deck["suits"][-1], "ranks": own}
+            more = len(own) - len(ranks)
+        if not more or pick([True, False]):
+            dragon = {"code": "DR", "name": "dragon", "count": 2, "colour": "red", "value": 2}
+            joker = {"code": "JK", "name": "joker", "count": 2, "wild": "remembers"}
+            copy = {"code": "AC", "count": 1}
+            added = pick([[dragon], [joker], [joker], [joker, dragon | {"wild": True}], [copy]])
+            deck["cards"] = ["any", *added]
+            more += sum(card["count"] for card in added)
+        return more * deck["packs"]
+
     def spec(self, odd):
         suits, packs = self.pick(*[("CDHS", 1)] * 4, ("CHS", 1), ("CH", 1), ("CH", 2))
         ranks = RANKS[: self.pick(4, 4, 5) + 2 * (len(suits) * packs == 2)]
@@ -155,7 +172,10 @@ class Drawer:
             "name": "Drawn",
             "deck": {"ranks": ranks, "suits": list(suits), "packs": packs},
         }
-        spec |= make(len(ranks) * len(suits) * packs)
+        more = self.vary_deck(spec["deck"]) if self.decks.random() < 0.25 else 0
+        spec |= make(len(ranks) * len(suits) * packs + more)
+        if loose := [card["name"] for card in spec["deck"].get("cards", ()) if "name" in card]:
+            spec["piles"]["aside"] = {"empty": "any", "build": "any", "only": loose}
         if odd:
             tableau = spec["piles"]["tableau"]
             spec |= {"counters": {"n": 1}, **self.maybe(0.4, after_move=self.step())}

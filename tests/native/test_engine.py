@@ -60,7 +60,9 @@ def test_random_rules_play_as_in_the_kernel():
     assert {entry.position.is_won() for entry in met} == {True, False}
 
 
-@pytest.mark.parametrize("name", ["conditions", "own-deck", "steps", "units"])
+@pytest.mark.parametrize(
+    "name", ["conditions", "own-deck", "steps", "uneven-deck", "units", "wild-remembers"]
+)
 def test_the_specs_that_use_every_word_play_as_in_the_kernel(name):
     play_alike(kabale.load(ROOT / "tests" / "words" / f"{name}.yaml"), [0, MAX_DEAL], 30)
 

@@ -12,7 +12,8 @@ from kabale.kernel.ir.operands import BASE, UNBOUNDED
 from kabale.native import records as op
 from kabale.native.board import allows, breaks, cards_of, pile_at
 from kabale.native.jit import inlined, native
-from kabale.native.records import CARD_SPAN, YES, Board, Instruction
+from kabale.native.records import CARD_SPAN, YES, Board, Instruction, StandsIn
+from kabale.native.wilds import stands_in
 
 _TOP, _BOTTOM = int(Place.TOP), int(Place.BOTTOM)
 
@@ -34,6 +35,8 @@ def run_test(board: Board, at: int, card: int, source: int, target: int) -> int:
             passed = _follows(board, test, subject, source, target)
         elif code == op.COUNTER:
             passed = test.least <= board.counters[test.register] <= test.most
+        elif code == op.STANDS_IN:
+            passed = stands_in(board, StandsIn(test.test), subject, source, target)
         elif code == op.CAN_PLAY:
             return at
         elif code >= op.CLEAR:

@@ -21,6 +21,7 @@ from kabale.kernel.ir.effects import Face
 from kabale.kernel.ir.operands import BASE, EVERY_CARD, SEED, UNBOUNDED
 from kabale.kernel.ir.steps import Step
 from kabale.kernel.ir.tables import Check, Landing, Tables
+from kabale.kernel.ir.wilds import StandsIn
 from kabale.native import records as op
 from kabale.native.instructions import MAX_KINDS
 from kabale.native.memory import Bytes, Heap, Ints, Pointer
@@ -249,9 +250,29 @@ class FlatGame:
                 return Instruction(made).set(values=worth, mode=tops).address
             case tests.Counter(counter, least, most):
                 return emit(op.COUNTER, yes, no, register=counter, least=least, most=most)
+            case StandsIn():
+                return emit(op.STANDS_IN, yes, no, subject=subject, test=self._stands_in(test))
             case tests.CanPlay(sources, targets):
                 return emit(op.CAN_PLAY, yes, no, piles=ints(sources), targets=ints(targets))
         raise NotImplementedError(type(test).__name__)
+
+    def _stands_in(self, test: StandsIn) -> int:
+        def words(*masks: int) -> Ints:
+            halves = [half for mask in masks for half in divmod(mask & self._every, 1 << 64)[::-1]]
+            return self.heap.ints([sketch(half) for half in halves])
+
+        record = self.heap.new(op.StandsIn).set(
+            kinds=len(self.tables.deck.cards),
+            wild=words(test.wild),
+            plain=words(test.plain),
+            run=words(*test.run.rows) if test.run else 0,
+            build=words(*test.build.rows) if test.build else 0,
+            built=words(*test.built.rows) if test.built else 0,
+            starts=words(*test.starts),
+            by_base=len(test.starts) > 1,
+            fitting=self._register_pair(),
+        )
+        return record.address
 
     def _count(self, test: tests.Count, yes: int, no: int, subject: int) -> int:
         count, least, most = len(test.tests), test.least, test.most

@@ -8,7 +8,7 @@ from typing import Any
 
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.errors import listing
-from kabale.kernel.ir import conditions, steps, tables
+from kabale.kernel.ir import conditions, steps, tables, wilds
 from kabale.kernel.ir.amounts import Constant
 from kabale.kernel.ir.effects import Face
 from kabale.kernel.ir.operands import parts
@@ -29,6 +29,7 @@ _UNDERSTOOD: dict[type, str] = {
     conditions.Worth: "piles values least most tops",
     conditions.Counter: "counter least most",
     conditions.CanPlay: "sources targets",
+    wilds.StandsIn: "wild plain run build built starts",
     steps.Transfer: "sources target count face cards from_bottom under",
     steps.Play: "source targets size cards otherwise",
     steps.Turn: "pile face_up count",

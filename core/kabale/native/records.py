@@ -19,6 +19,7 @@ NO, YES = 0, 1
 CARD, FOLLOWS, SIZE, WORTH, RUN, TOP_RUN, COUNTER, CAN_PLAY, PICK, NEXT_CARD = range(10)
 CLEAR, BUMP, TALLY = range(10, 13)
 TRANSFER, PLAY, TURN, SHUFFLE, CLOSE_UP, SET, ADD, SET_BASE, BRANCH, LOOP, ROUND = range(13, 24)
+STANDS_IN = -1
 
 
 class Instruction(Record):
@@ -41,6 +42,20 @@ class Instruction(Record):
     test: int
     from_bottom: int
     under: int
+
+
+class StandsIn(Record):
+    """The operands of the test of wild cards. Each set of cards, or row of a rule, is two words."""
+
+    kinds: int
+    wild: Ints
+    plain: Ints
+    run: Ints
+    build: Ints
+    built: Ints
+    starts: Ints
+    by_base: int
+    fitting: int  # a pair of registers
 
 
 class Lift(Record):
@@ -155,6 +170,7 @@ class Board(Record):
     touched: Ints
     touches: int
     registers: Ints
+    moving: int  # the size of the move that is being judged
     changes: int
     is_endless: int  # steps were cut short, so the position is not to be trusted
     turns_everywhere: int  # a card may be due to turn up in a pile that no move has touched

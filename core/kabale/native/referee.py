@@ -18,6 +18,7 @@ def taker(board: Board, source: int, target: int, size: int, lead: int) -> int:
     """The address of the accept by which the target would take these cards, or 0."""
     if source == target or is_covered(board, target):
         return 0
+    board.moving = size
     pile, held = board.game.piles[target], board.sizes[target]
     cards = cards_of(board, source) + (board.sizes[source] - size)
     for accept in pile.accepts:
@@ -44,6 +45,7 @@ def judge(board: Board, source: int, target: int, size: int) -> int:
     cards = cards_of(board, source) + left
     if left < 0 or cards[0] < 0 or is_covered(board, source):
         return 0
+    board.moving = size
     for lift in board.game.piles[source].lifts:
         if not _lifts(lift, cards, size, left):
             continue

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from kabale.kernel.cards import Deck
+from kabale.kernel.cards import Deck, ladder_of
 from kabale.kernel.ir.tables import Role
 from kabale.spec.located import as_word
 from kabale.spec.models.cards import CardRuleSpec, PatternSpec
@@ -45,6 +45,8 @@ def default_keys(role: Role, deck: Deck) -> dict[str, Any]:
 def default_count(role: Role, deck: Deck) -> int | None:
     """A foundation for each run from the lowest rank up, four cells, and one of the others."""
     if role == "foundations":
-        ranked = [card for card in deck.pack() if card.rank]
+        ranked = [
+            card for card in deck.pack() if card.rank and deck.ranks[0] in ladder_of(deck, card)
+        ]
         return max(1, *(sum(card.rank == rank for card in ranked) for rank in deck.ranks))
     return {"tableau": None, "cells": 4}.get(role, 1)

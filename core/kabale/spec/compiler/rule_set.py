@@ -30,6 +30,7 @@ from kabale.spec.compiler.piles import compile_pile
 from kabale.spec.compiler.sets import check_choices, compile_sets
 from kabale.spec.compiler.steps import compile_steps
 from kabale.spec.compiler.stock import compile_deals
+from kabale.spec.compiler.wilds import with_stand_ins
 from kabale.spec.english.conditions import condition
 from kabale.spec.english.rules import rules_text, win_text
 from kabale.spec.located import Entries, plain
@@ -87,6 +88,7 @@ def _compile(context: Context, data: Entries) -> Rules:
 def _tables(context: Context) -> Tables:
     spec = context.spec
     piles = tuple(compile_pile(context, at) for at in range(len(context.sites)))
+    piles = with_stand_ins(context, piles)
     deals, passes = compile_deals(context)
     after_move = compile_steps(context, spec.after_move, Scope())
     actions, sets = tuple(compile_actions(context)), tuple(compile_sets(context))

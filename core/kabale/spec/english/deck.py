@@ -9,6 +9,7 @@ from itertools import groupby
 from kabale.kernel.cards import (
     RANKS,
     SUITS,
+    Card,
     Deck,
     Rank,
     Special,
@@ -17,11 +18,16 @@ from kabale.kernel.cards import (
 from kabale.kernel.errors import listing
 from kabale.kernel.internal import pack_of
 from kabale.spec.compiler.context import Context
+from kabale.spec.compiler.wilds import remembering
 from kabale.spec.english import cards
 from kabale.spec.english.grammar import article, counted, joined, number, times
 from kabale.spec.models.base import many
 
 _WILD = "may go on any card, and any card on it"
+_STANDS_IN = (
+    "is wild: where it is built or moves in a run, it stands for one card, which must fit both the "
+    "card under it and the card on it"
+)
 
 
 def deck_text(context: Context) -> Iterator[str]:
@@ -33,7 +39,7 @@ def deck_text(context: Context) -> Iterator[str]:
     yield from _specials(context)
     if deck.joker:
         jokers = counted(pack_of(deck).count(len(deck.cards) - 1), "joker")
-        power = _WILD if deck.wild else "has no rank or suit"
+        power = _power(context, deck.joker) if deck.wild else "has no rank or suit"
         yield f"the cards include {jokers}; a joker {power}"
     if context.uses_sums:
         yield _values(deck)
@@ -109,7 +115,11 @@ def _specials(context: Context) -> Iterator[str]:
         if card.colour and card.colour not in card.name.split():
             yield f"{article(card.name)} is {card.colour}"
         if card.wild:
-            yield f"{article(card.name)} {_WILD}"
+            yield f"{article(card.name)} {_power(context, card)}"
+
+
+def _power(context: Context, card: Card) -> str:
+    return _STANDS_IN if remembering(context) >> context.deck.cards.index(card) & 1 else _WILD
 
 
 def _values(deck: Deck) -> str:

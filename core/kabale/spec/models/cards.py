@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, PlainValidator, WithJsonSchema
 
 from kabale.kernel.card_rules import Colour, Order, SuitMatch
+from kabale.spec.located import as_word
 from kabale.spec.models.base import (
     BY_SHAPE,
+    FLAG_WORDS,
     LIST,
     MAP,
     SCALAR,
@@ -21,8 +23,23 @@ from kabale.spec.models.base import (
     Scalar,
     Word,
     Words,
+    found_text,
     plugin_use,
 )
+
+
+def _wild(value: object) -> bool | str:
+    word = as_word(str(value)) if isinstance(value, bool | str) else ""
+    if word != "remembers" and word not in FLAG_WORDS:
+        raise ValueError(f"expected true, false or remembers, not {found_text(value)}")
+    return FLAG_WORDS.get(word, word)
+
+
+Wild = Annotated[
+    bool | str,
+    PlainValidator(_wild),
+    WithJsonSchema({"anyOf": [{"type": "boolean"}, {"type": "string", "enum": ["remembers"]}]}),
+]
 
 
 class RankSpec(Model):
@@ -75,7 +92,7 @@ class CardSpec(Model):
     value: Amount | None = Field(
         None, description="What it counts for when cards are added up. By default, it has no value."
     )
-    wild: Flag = Field(False, description="As for jokers.")
+    wild: Wild = Field(False, description="As for jokers.")
 
 
 class JokerSpec(Model):
@@ -83,8 +100,10 @@ class JokerSpec(Model):
 
     count: Amount = Field(2, description="How many there are in the whole deck.")
     code: Line = Field("JK", description="How a joker is written.")
-    wild: Flag = Field(
-        False, description="A wild joker meets every card rule. Others meet only `any`."
+    wild: Wild = Field(
+        False,
+        description="A wild joker meets every card rule; others meet only `any`. One that "
+        "`remembers` stands for one card, so that only a four follows `2D JK` on a foundation.",
     )
 
 

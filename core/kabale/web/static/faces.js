@@ -52,6 +52,7 @@ export function drawFace(card, { small, edge }) {
 }
 
 function body(card, small) {
+  if (!card.rank_name && !card.name.endsWith("joker")) return special(card, small);
   if (!card.symbol) return [svg("use", { href: "#joker" })];
   if (small) return [suit(card, 50, 99, 68)];
   if (COURTS.has(card.rank_name)) {
@@ -63,6 +64,15 @@ function body(card, small) {
   if (!outer) return [suit(card, 50, 82, 60)];
   const pipAt = (x) => (row) => suit(card, x, 50 + row * 70, outer.length > 3 ? 21 : 24);
   return [...outer.map(pipAt(26)), ...outer.map(pipAt(74)), ...middle.map(pipAt(50))];
+}
+
+/** A card with no rank shows its symbol, or else its code, over the words of its name. */
+function special(card, small) {
+  const symbol = card.symbol ?? card.rank;
+  if (small) return [suit({ symbol }, 50, 99, 68)];
+  const words = card.name.split(" ").slice(-2);
+  const lines = words.map((word, at) => label(word, 50, 116 + 17 * at, 17, 88, "middle"));
+  return [suit({ symbol }, 50, 68, 54), ...lines];
 }
 
 function suit({ symbol }, x, y, size) {
