@@ -50,7 +50,7 @@ def _ranks_and_suits(context: Context) -> Iterator[str]:
     if deck.ranks == RANKS:
         yield "aces are low and kings are high"
     else:
-        yield f"the ranks, from low to high, are {listing(rank.name for rank in deck.ranks)}"
+        yield f"the ranks, from low to high, are {_ladder(deck.ranks)}"
     if set(deck.suits) != set(SUITS):
         names = listing(f"{suit.name} ({suit.colour})" for suit in deck.suits)
         yield f"the suits are {names}" if deck.suits[1:] else f"the only suit is {names}"
