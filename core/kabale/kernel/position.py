@@ -16,6 +16,7 @@ from kabale.kernel.play.changes import Change
 from kabale.kernel.play.finder import Summary
 from kabale.kernel.play.kinds import kind_of
 from kabale.kernel.play.referee import Referee
+from kabale.kernel.play.wording import say
 
 if TYPE_CHECKING:
     from kabale.kernel.rules import Rules
@@ -76,7 +77,7 @@ class Position:
         referee = self._referee()
         meant = read_move(referee.tables, move)
         if referee.is_lost():
-            raise IllegalMove(f"the game is lost: {referee.tables.lose.text}", str(move), "lose")
+            raise IllegalMove(say("lost", condition=referee.tables.lose.text), str(move), "lose")
         kind = kind_of(meant[0])
         for each in meant:
             if kind.judge(referee, each):

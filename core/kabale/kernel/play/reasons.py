@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from kabale.kernel.analysis.goals import wanting_cards
-from kabale.kernel.errors import listing
 from kabale.kernel.ir.conditions import Test
 from kabale.kernel.ir.logic import conjuncts
 from kabale.kernel.ir.operands import NO_CARD
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Check
 from kabale.kernel.play.referee import Referee
+from kabale.kernel.play.wording import joined, say
 
 Reason = tuple[str, str]  # the words, and the spec key that decided
 
 
 def cards_text(count: int) -> str:
-    return "one card" if count == 1 else f"{count} cards"
+    return say("one_card" if count == 1 else "cards", count=count)
 
 
 def sizes_text(least: int, most: int, given: int) -> str:
     if least == most:
-        return f"{'only' if least == 1 else 'exactly'} {cards_text(least)}"
-    return f"at least {cards_text(least)}" if given < least else f"at most {cards_text(most)}"
+        return say("only" if least == 1 else "exactly", cards=cards_text(least))
+    key, bound = ("at_least", least) if given < least else ("at_most", most)
+    return say(key, cards=cards_text(bound))
 
 
 def shown(referee: Referee, cards: Stack) -> str:
@@ -32,7 +33,8 @@ def shown(referee: Referee, cards: Stack) -> str:
 def covered(referee: Referee, at: int) -> Reason | None:
     piles = referee.tables.piles
     if over := [piles[each].name for each in piles[at].covered_by if referee.stacks[each]]:
-        return f"{piles[at].name} is covered by {listing(over)}", f"{piles[at].group}.covered_by"
+        words = say("covered", pile=piles[at].name, piles=joined(over))
+        return words, f"{piles[at].group}.covered_by"
     return None
 
 
@@ -40,16 +42,17 @@ def unmet(referee: Referee, checks: tuple[Check, ...], card: int = NO_CARD) -> s
     """`when ...`, with the first of these conditions that does not hold."""
     check = referee.failed(checks, card) or checks[0]
     check = referee.failed(check.clauses, card) or check
-    return f"when {check.text}{_culprits(referee, check.test)}"
+    if empty := _culprits(referee, check.test):
+        key = "when_many_empty" if empty[1:] else "when_one_empty"
+        return say(key, condition=check.text, piles=joined(empty))
+    return say("when", condition=check.text)
 
 
-def _culprits(referee: Referee, test: Test) -> str:
+def _culprits(referee: Referee, test: Test) -> list[str]:
     """Name the piles that stand in the way of a condition on many, where that is plain."""
     if len(conjuncts(test)) < 2:
-        return ""
+        return []
     failed = [each for each in conjuncts(test) if not each.holds(referee, NO_CARD)]
     piles = [referee.pile_at(pile) for each in failed for pile in wanting_cards(each)]
     empty = [referee.tables.piles[pile].name for pile in piles if not referee.stacks[pile]]
-    if not empty or len(empty) < len(failed):
-        return ""
-    return f": {listing(empty)} {'is' if len(empty) == 1 else 'are'} empty"
+    return empty if len(empty) >= len(failed) else []

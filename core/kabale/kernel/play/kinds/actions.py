@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from kabale.kernel.analysis.facts import fact
-from kabale.kernel.errors import listing
 from kabale.kernel.ir.operands import PASS
 from kabale.kernel.ir.tables import Action, Tables
 from kabale.kernel.moves import DEAL, Move, action_move
@@ -13,6 +12,7 @@ from kabale.kernel.play.board import Board
 from kabale.kernel.play.kinds.kind import Outline
 from kabale.kernel.play.reasons import Reason, unmet
 from kabale.kernel.play.referee import Referee
+from kabale.kernel.play.wording import joined, say
 
 
 @fact
@@ -55,8 +55,11 @@ class Actions:
         move = meant[0]
         own = [each for each in meanings(referee.tables).get(move, ()) if each.label]
         if own:
-            where = f" on {move.source}" if move.source else ""
-            words = f"{own[0].label}{where} is allowed only {unmet(referee, own[0].when)}"
+            key, when = (
+                "action_on_when" if move.source else "action_when",
+                unmet(referee, own[0].when),
+            )
+            words = say(key, label=own[0].label, pile=move.source, when=when)
             return move, (words, f"actions.{own[0].name}.when")
         return move, _stock_reason(referee) if move == DEAL else _misplaced(referee.tables, move)
 
@@ -68,22 +71,23 @@ def _misplaced(tables: Tables, move: Move) -> Reason:
     name = move.action
     piles = [each.source for each in meanings(tables) if each.action == name and each.source]
     if not piles:
-        return f"{name} is not made on a pile; write just {name}", ""
+        return say("action_needs_no_pile", action=name), ""
     if not move.source:
-        return f"{name} is made on a pile; write it as {name}:{piles[0]}", ""
-    among = listing(piles, "or") if len(piles) < 5 else f"piles such as {piles[0]}"
-    return f"{name} is made on {among}, not on {move.source}", f"actions.{name}.piles"
+        return say("action_needs_pile", action=name, pile=piles[0]), ""
+    among = joined(piles, "or") if len(piles) < 5 else say("piles_such_as", pile=piles[0])
+    words = say("action_elsewhere", action=name, piles=among, pile=move.source)
+    return words, f"actions.{name}.piles"
 
 
 def _stock_reason(referee: Referee) -> Reason:
     tables = referee.tables
     if tables.stock is None or not tables.deals:
-        return "this game has no stock to deal from", ""
+        return say("no_stock"), ""
     has_cards = bool(referee.stacks[tables.stock])
     deal = tables.deals[0] if has_cards else tables.deals[-1]
     if not deal.redeal and not has_cards:
-        return "the stock is empty, and there is no redeal", "stock.passes"
+        return say("no_redeal"), "stock.passes"
     if deal.redeal and referee.counters[PASS] == tables.passes:
-        return f"no redeal is left: all {tables.passes} passes are used", "stock.passes"
-    verb, key = ("redeal", "redeal_when") if deal.redeal else ("deal", "draw_when")
-    return f"you can {verb} only {unmet(referee, deal.when)}", f"stock.{key}"
+        return say("no_passes", passes=tables.passes), "stock.passes"
+    words, key = ("redeal_when", "redeal_when") if deal.redeal else ("deal_when", "draw_when")
+    return say(words, when=unmet(referee, deal.when)), f"stock.{key}"

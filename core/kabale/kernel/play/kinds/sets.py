@@ -8,7 +8,6 @@ from itertools import combinations, groupby
 from operator import attrgetter
 
 from kabale.kernel.analysis.selections import choices_by_size
-from kabale.kernel.errors import listing
 from kabale.kernel.ir.operands import EVERY_CARD
 from kabale.kernel.ir.tables import Collect, Tables
 from kabale.kernel.moves import Move
@@ -16,6 +15,7 @@ from kabale.kernel.play.board import Board
 from kabale.kernel.play.kinds.kind import Grip, Outline
 from kabale.kernel.play.reasons import Reason, cards_text, covered, shown, sizes_text, unmet
 from kabale.kernel.play.referee import Referee
+from kabale.kernel.play.wording import joined, say
 
 Choice = tuple[int, ...]  # piles, in order
 
@@ -86,10 +86,8 @@ class Sets:
         move = next((each for each in meant if each.target in takers), meant[0])
         choice, target = _piles(tables, move)
         if move.target not in takers:
-            return move, (
-                f"{move.target} takes no set of cards",
-                f"{tables.piles[target].group}.set",
-            )
+            words = say("takes_no_set", pile=move.target)
+            return move, (words, f"{tables.piles[target].group}.set")
         if reason := _out_of_reach(referee, choice, target):
             return move, reason
         faults = [
@@ -145,11 +143,11 @@ def _out_of_reach(referee: Referee, choice: Choice, target: int) -> Reason | Non
     for at in choice:
         pile, stack = referee.tables.piles[at], referee.stacks[at]
         if not stack:
-            return f"{pile.name} is empty", ""
+            return say("empty", pile=pile.name), ""
         if reason := covered(referee, at):
             return reason
         if stack[-1] < 0:
-            return "a face-down card cannot move", f"{pile.group}.unit"
+            return say("face_down"), f"{pile.group}.unit"
     return covered(referee, target)
 
 
@@ -177,17 +175,18 @@ def _words(referee: Referee, way: Collect, choice: Choice) -> Reason:
     name, these, key = taker.name, shown(referee, cards), f"{way.key}.set"
     match _fault(referee, way, choice):
         case _Fault.SOURCE:
-            return f"{name} takes a set only from {way.sources_text}", f"{way.key}.from"
+            return say("set_source", pile=name, sources=way.sources_text), f"{way.key}.from"
         case _Fault.CARD:
-            return f"each card of a set must be {way.cards.text}", key
+            return say("set_card", wanted=way.cards.text), key
         case _Fault.ALIKE:
-            return f"{these} are not a set: {way.alike_text}", key
+            return say("set_alike", cards=these, fault=way.alike_text), key
         case _Fault.SIZE:
-            return f"such a set has {sizes_text(way.least, way.most, len(cards))}", key
+            return say("set_size", size=sizes_text(way.least, way.most, len(cards))), key
         case _Fault.TOTAL:
-            total, wanted = sum(way.values[card] for card in cards), map(str, way.totals)
-            return f"{these} add up to {total}, not {listing(wanted, 'or')}", key
+            total = sum(way.values[card] for card in cards)
+            return say("set_total", cards=these, total=total, totals=joined(way.totals, "or")), key
         case _Fault.FULL:
-            words = f"{name} is full: it holds only {cards_text(taker.capacity)}"
+            words = say("full", pile=name, cards=cards_text(taker.capacity))
             return words, f"{taker.group}.capacity"
-    return f"{these} can go to {name} only {unmet(referee, way.when, cards[0])}", f"{way.key}.when"
+    when = unmet(referee, way.when, cards[0])
+    return say("accept_when", cards=these, pile=name, when=when), f"{way.key}.when"
