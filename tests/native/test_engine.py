@@ -28,6 +28,8 @@ from native_support import assert_alike, play_alike
 from solver_support import drawn_rules
 from support import ROOT, SHIPPED, rules_of
 
+WORDS = sorted(path.stem for path in (ROOT / "tests/words").glob("*.yaml") if not path.suffixes[1:])
+
 
 def variant(text, **options):
     return kabale.loads(f"{{format: 1, name: Own, {text}}}", **options)
@@ -60,9 +62,7 @@ def test_random_rules_play_as_in_the_kernel():
     assert {entry.position.is_won() for entry in met} == {True, False}
 
 
-@pytest.mark.parametrize(
-    "name", ["conditions", "own-deck", "steps", "uneven-deck", "units", "wild-remembers"]
-)
+@pytest.mark.parametrize("name", WORDS)
 def test_the_specs_that_use_every_word_play_as_in_the_kernel(name):
     play_alike(kabale.load(ROOT / "tests" / "words" / f"{name}.yaml"), [0, MAX_DEAL], 30)
 
@@ -147,8 +147,8 @@ def test_a_game_can_be_dealt_again_while_the_others_go_on():
 
 def test_a_word_that_is_no_legal_move_changes_nothing():
     rules = rules_of("klondike")
-    words = [0, -1, 2**63 - 1, moves.cards_move(900, 901, 1), moves.action_move(5, 0)]
-    words += [moves.cards_move(0, 1, 0), moves.cards_move(0, 0, 1), moves.action_move(0, 1)]
+    words = [0, -1, 2**63 - 1, moves.cards_move(900, 901, 1), moves.action_move(5)]
+    words += [moves.cards_move(0, 1, 0), moves.cards_move(0, 0, 1), moves.set_move(1)]
     boards = Boards(rules, len(words))
     boards.deal([1] * len(words))
     assert not boards.step(words).any()
@@ -188,7 +188,7 @@ def test_a_word_has_room_for_the_largest_game():
     word = moves.cards_move(MAX_PILES, MAX_PILES - 1, MAX_CARDS)
     fields = [read(word) for read in (moves.source_of, moves.target_of, moves.size_of)]
     assert fields == [MAX_PILES, MAX_PILES - 1, MAX_CARDS]
-    assert moves.action_move(moves.PILE_FIELD, 2**moves.CHOICE_BITS - 1) < 2**moves.MOVE_BITS
+    assert moves.set_move(2**moves.NUMBER_BITS - 1) < 2**moves.MOVE_BITS
 
 
 def test_a_step_allocates_nothing_for_each_game():

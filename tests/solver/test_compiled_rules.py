@@ -54,7 +54,7 @@ def test_every_instruction_does_what_it_does_in_the_kernel():
     assert unused == {"Test", "Ranged", "Step", "PluginTest", "PluginStep"}
 
 
-@pytest.mark.parametrize("name", ["conditions", "own-deck", "steps", "units"])
+@pytest.mark.parametrize("name", ["amounts", "conditions", "moves", "own-deck", "steps", "units"])
 def test_the_specs_that_use_every_word_have_the_kernels_moves(name):
     start = kabale.load(ROOT / "tests" / "words" / f"{name}.yaml").deal(1)
     assert fallback_reason(start.rules) is None

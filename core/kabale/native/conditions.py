@@ -10,12 +10,13 @@ from __future__ import annotations
 from kabale.kernel.ir.conditions import Place
 from kabale.kernel.ir.operands import BASE, UNBOUNDED
 from kabale.native import records as op
+from kabale.native.amounts import size_in, work_out, worth_in
 from kabale.native.board import allows, breaks, cards_of, pile_at
 from kabale.native.jit import inlined, native
 from kabale.native.records import CARD_SPAN, YES, Board, Instruction, StandsIn
 from kabale.native.wilds import stands_in
 
-_TOP, _BOTTOM = int(Place.TOP), int(Place.BOTTOM)
+_TOP, _BOTTOM, _LEVEL = int(Place.TOP), int(Place.BOTTOM), int(Place.LEVEL)
 
 
 @native
@@ -28,9 +29,10 @@ def run_test(board: Board, at: int, card: int, source: int, target: int) -> int:
         if code == op.CARD:
             passed = test.table[test.mode * board.counters[BASE] * CARD_SPAN + subject] != 0
         elif code == op.SIZE:
-            passed = test.least <= _size(board, test, source, target) <= test.most
+            passed = test.least <= size_in(board, test, source, target) <= test.most
         elif code == op.WORTH:
-            passed = test.least <= _worth(board, test, source, target) <= test.most
+            worth = min(worth_in(board, test, source, target), UNBOUNDED)
+            passed = test.least <= worth <= test.most
         elif code == op.FOLLOWS:
             passed = _follows(board, test, subject, source, target)
         elif code == op.COUNTER:
@@ -39,6 +41,9 @@ def run_test(board: Board, at: int, card: int, source: int, target: int) -> int:
             passed = stands_in(board, StandsIn(test.test), subject, source, target)
         elif code == op.CAN_PLAY:
             return at
+        elif code >= op.CONSTANT:
+            work_out(board, test, subject, source, target)
+            passed = True
         elif code >= op.CLEAR:
             if code != op.TALLY:
                 registers[test.register] = registers[test.register] + 1 if code == op.BUMP else 0
@@ -50,36 +55,15 @@ def run_test(board: Board, at: int, card: int, source: int, target: int) -> int:
 
 
 @inlined
-def _size(board: Board, test: Instruction, source: int, target: int) -> int:
-    total = 0
-    for named in test.piles:
-        pile = pile_at(named, source, target)
-        if test.mode:
-            for at in range(board.sizes[pile]):
-                total += cards_of(board, pile)[at] < 0
-        else:
-            total += board.sizes[pile]
-    return total
-
-
-@inlined
-def _worth(board: Board, test: Instruction, source: int, target: int) -> int:
-    total = 0
-    for named in test.piles:
-        pile = pile_at(named, source, target)
-        size = board.sizes[pile]
-        for at in range(max(size - 1, 0) if test.mode else 0, size):
-            total += test.values[cards_of(board, pile)[at]]
-    return min(total, UNBOUNDED)
-
-
-@inlined
 def _follows(board: Board, test: Instruction, card: int, source: int, target: int) -> bool:
     for named in test.piles:
         pile = pile_at(named, source, target)
         size = board.sizes[pile]
         at = size - 1 if test.mode == _TOP and size else 0
         end = 1 if test.mode == _BOTTOM and size else size
+        if test.mode == _LEVEL:
+            at = board.sizes[target]
+            end = min(at + 1, size)
         while at < end:
             if allows(test.table, card, cards_of(board, pile)[at]):
                 return True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kabale.kernel.ir.operands import SEED
+from kabale.kernel.ir.operands import NO_CARD, SEED
 from kabale.native.board import cards_of, commit, mix, next_state, shuffle, turn_up
 from kabale.native.jit import native, shift_right
 from kabale.native.memory import Bytes
@@ -23,7 +23,8 @@ def deal(board: Board, number: int, order: Bytes) -> bool:
     for counter in range(len(opening.counters)):
         board.counters[counter] = opening.counters[counter]
     board.counters[SEED] = shift_right(mix(next_state(~number)), 32)
-    board.changes = board.is_endless = 0
+    board.changes = board.is_endless = board.moving = 0
+    board.lead = NO_CARD
 
     pack, given = cards_of(board, opening.pack), order if order.address else opening.cards
     for at in range(size):

@@ -60,8 +60,7 @@ def review(batch: Batch, at: int) -> None:
     """Note the moves, the win and the score of the position that is being visited."""
     board = batch.board
     batch.move_counts[at] = legal_moves(board, batch.moves + at * board.game.most_moves)
-    won = is_won(board)
-    batch.won[at], batch.scores[at] = 1 if won else 0, score_of(board, won)
+    batch.won[at], batch.scores[at] = 1 if is_won(board) else 0, score_of(board)
 
 
 @native

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 
 import numpy as np
@@ -13,9 +13,9 @@ from kabale.kernel.analysis.goals import goals
 from kabale.kernel.analysis.passing import may_pass
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.internal import pack_of
+from kabale.kernel.ir import amounts, steps, tables
 from kabale.kernel.ir import conditions as tests
-from kabale.kernel.ir import steps, tables
-from kabale.kernel.ir.amounts import Constant
+from kabale.kernel.ir.amounts import Amount
 from kabale.kernel.ir.conditions import Place, Test
 from kabale.kernel.ir.effects import Face
 from kabale.kernel.ir.operands import BASE, EVERY_CARD, SEED, UNBOUNDED
@@ -25,14 +25,10 @@ from kabale.kernel.ir.wilds import StandsIn
 from kabale.native import records as op
 from kabale.native.instructions import MAX_KINDS
 from kabale.native.memory import Bytes, Heap, Ints, Pointer
-from kabale.native.records import CARD_SPAN, NO, YES, Game, Instruction
+from kabale.native.numbering import SetRange, numbered_actions, set_ranges
+from kabale.native.records import CARD_SPAN, LOAD, NO, YES, Game, Instruction
 
-_HUGE = 1 << 40  # a bound from a spec may be any integer at all
-
-
-def action_names(source: Tables) -> list[str]:
-    """The named actions, in the order of their numbers."""
-    return list(dict.fromkeys(action.name for action in source.actions))
+_HUGE = 1 << 42  # a bound from a spec may be any integer at all
 
 
 def sketch(mask: int) -> int:
@@ -58,11 +54,17 @@ class FlatGame:
         if with_opening:
             self.game.opening = self._opening()
 
-    def relation(self, rows: Sequence[int], face_down: bool = False) -> Bytes:
-        """A table of two cards. Face-down cards fail it, or with `face_down` pass it."""
-        key = ("relation", tuple(rows), face_down)
+    def relation(
+        self, rows: Sequence[int], face_down: bool = False, on_face_down: int = 0
+    ) -> Bytes:
+        """A table of two cards. Face-down cards fail it, or with `face_down` pass it.
+
+        The cards in the mask `on_face_down` may go on any face-down card.
+        """
+        key = ("relation", tuple(rows), face_down, on_face_down)
         if key not in self._made:
             grid = np.full((CARD_SPAN, CARD_SPAN), face_down, np.uint8)
+            grid[:MAX_KINDS] |= self._bits(on_face_down)
             for onto, row in enumerate(rows):
                 grid[MAX_KINDS + onto] = self._bits(row)
             self._made[key] = self.heap.bytes(grid.tobytes()) + MAX_KINDS * (CARD_SPAN + 1)
@@ -70,6 +72,10 @@ class FlatGame:
 
     def by_card(self, face_up: Sequence[int], face_down: Sequence[int] = ()) -> Ints:
         return self.heap.ints([*reversed(face_down), *face_up]) + len(face_down)
+
+    def _values(self, values: Sequence[int]) -> Ints:
+        """What each card is worth. One that is face down is worth nothing."""
+        return self.by_card([_bounded(value) for value in values], [0] * len(values))
 
     def _bits(self, mask: int) -> np.ndarray:
         packed = ((mask & self._every) << MAX_KINDS).to_bytes(CARD_SPAN // 8, "little")
@@ -94,27 +100,74 @@ class FlatGame:
         for at, pile in enumerate(piles):
             self._pile(pile, at)
         piles[len(piles)].set(covered_by=heap.ints(()))
-        names = action_names(source)
-        actions = heap.new(op.Action, len(names))
-        for action, name in zip(actions, names, strict=True):
-            action.meanings = self._meanings([each for each in source.actions if each.name == name])
+        named, ranges = numbered_actions(source), set_ranges(source)
+        actions, collectors = heap.new(op.Action, len(named)), heap.new(op.Collector, len(ranges))
+        for action, meanings in zip(actions, named.values(), strict=True):
+            action.meanings = self._meanings(meanings)
+        for collector, sets in zip(collectors, ranges, strict=True):
+            self._collector(collector, sets)
         parts = list(goals(source.win.test))
         flat_goals = heap.new(op.Goal, len(parts))
         for goal, (test, answer) in zip(flat_goals, parts, strict=True):
-            if isinstance(test, tests.Size) and answer and not test.hidden:
-                least, most = _bounded(test.least), _bounded(test.most)
-                goal.set(piles=heap.ints([max(at, 0) for at in test.piles]), least=least, most=most)
-            else:
-                goal.set(test=self._test(test), answer=YES if answer else NO)
+            self._goal(goal, test, answer)
+        opened = [at for at, pile in enumerate(source.piles) if any(x.inside for x in pile.lifts)]
+        inside = len(deck) * max((len(piles[at].targets) for at in opened), default=0)
+        others = inside + sum(each.most_legal for each in ranges) + len(actions)
+        score = self._new_registers(1)
         return heap.new(Game).set(
             piles=piles,
             actions=actions,
-            score=0,
-            most_moves=_most_moves_of_cards(piles, len(deck)) + len(actions),
+            score=self._amount(source.score or amounts.ZERO, score, YES),
+            score_register=score,
+            lose=self._test(source.lose.test),
+            open_piles=heap.ints(opened),
+            collectors=collectors,
+            most_moves=_most_moves_of_cards(piles, len(deck)) + others,
             goals=flat_goals,
             after_move=self._steps(source.after_move),
             counters=heap.ints(sorted(in_play(source).counters_set)),
         )
+
+    def _goal(self, goal: op.Goal, test: Test, answer: bool) -> None:
+        if isinstance(test, tests.Counter):
+            test = amounts.Compare(amounts.CounterValue(test.counter), test.least, test.most)
+        if isinstance(test, tests.Size) and answer and not test.hidden:
+            goal.set(piles=self.heap.ints([max(at, 0) for at in test.piles]))
+        elif isinstance(test, amounts.Compare) and answer:
+            goal.set(register=self._new_registers(1), answer=YES)
+            goal.set(test=self._compare(test, goal.register, YES, NO, 0))
+        else:
+            goal.set(test=self._test(test), answer=YES if answer else NO)
+            return
+        goal.set(least=_bounded(test.least), most=_bounded(test.most))
+
+    def _collector(self, record: op.Collector, sets: SetRange) -> None:
+        heap, lengths = self.heap, range(sets.longest + 1)
+        places = range(len(sets.sources) + 1)
+        record.set(
+            target=sets.target,
+            ways=heap.new(op.Way, len(sets.ways)),
+            sources=heap.ints(sets.sources if sets.longest else ()),
+            longest=sets.longest,
+            first=sets.first,
+            subsets=heap.ints([sets.subsets(place, most) for place in places for most in lengths]),
+            chosen=self._new_registers(len(lengths)),
+        )
+        for flat_way, way in zip(record.ways, sets.ways, strict=True):
+            totals = [_bounded(total) for total in way.totals or (0,)]
+            flat_way.set(
+                sources=self._pile_set(frozenset(way.sources)),
+                least=_bounded(way.least),
+                most=_bounded(way.most),
+                cards=self._test(way.cards.test),
+                alike=self._optional(way.alike),
+                values=self._values(way.values),
+                totals=heap.ints(totals),
+                room=max(totals),
+                when=self._checks(way.when),
+                then=self._steps(way.then),
+                sums=self._new_registers(len(lengths)),
+            )
 
     def _meanings(self, actions: Sequence[tables.Action]) -> op.Meaning:
         meanings = self.heap.new(op.Meaning, len(actions))
@@ -147,7 +200,7 @@ class FlatGame:
                 least=_bounded(accept.least),
                 most=_bounded(accept.most),
                 empty=self._test(accept.empty.test),
-                build=self.relation(rows),
+                build=self.relation(rows, on_face_down=accept.on_face_down),
                 run=self._optional(accept.run),
                 when=self._checks((pile.only, *accept.when)),
                 landing=accept.landing,
@@ -155,6 +208,7 @@ class FlatGame:
                 then=self._steps(accept.then),
             )
         capacity = _bounded(pile.capacity)
+        wants_hidden = reduce(or_, (accept.on_face_down for accept in pile.accepts), 0) & only
         taken = [
             a.most if a.landing is not Landing.PLACE else min(a.most, capacity)
             for a in pile.accepts
@@ -167,7 +221,7 @@ class FlatGame:
             covered_by=heap.ints(pile.covered_by),
             turns_up=pile.turns_up,
             after_leave=self._steps(pile.after_leave),
-            wants=self.by_card([sketch(want) for want in wants], [0] * kinds),
+            wants=self.by_card([sketch(want) for want in wants], [sketch(wants_hidden)] * kinds),
             wants_empty=sketch(wants_empty),
             longest=_bounded(max((lift.most for lift in pile.lifts), default=0)),
             longest_taken=_bounded(max(taken, default=0)),
@@ -192,6 +246,7 @@ class FlatGame:
             most=_bounded(lift.most),
             run=self._optional(lift.run),
             hidden=lift.hidden,
+            inside=lift.inside,
             whole=lift.whole,
             keep=_bounded(lift.keep),
             targets=0 if lift.targets is None else self._pile_set(lift.targets),
@@ -210,9 +265,9 @@ class FlatGame:
         }
         return self.heap.new(Instruction).set(op=code, yes=yes, no=no, **bounded).address
 
-    def _register_pair(self) -> int:
-        self.registers += 2
-        return self.registers - 2
+    def _new_registers(self, count: int) -> int:
+        self.registers += count
+        return self.registers - count
 
     def _checks(self, checks: Sequence[Check]) -> int:
         return self._test(tests.Count(tuple(c.test for c in checks), len(checks), len(checks)))
@@ -241,17 +296,19 @@ class FlatGame:
             case tests.Run(pile, relation):
                 return emit(op.RUN, yes, no, pile=pile, table=self.relation(relation.rows))
             case tests.TopRun(pile, relation, least, most, inner):
-                lead, table = self._register_pair(), self.relation(relation.rows)
+                lead, table = self._new_registers(2), self.relation(relation.rows)
                 ask, sizes = self._test(inner, yes, no, lead), {"least": least, "most": most}
                 return emit(op.TOP_RUN, ask, no, pile=pile, table=table, register=lead, **sizes)
             case tests.Worth(piles, values, least, most, tops):
-                worth = self.by_card([min(value, UNBOUNDED) for value in values], [0] * len(values))
                 made = emit(op.WORTH, yes, no, piles=ints(piles), least=least, most=most)
-                return Instruction(made).set(values=worth, mode=tops).address
+                place = Place.TOP if tops else Place.EVERYWHERE
+                return Instruction(made).set(values=self._values(values), mode=place).address
             case tests.Counter(counter, least, most):
                 return emit(op.COUNTER, yes, no, register=counter, least=least, most=most)
             case StandsIn():
                 return emit(op.STANDS_IN, yes, no, subject=subject, test=self._stands_in(test))
+            case amounts.Compare():
+                return self._compare(test, self._new_registers(1), yes, no, subject)
             case tests.CanPlay(sources, targets):
                 return emit(op.CAN_PLAY, yes, no, piles=ints(sources), targets=ints(targets))
         raise NotImplementedError(type(test).__name__)
@@ -270,7 +327,7 @@ class FlatGame:
             built=words(*test.built.rows) if test.built else 0,
             starts=words(*test.starts),
             by_base=len(test.starts) > 1,
-            fitting=self._register_pair(),
+            fitting=self._new_registers(2),
         )
         return record.address
 
@@ -286,7 +343,7 @@ class FlatGame:
             for each in reversed(test.tests):
                 no = self._test(each, yes, no, subject)
             return no
-        tally = self._register_pair()
+        tally = self._new_registers(2)
         after = self._emit(op.TALLY, yes, no, register=tally, least=least, most=most)
         for each in reversed(test.tests):
             bump = self._emit(op.BUMP, after, after, register=tally)
@@ -294,7 +351,7 @@ class FlatGame:
         return self._emit(op.CLEAR, after, after, register=tally)
 
     def _holds(self, test: tests.Holds, yes: int, no: int) -> int:
-        card = self._register_pair()
+        card = self._new_registers(2)
         asked = tests.Count((tests.CardIn(EVERY_CARD), test.test), 2, 2)
         if test.place in (Place.TOP, Place.BOTTOM):
             ask = self._test(asked, yes, no, card)
@@ -306,6 +363,47 @@ class FlatGame:
             Instruction(loop).set(yes=self._test(asked, loop, no, card), no=yes)
         start = self._emit(op.CLEAR, loop, loop, register=card + 1)
         return self._test(tests.Size((test.pile,), 1, UNBOUNDED), start, no)
+
+    def _compare(self, test: amounts.Compare, result: int, yes: int, no: int, subject: int) -> int:
+        ask = self._emit(op.TALLY, yes, no, register=result, least=test.least, most=test.most)
+        return self._amount(test.amount, result, ask, subject)
+
+    def _amount(
+        self, amount: Amount, result: int, then: int, subject: int = 0, operation: int = LOAD
+    ) -> int:
+        """Code that works the amount into the register `result`, by the operation."""
+        ints = self.heap.ints
+        emit = partial(self._emit, yes=then, register=result, operation=operation)
+        match amount:
+            case amounts.Constant(number):
+                return emit(op.CONSTANT, amount=_bounded(number))
+            case amounts.CounterValue(counter):
+                return emit(op.COUNTER_VALUE, amount=counter)
+            case amounts.CardValue(values):
+                return emit(op.CARD_VALUE, subject=subject, values=self._values(values))
+            case amounts.Depth():
+                return emit(op.DEPTH)
+            case amounts.SizeOf(piles, hidden):
+                return emit(op.SIZE_OF, piles=ints(piles), mode=hidden)
+            case amounts.WorthOf(piles, values, place):
+                return emit(op.WORTH_OF, piles=ints(piles), values=self._values(values), mode=place)
+            case amounts.Either(test, first, second):
+                yes, no = (
+                    self._amount(x, result, then, subject, operation) for x in (first, second)
+                )
+                return self._test(test, yes, no, subject)
+            case amounts.Lookup(inner, table):
+                own, entries = self._new_registers(1), ints([_bounded(each) for each in table])
+                return self._amount(
+                    inner, own, emit(op.LOOKUP, amount=own, values=entries), subject
+                )
+            case amounts.Fold(own_operation, (first, *others)):
+                own = result if operation == LOAD else self._new_registers(1)
+                then = then if own == result else emit(op.RESULT, amount=own)
+                for other in reversed(others):
+                    then = self._amount(other, own, then, subject, own_operation)
+                return self._amount(first, own, then, subject)
+        raise NotImplementedError(type(amount).__name__)
 
     def _steps(self, sequence: Sequence[Step], then: int = NO) -> int:
         for step in reversed(sequence):
@@ -329,11 +427,12 @@ class FlatGame:
                 return emit(op.SHUFFLE, then, pile=pile)
             case steps.CloseUp(piles):
                 return emit(op.CLOSE_UP, then, piles=ints(piles))
-            case steps.SetCounter(counter, Constant(value), add):
+            case steps.SetCounter(counter, amount, add):
                 declared = self.tables.counters[counter]
                 within = {"least": declared.least, "most": declared.most}
-                code = op.ADD if add else op.SET
-                return emit(code, then, register=counter, amount=_bounded(value), **within)
+                code, result = op.ADD if add else op.SET, self._new_registers(1)
+                work = self._amount(amount, result, YES)
+                return emit(code, then, register=counter, amount=result, test=work, **within)
             case steps.SetBase(pile, heights):
                 values = self.by_card(heights, heights)
                 return emit(op.SET_BASE, then, register=BASE, pile=pile, values=values)
@@ -341,7 +440,7 @@ class FlatGame:
                 yes, no = self._steps(inner, then), self._steps(otherwise, then)
                 return emit(op.BRANCH, yes, no, test=self._test(test))
             case steps.Repeat(inner, times):
-                rounds = self._register_pair()
+                rounds = self._new_registers(2)
                 loop = emit(
                     op.ROUND, NO, then, register=rounds, most=-1 if times is None else times
                 )

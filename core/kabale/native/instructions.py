@@ -8,11 +8,11 @@ from typing import Any
 
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.errors import listing
-from kabale.kernel.ir import conditions, steps, tables, wilds
-from kabale.kernel.ir.amounts import Constant
+from kabale.kernel.ir import amounts, conditions, steps, tables, wilds
 from kabale.kernel.ir.effects import Face
 from kabale.kernel.ir.operands import parts
 from kabale.kernel.ir.tables import Tables
+from kabale.native.numbering import NUMBER_BITS, set_ranges
 
 MAX_KINDS = 128  # a card, and which way it faces, is kept in a byte
 
@@ -30,28 +30,40 @@ _UNDERSTOOD: dict[type, str] = {
     conditions.Counter: "counter least most",
     conditions.CanPlay: "sources targets",
     wilds.StandsIn: "wild plain run build built starts",
+    amounts.Compare: "amount least most",
+    amounts.Constant: "number",
+    amounts.CounterValue: "counter",
+    amounts.CardValue: "values",
+    amounts.Depth: "",
+    amounts.SizeOf: "piles hidden",
+    amounts.WorthOf: "piles values place",
+    amounts.Fold: "operation amounts",
+    amounts.Lookup: "amount table",
+    amounts.Either: "test then otherwise",
     steps.Transfer: "sources target count face cards from_bottom under",
     steps.Play: "source targets size cards otherwise",
     steps.Turn: "pile face_up count",
     steps.Shuffle: "pile",
     steps.CloseUp: "piles",
     steps.SetCounter: "counter amount add",
-    Constant: "number",
     steps.SetBase: "pile heights",
     steps.If: "test then otherwise",
     steps.Repeat: "steps times",
     tables.Check: "test",
     tables.Limit: "table cells spaces units",
-    tables.Lift: "least most run hidden whole keep targets when limit",
-    tables.Accept: "sources least most empty build run when landing discard then",
+    tables.Lift: "least most run hidden whole keep targets when limit inside",
+    tables.Accept: "sources least most empty build run when landing discard then on_face_down",
     tables.PileRules: "name prefix role group capacity lifts accepts only covered_by turns_up "
     "after_leave",
-    tables.Action: "name when steps redeal",
-    Tables: "deck piles counters opening win stock passes actions after_move score shuffle",
+    tables.Action: "name when steps redeal pile",
+    tables.Collect: "sources target least most cards alike values totals when then",
+    Tables: "deck piles counters opening win stock passes actions after_move score shuffle "
+    "sets lose",
     Relation: "rows",
 }
 _WORDS = {
-    conditions.Place: "TOP BOTTOM ANYWHERE EVERYWHERE",
+    conditions.Place: "TOP BOTTOM ANYWHERE EVERYWHERE LEVEL",
+    amounts.Operation: "SUM PRODUCT LEAST GREATEST",
     Face: "UP DOWN KEEP",
     tables.Whole: "NOTHING RUN PILE",
     tables.Landing: "PLACE PAIR SWAP",
@@ -64,9 +76,9 @@ def obstacle(game: Tables) -> str | None:
         return f"the rule set needs Python for {listing(game.python_words)}"
     if len(game.deck.cards) > MAX_KINDS:
         return f"the deck has more than {MAX_KINDS} different cards"
-    if game.extra_moves or any(c.least < 0 or c.most > 9999 for c in game.counters[3:]):
-        return "the compiled search lacks named actions and wide counters"
-    return _lacking((game, *parts(game.rules_of_play)))
+    if any(each.end >> NUMBER_BITS for each in set_ranges(game)):
+        return "its sets are too long, and come from too many piles, to be numbered"
+    return _lacking((game, *parts((game.rules_of_play, game.score))))
 
 
 def can_open(game: Tables) -> bool:

@@ -2,26 +2,28 @@
 
     bits     0-2   3-12     13-22    23-33   34-60          61-62
     CARDS    1     source   target   size    the caller's   the caller's
-    ACTION   2     number   choice .....................    the caller's
+    ACTION   2     number .............................    the caller's
+    INSIDE   3     source   target   depth   0              the caller's
+    SET      4     number .............................    the caller's
 
-An action's number is its place among the names in `Tables.actions`. Its choice says what the
-player picked for it, such as a set of piles, and is 0 where there is nothing to pick. The engine
-ignores the caller's bits, in which the search keeps notes of its own. No move is 0, or negative.
+`numbering` says what the numbers are. The engine ignores the caller's bits, in which the search
+keeps notes of its own. No move is 0, or negative.
 """
 
 from __future__ import annotations
 
 from kabale.native.jit import inlined
+from kabale.native.numbering import NUMBER_BITS
 
-NO_MOVE, CARDS, ACTION = range(3)
+NO_MOVE, CARDS, ACTION, INSIDE, SET = range(5)
 
 # Wide enough for `MAX_PILES` and `MAX_CARDS`.
-KIND_BITS, PILE_BITS, SIZE_BITS, CHOICE_BITS = 3, 10, 11, 48
+KIND_BITS, PILE_BITS, SIZE_BITS = 3, 10, 11
 PILE_FIELD = (1 << PILE_BITS) - 1
 _TARGET_AT = KIND_BITS + PILE_BITS
 _SIZE_AT = _TARGET_AT + PILE_BITS
 CARDS_BITS = _SIZE_AT + SIZE_BITS  # how many a move of cards uses
-MOVE_BITS = _TARGET_AT + CHOICE_BITS  # how many any move uses
+MOVE_BITS = KIND_BITS + NUMBER_BITS  # how many any move uses
 
 
 @inlined
@@ -30,8 +32,18 @@ def cards_move(source: int, target: int, size: int) -> int:
 
 
 @inlined
-def action_move(number: int, choice: int) -> int:
-    return ACTION | number << KIND_BITS | choice << _TARGET_AT
+def inside_move(source: int, target: int, depth: int) -> int:
+    return INSIDE | source << KIND_BITS | target << _TARGET_AT | depth << _SIZE_AT
+
+
+@inlined
+def action_move(number: int) -> int:
+    return ACTION | number << KIND_BITS
+
+
+@inlined
+def set_move(number: int) -> int:
+    return SET | number << KIND_BITS
 
 
 @inlined
@@ -55,5 +67,5 @@ def size_of(move: int) -> int:
 
 
 @inlined
-def action_of(move: int) -> int:
-    return move >> KIND_BITS & PILE_FIELD
+def number_of(move: int) -> int:
+    return move >> KIND_BITS & (1 << NUMBER_BITS) - 1

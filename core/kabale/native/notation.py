@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from kabale.kernel import Move
 from kabale.kernel.ir.tables import Tables
-from kabale.kernel.moves import read_move
+from kabale.kernel.play.kinds import ACTIONS, INSIDE_CARDS, SETS, kind_of
 from kabale.native import moves
-from kabale.native.flatten import action_names
+from kabale.native.numbering import numbered_actions, set_ranges
 
 
 class Notation:
@@ -17,16 +17,30 @@ class Notation:
     def __init__(self, tables: Tables) -> None:
         self._index = tables.index
         self._piles = [pile.name for pile in tables.piles]
-        self._actions = [read_move(tables, name)[0] for name in action_names(tables)]
+        self._actions = list(numbered_actions(tables))
+        self._sets = {each.target: each for each in set_ranges(tables)}
         self.move = lru_cache(maxsize=4096)(self._move)
 
     def word(self, move: Move) -> int:
-        if move in self._actions:
-            return moves.action_move(self._actions.index(move), 0)
-        return moves.cards_move(self._index[move.source], self._index[move.target], move.size)
+        """The word for a move. An action or a set that the rules never allow has `NO_MOVE`."""
+        kind, index = kind_of(move), self._index
+        if kind is ACTIONS:
+            is_known = move in self._actions
+            return moves.action_move(self._actions.index(move)) if is_known else moves.NO_MOVE
+        if kind is SETS:
+            sets, piles = self._sets.get(index[move.target]), {index[n] for n in move.sources}
+            if sets is None or len(piles) > sets.longest or not piles.issubset(sets.sources):
+                return moves.NO_MOVE
+            return moves.set_move(sets.number(sorted(piles)))
+        word_of = moves.inside_move if kind is INSIDE_CARDS else moves.cards_move
+        return word_of(index[move.source], index[move.target], abs(move.size))
 
     def _move(self, word: int) -> Move:
-        if moves.kind_of(word) == moves.ACTION:
-            return self._actions[moves.action_of(word)]
-        source, target = self._piles[moves.source_of(word)], self._piles[moves.target_of(word)]
-        return Move(source, target, moves.size_of(word))
+        kind, number, names = moves.kind_of(word), moves.number_of(word), self._piles
+        if kind == moves.ACTION:
+            return self._actions[number]
+        if kind == moves.SET:
+            sets = next(each for each in self._sets.values() if number < each.end)
+            return Move("+".join(names[pile] for pile in sets.piles(number)), names[sets.target])
+        size = moves.size_of(word) if kind == moves.CARDS else -moves.size_of(word)
+        return Move(names[moves.source_of(word)], names[moves.target_of(word)], size)

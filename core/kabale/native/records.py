@@ -18,8 +18,11 @@ NO, YES = 0, 1
 
 CARD, FOLLOWS, SIZE, WORTH, RUN, TOP_RUN, COUNTER, CAN_PLAY, PICK, NEXT_CARD = range(10)
 CLEAR, BUMP, TALLY = range(10, 13)
-TRANSFER, PLAY, TURN, SHUFFLE, CLOSE_UP, SET, ADD, SET_BASE, BRANCH, LOOP, ROUND = range(13, 24)
+CONSTANT, COUNTER_VALUE, CARD_VALUE, DEPTH, SIZE_OF, WORTH_OF, LOOKUP, RESULT = range(20, 28)
+TRANSFER, PLAY, TURN, SHUFFLE, CLOSE_UP, SET, ADD, SET_BASE, BRANCH, LOOP, ROUND = range(30, 41)
 STANDS_IN = -1
+
+LOAD = -1  # in place of an `Operation`: the value replaces what the register holds
 
 
 class Instruction(Record):
@@ -37,11 +40,12 @@ class Instruction(Record):
     values: Ints  # by card
     least: int
     most: int
-    amount: int
+    amount: int  # a constant, or the counter or the register that holds the value
     mode: int  # a place, a face, or a flag of the test
     test: int
     from_bottom: int
     under: int
+    operation: int
 
 
 class StandsIn(Record):
@@ -72,6 +76,7 @@ class Lift(Record):
     cells: Ints
     spaces: Ints
     units: Bytes
+    inside: int
 
 
 class Accept(Record):
@@ -108,27 +113,52 @@ class Meaning(Record):
 
 
 class Action(Record):
-    """A move with a name, such as `deal`."""
+    """A move with a name, such as `deal`, on one pile or on none."""
 
     meanings: Meaning  # the first whose test holds
 
 
+class Way(Record):
+    """A `Collect`."""
+
+    sources: Bytes
+    least: int
+    most: int
+    cards: int
+    alike: Bytes
+    values: Ints
+    totals: Ints  # just 0 if any will do
+    room: int  # the highest of them
+    when: int
+    then: int
+    sums: int  # the first of its registers, one for each length of the choice
+
+
+class Collector(Record):
+    """A pile that takes sets, with its `SetRange`."""
+
+    target: int
+    ways: Way
+    sources: Ints
+    longest: int
+    first: int
+    subsets: Ints  # by place, then by most
+    chosen: int  # the first of the registers that hold the choice, as places in `sources`
+
+
 class Goal(Record):
-    """One part of the win: the test must give the answer. A size, if it has `piles`."""
+    """One part of the win: the test must give the answer.
+
+    Or else a quantity must lie in a range: the size of the `piles`, or what the test leaves in
+    the `register`.
+    """
 
     test: int
     answer: int
+    register: int
     piles: Ints
     least: int
     most: int
-
-
-class Score(Record):
-    start: int
-    cards: Ints  # by pile
-    hidden: Ints
-    redeal: int
-    win: int
 
 
 class Opening(Record):
@@ -143,7 +173,11 @@ class Game(Record):
     piles: Pile  # a spare one after the last is the pack of a game with no stock
     actions: Action
     opening: Opening  # null if the game was flattened without it
-    score: Score  # null if it keeps none
+    score: int  # a test that leaves it in `score_register`
+    score_register: int
+    lose: int
+    open_piles: Ints  # those that a card may leave from inside
+    collectors: Collector
     most_moves: int  # no position has more legal moves
     goals: Goal
     after_move: int
@@ -170,7 +204,8 @@ class Board(Record):
     touched: Ints
     touches: int
     registers: Ints
-    moving: int  # the size of the move that is being judged
+    moving: int  # the size, as in `Move`, of the move that is being judged or made
+    lead: int  # of the move at hand, for its steps
     changes: int
     is_endless: int  # steps were cut short, so the position is not to be trusted
     turns_everywhere: int  # a card may be due to turn up in a pile that no move has touched

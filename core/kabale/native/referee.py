@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from kabale.kernel.ir.operands import NO_CARD, PASS
+from kabale.kernel.ir.operands import NO_CARD
 from kabale.kernel.ir.tables import Landing, Whole
 from kabale.native.board import allows, breaks, cards_of, is_covered, pile_at
 from kabale.native.conditions import run_test
 from kabale.native.jit import inlined, native
 from kabale.native.memory import Bytes
-from kabale.native.records import YES, Board, Instruction, Lift
+from kabale.native.records import NO, YES, Board, Goal, Instruction, Lift
 
 _PLACE, _WHOLE_PILE = int(Landing.PLACE), int(Whole.PILE)
+_PARTS = 64  # about as many as a pack has cards, which is what the search's weights expect
 
 
 @native
 def taker(board: Board, source: int, target: int, size: int, lead: int) -> int:
-    """The address of the accept by which the target would take these cards, or 0."""
+    """The address of the accept by which the target would take these cards, or 0.
+
+    The caller sets `board.moving`.
+    """
     if source == target or is_covered(board, target):
         return 0
-    board.moving = size
     pile, held = board.game.piles[target], board.sizes[target]
     cards = cards_of(board, source) + (board.sizes[source] - size)
     for accept in pile.accepts:
@@ -55,6 +58,24 @@ def judge(board: Board, source: int, target: int, size: int) -> int:
             continue
         if lift.when == YES or run_test(board, lift.when, cards[0], source, target) == YES:
             return taker(board, source, target, size, cards[0])
+    return 0
+
+
+@native
+def judge_inside(board: Board, source: int, target: int, depth: int) -> int:
+    """As `judge`, for the one card that lies so deep."""
+    held = board.sizes[source]
+    card = cards_of(board, source)[held - depth] if depth <= held else NO_CARD
+    if card < 0 or is_covered(board, source):
+        return 0
+    board.moving = -depth
+    for lift in board.game.piles[source].lifts:
+        if not lift.inside or held <= lift.keep:
+            continue
+        if lift.targets.address and not lift.targets[target]:
+            continue
+        if run_test(board, lift.when, card, source, target) == YES:
+            return taker(board, source, target, 1, card)
     return 0
 
 
@@ -96,7 +117,7 @@ def holds(board: Board, test: int, card: int, source: int, target: int) -> bool:
     while test > YES:
         test = run_test(board, test, card, source, target)
         if test > YES:
-            question = Instruction(test)
+            question, moving = Instruction(test), board.moving
             test = question.no
             for giver in question.piles:
                 for other in question.targets:
@@ -104,6 +125,7 @@ def holds(board: Board, test: int, card: int, source: int, target: int) -> bool:
                         board, pile_at(giver, source, target), pile_at(other, source, target), 1
                     ):
                         test = question.yes
+            board.moving = moving
     return test == YES
 
 
@@ -127,8 +149,16 @@ def distance(board: Board) -> int:
                 size += board.sizes[pile]
             total += max(size - goal.most, max(goal.least - size, 0))
         elif holds(board, goal.test, NO_CARD, 0, 0) != (goal.answer == YES):
-            total += 1
+            total += _gap(goal, board.registers[goal.register]) if goal.register else 1
     return total
+
+
+@inlined
+def _gap(goal: Goal, amount: int) -> int:
+    """An amount may be millions short, so a large one counts in parts of its mark, rounded up."""
+    mark = goal.least if amount < goal.least else goal.most
+    part = abs(mark) // _PARTS + 1
+    return min((abs(amount - mark) + part - 1) // part, 2 * _PARTS)
 
 
 @inlined
@@ -136,15 +166,14 @@ def is_won(board: Board) -> bool:
     return distance(board) == 0
 
 
-@native
-def score_of(board: Board, won: bool) -> int:
-    """The score of a position that is won or not. It is 0 if the rules keep none."""
-    score = board.game.score
-    if not score.address:
-        return 0
-    total = score.start + score.redeal * (board.counters[PASS] - 1) + score.win * won
-    for pile in range(board.pile_count):
-        total += score.cards[pile] * board.sizes[pile]
-        for at in range(board.sizes[pile] if score.hidden[pile] else 0):
-            total += score.hidden[pile] * (cards_of(board, pile)[at] < 0)
-    return total
+@inlined
+def is_lost(board: Board) -> bool:
+    """Whether the rules' `lose` holds. Then no move is legal."""
+    return board.game.lose != NO and holds(board, board.game.lose, NO_CARD, 0, 0)
+
+
+@inlined
+def score_of(board: Board) -> int:
+    """The score, which is 0 if the rules keep none."""
+    holds(board, board.game.score, NO_CARD, 0, 0)
+    return board.registers[board.game.score_register]

@@ -18,9 +18,19 @@ from kabale.native.board import (
     turn_up,
 )
 from kabale.native.jit import inlined, native
-from kabale.native.moves import CARDS, action_of, kind_of, size_of, source_of, target_of
-from kabale.native.records import YES, Accept, Board, Instruction, Meaning
-from kabale.native.referee import holds, judge, meaning_of, taker
+from kabale.native.moves import (
+    ACTION,
+    CARDS,
+    SET,
+    kind_of,
+    number_of,
+    size_of,
+    source_of,
+    target_of,
+)
+from kabale.native.records import YES, Accept, Board, Collector, Instruction, Meaning, Way
+from kabale.native.referee import holds, judge, judge_inside, meaning_of, taker
+from kabale.native.sets import chosen_pile, collector_of, judge_set, top_of
 
 _UP, _DOWN = int(Face.UP), int(Face.DOWN)
 _PAIR, _SWAP = int(Landing.PAIR), int(Landing.SWAP)
@@ -28,40 +38,71 @@ _PAIR, _SWAP = int(Landing.PAIR), int(Landing.SWAP)
 
 @native
 def play(board: Board, move: int) -> bool:
-    """Play a move if it is legal. The piles or the action that it names must exist."""
-    game = board.game
+    """Play a move if it is legal. What it names must exist, and the game must not be lost."""
+    game, kind = board.game, kind_of(move)
     board.changes = source = target = first = second = third = 0
-    if kind_of(move) == CARDS:
-        source, target, size = source_of(move), target_of(move), size_of(move)
-        accept = Accept(judge(board, source, target, size))
-        if not accept.address:
-            return False
-        _act(board, accept, source, target, size)
-        first, second = accept.then, game.piles[source].after_leave
-        third = game.piles[target].after_leave if accept.landing == _PAIR else 0
-    else:
-        meaning = Meaning(meaning_of(board, action_of(move)))
+    if kind == ACTION:
+        meaning = Meaning(meaning_of(board, number_of(move)))
         if not meaning.address:
             return False
-        first = meaning.steps
+        first, board.lead, board.moving = meaning.steps, NO_CARD, 0
+    elif kind == SET:
+        collector = collector_of(board, number_of(move))
+        source, target = _play_set(board, collector, number_of(move)), collector.target
+        if source < 0:
+            return False
+    else:
+        source, target, depth = source_of(move), target_of(move), size_of(move)
+        if kind == CARDS:
+            accept, size = Accept(judge(board, source, target, depth)), depth
+        else:
+            accept, size = Accept(judge_inside(board, source, target, depth)), 1
+        if not accept.address:
+            return False
+        board.lead = cards_of(board, source)[board.sizes[source] - depth]
+        _act(board, accept, source, target, size, depth)
+        first, second = accept.then, game.piles[source].after_leave
+        third = game.piles[target].after_leave if accept.landing == _PAIR else 0
     if first | second | third:
         for steps in first, second, third:
             run_steps(board, steps, source, target)
     turn_up(board, board.turns_everywhere != 0)
     if game.after_move:
+        board.lead, board.moving = NO_CARD, 0
         run_steps(board, game.after_move, source, target)
         turn_up(board, board.turns_everywhere != 0)
     return True
 
 
 @inlined
-def _act(board: Board, accept: Accept, source: int, target: int, size: int) -> None:
-    top = board.sizes[target] - 1
-    put(board, source, accept.discard if accept.landing == _PAIR else target, size)
+def _act(board: Board, accept: Accept, source: int, target: int, size: int, depth: int) -> None:
+    top, at = board.sizes[target] - 1, board.sizes[source] - depth
+    home = accept.discard if accept.landing == _PAIR else target
+    if depth == size:
+        put(board, source, home, size)
+    else:
+        shift(board, source, at, home, board.sizes[home] - (source == home))
     if accept.landing == _PAIR:
-        put(board, target, accept.discard, 1)
+        put(board, target, home, 1)
     elif accept.landing == _SWAP:
-        shift(board, target, top, source, board.sizes[source])
+        shift(board, target, top, source, at)
+
+
+@native
+def _play_set(board: Board, collector: Collector, number: int) -> int:
+    """Returns the last pile that gave a card, or -1 if the set is not legal."""
+    way = Way(judge_set(board, collector, number))
+    if not way.address:
+        return -1
+    source, target, size = chosen_pile(board, collector, 0), collector.target, board.moving
+    board.lead = top_of(board, source)
+    for at in range(size):
+        put(board, chosen_pile(board, collector, at), target, 1)
+    run_steps(board, way.then, source, target)
+    for at in range(size):
+        source = chosen_pile(board, collector, at)
+        run_steps(board, board.game.piles[source].after_leave, source, target)
+    return source
 
 
 @native
@@ -77,7 +118,7 @@ def run_steps(board: Board, at: int, source: int, target: int) -> None:
         if code == op.TRANSFER:
             _transfer(board, step, pile, source, target)
         elif code == op.BRANCH:
-            at = step.yes if holds(board, step.test, NO_CARD, source, target) else step.no
+            at = step.yes if holds(board, step.test, board.lead, source, target) else step.no
         elif code == op.PLAY:
             at = step.yes if _play_top(board, step, pile, source, target) else step.no
         elif code == op.LOOP:
@@ -90,6 +131,8 @@ def run_steps(board: Board, at: int, source: int, target: int) -> None:
         elif code == op.CLOSE_UP:
             _close_up(board, step, source, target)
         else:
+            if step.test:  # it works out an amount
+                holds(board, step.test, board.lead, source, target)
             _change_in_place(board, step, pile)
 
 
@@ -131,10 +174,12 @@ def _play_top(board: Board, step: Instruction, pile: int, source: int, target: i
     if holds(board, step.test, lead, source, target):
         for named in step.targets:
             other = pile_at(named, source, target)
+            moving, board.moving = board.moving, size
             accept = Accept(taker(board, pile, other, size, lead))
+            board.moving = moving
             if accept.address:
                 turn(board, pile, held - 1, True)
-                _act(board, accept, pile, other, size)
+                _act(board, accept, pile, other, size, size)
                 return True
     return False
 
@@ -164,6 +209,7 @@ def _change_in_place(board: Board, step: Instruction, pile: int) -> None:
                 height = step.values[cards[at]]
                 value = height if height >= 0 else value
         else:
-            value = min(max(step.amount + (old if step.op == op.ADD else 0), step.least), step.most)
+            value = board.registers[step.amount] + (old if step.op == op.ADD else 0)
+            value = min(max(value, step.least), step.most)
         board.changes += value != old
         counters[step.register] = value

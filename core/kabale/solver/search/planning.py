@@ -16,10 +16,12 @@ from kabale.kernel.analysis.symmetry import like_cards, like_piles
 from kabale.kernel.autoplay import safety_in
 from kabale.kernel.card_rules import kinds_in, mask_of
 from kabale.kernel.internal import referee_of, stacks_of, tables_of
+from kabale.kernel.moves import DEAL
 from kabale.kernel.shuffle import SplitMix64
-from kabale.native.flatten import FlatGame, action_names, sketch
+from kabale.native.flatten import FlatGame, sketch
 from kabale.native.memory import Heap
 from kabale.native.notation import Notation
+from kabale.native.numbering import numbered_actions
 from kabale.solver.search import guide
 from kabale.solver.search.compiled import records
 from kabale.solver.search.compiled.records import (
@@ -126,7 +128,7 @@ class FlatPlan:
         if stock := setting.stock:
             self.plan.set(stock=stock.stock, waste=stock.waste, passes=stock.passes or 0)
             self.plan.set(draw=min(stock.draw, len(tables.deck)))
-            self.plan.deal = action_names(tables).index("deal")
+            self.plan.deal = list(numbered_actions(tables)).index(DEAL)
             if stock.passes is None:
                 self.plan.piles[stock.stock].identity = records.NO_CARDS
                 self.plan.piles[stock.waste].identity = records.WHOLE_STOCK

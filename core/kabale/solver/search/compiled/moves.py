@@ -11,6 +11,7 @@ from kabale.native.board import (
     touch,
     wants_of,
 )
+from kabale.native.finder import list_other_cards
 from kabale.native.jit import inlined, native
 from kabale.native.moves import (
     CARDS,
@@ -21,6 +22,7 @@ from kabale.native.moves import (
     kind_of,
     source_of,
 )
+from kabale.native.referee import is_lost
 from kabale.native.steps import play
 from kabale.solver.search.compiled.records import (
     CARDS_FIELD,
@@ -47,6 +49,8 @@ def list_moves(scout: Scout) -> int:
     """Fill `scout.moves` with every move worth trying, and say how many. Some may be illegal."""
     board = scout.board
     plan, wants, moves = scout.plan, board.wants, scout.moves
+    if is_lost(board):
+        return 0
     wanted, count = _note_wants(scout), 0
     for source in range(board.pile_count):
         rules, held, cards = board.game.piles[source], board.sizes[source], cards_of(board, source)
@@ -72,11 +76,12 @@ def list_moves(scout: Scout) -> int:
                 if twin_move:
                     count = _list_uncoverings(scout, twin_move, cards[at - 1], count)
             at = at - 1 if is_joined else -1
+    count = list_other_cards(board, moves, count)
     for number in range(len(board.game.actions)):
         if number == plan.deal:
             count = _list_stock_moves(scout, wanted, count)
         else:
-            moves[count] = action_move(number, 0)
+            moves[count] = action_move(number)
             count += 1
     return count
 
