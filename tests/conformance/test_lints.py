@@ -99,3 +99,36 @@ def test_a_finding_is_placed_at_its_key():
     assert failures(write("a.yaml", text), "lint") == {EFFECT: f"a.yaml:6:5: {cause}"}
     assert failures(kabale.loads(text), "lint") == {EFFECT: cause}
     assert list(map(str, lint_problems(kabale.loads(text), text))) == [f"<spec>:6:5: {cause}"]
+
+
+POINTS = "{format: 1, name: Points, extends: klondike, score: {amount: n}, counters: {n: %s}, %s}"
+HOME_SCORES = "then: {add: {n: 10}}"
+
+
+@pytest.mark.parametrize(
+    ("counter", "keys", "found"),
+    [
+        ("0", f"piles: {{foundations: {{{HOME_SCORES}}}}}", "gains 10, again and again"),
+        ("0", "piles: {stock: {redeal: [{gather: waste}, {add: {n: 1}}]}}", "round the stock"),
+        ("0", f"piles: {{foundations: {{{HOME_SCORES}, take_back: false}}}}", None),
+        ("0", f"piles: {{foundations: {{{HOME_SCORES}, after_leave: {{add: {{n: -10}}}}}}}}", None),
+        ("{max: 5}", "after_move: {add: {n: 1}}", None),
+    ],
+)
+def test_a_score_that_grows_by_going_to_and_fro_is_found(counter, keys, found):
+    text = POINTS % (counter, keys)
+    causes = [each.cause for each in lint_problems(kabale.loads(text), text)]
+    assert [found in cause for cause in causes] == [True] if found else not causes
+
+
+@pytest.mark.parametrize(
+    ("keys", "found"),
+    [
+        ("actions: {mix: {when: {empty: t1, filled: t1}, then: {shuffle: t2}}}", "never legal"),
+        ("piles: {foundations: {set: {size: 5, order: same}}}", "can ever make such a set"),
+        ("lose: {filled: stock}", "is lost before any move"),
+    ],
+)
+def test_actions_sets_and_losses_that_make_no_sense_are_found(keys, found):
+    text = f"{{format: 1, name: Odd, extends: klondike, {keys}}}"
+    assert any(found in each.cause for each in lint_problems(kabale.loads(text), text))

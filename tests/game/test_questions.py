@@ -4,6 +4,7 @@ import pytest
 
 import kabale
 from game_support import SHUFFLING, game_at
+from kabale.solver import solve
 
 
 def test_pickups_drops_and_refusals():
@@ -92,3 +93,39 @@ def test_a_game_that_only_has_to_go_home_is_finished_in_one_step():
 def test_a_game_with_an_unseen_or_a_buried_card_is_not_finished(piles):
     game = game_at("klondike", **piles)
     assert (game.can_finish(), game.finish(), game.moves) == (False, [], [])
+
+
+HIDDEN_BASE = """
+format: 1
+name: A redeal picks the base
+deck: {ranks: [A, 2, 3, 4], suits: [H, S]}
+piles:
+  tableau: {count: 2, deal: 2, empty: none}
+  foundations: {empty: base, build: {order: up, wrap: true}}
+  stock: {to: none, passes: 2, redeal_when: {filled: stock}, redeal: {base: stock}}
+win: {empty: tableau}
+"""
+
+
+def test_no_end_is_foretold_when_a_step_reads_a_hidden_card():
+    rules = kabale.loads(HIDDEN_BASE)
+    assert solve(rules.deal(25), compiled=False).verdict == "winnable"
+    for number in range(1, 60):
+        game = kabale.Game(rules, number)
+        if game.status() == "dead-end":
+            assert solve(game.position, compiled=False).verdict == "unwinnable", number
+        if game.can_finish():
+            game.finish()
+            assert game.position.is_won(), number
+
+
+def test_looking_for_a_finish_tries_no_move_between_piles_that_the_win_treats_alike(monkeypatch):
+    piles = "{tableau: {count: 100, deal: 2, build: any}, foundations: {}, stock: {}}"
+    game = kabale.Game(
+        kabale.loads(f"{{format: 1, name: W, deck: {{packs: 8}}, piles: {piles}}}"), 1
+    )
+    tried, apply = [], kabale.Position.apply
+    monkeypatch.setattr(kabale.Position, "apply", lambda p, m: tried.append(m) or apply(p, m))
+    assert not game.can_finish()
+    assert tried
+    assert not any(move.target.startswith("t") for move in tried)

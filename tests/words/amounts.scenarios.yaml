@@ -17,7 +17,7 @@ scenarios:
     given: {t1: 5S, t2: 2H, health: 4}
     play: [t1-f1]
     expect: {health: -1}
-    won: false
+    lost: true
     then: {moves: []}
   - name: a lost game is not won
     given: {t1: 5S, points: 1000000, health: 0}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 import click
@@ -13,7 +13,7 @@ from kabale.cli.commands.rules import rules_page
 from kabale.cli.output import say
 from kabale.cli.playing import searches
 from kabale.cli.playing.lines import input_lines, is_interactive
-from kabale.cli.playing.moves import describe, names_cards, read_move
+from kabale.cli.playing.moves import action_words, describe, names_cards, read_move
 from kabale.cli.playing.notation import Spelling, spell
 from kabale.cli.playing.replay import Replay
 from kabale.cli.searching import winnable_number
@@ -21,8 +21,10 @@ from kabale.cli.table import show_table
 from kabale.game import Event, Game, Played, Undone
 from kabale.game.game import random_deal
 from kabale.game.saves import is_save
-from kabale.kernel import IllegalMove, KabaleError, Move
+from kabale.kernel import IllegalMove, KabaleError, Move, Position
 from kabale.kernel.errors import quote, suggestion
+from kabale.kernel.internal import tables_of
+from kabale.kernel.moves import is_readable
 
 if TYPE_CHECKING:
     from kabale.plugins import Registry
@@ -140,7 +142,7 @@ class Session:
         word, argument = [*line.split(maxsplit=1), ""][:2]
         word = word.casefold()
         name = _SYNONYMS.get(word, word)
-        if not names_cards(self._game.position, word):
+        if not self._is_of_game(word):
             name = _SHORT.get(word, name)
         try:
             if name in self._with_argument:
@@ -158,9 +160,12 @@ class Session:
         """One move in any form, or several in notation. A refusal stops the rest."""
         words = [word for word in re.split(r"[\s,;]+", line.casefold()) if word]
         words = ["deal" if self._means_deal(word) else word for word in words]
-        if not all(word == "deal" or "-" in word[1:-1] for word in words):
-            if len(words) == 1 and not names_cards(self._game.position, words[0]):
-                near = suggestion(line, [*self._plain, *self._with_argument, "deal"])
+        tables = tables_of(self._game.rules)
+        is_notation = all("-" in word[1:-1] or is_readable(tables, word) for word in words)
+        if not is_notation:
+            if len(words) == 1 and not self._is_of_game(re.split("[+:]", words[0])[0]):
+                actions = action_words(self._game.position)
+                near = suggestion(line, [*self._plain, *self._with_argument, "deal", *actions])
                 advice = near if "did you mean" in near else "; type help to see what you can do"
                 raise KabaleError(f"{quote(line)} is not a command, a card or a pile{advice}")
             words = [line]
@@ -173,6 +178,10 @@ class Session:
         finally:
             if notes:
                 self._changed("\n".join(notes))
+
+    def _is_of_game(self, word: str) -> bool:
+        position = self._game.position
+        return names_cards(position, word) or word in action_words(position)
 
     def _is_by_piles(self, word: str) -> bool:
         """Moves such as t1-t3 are understood under any notation."""
@@ -191,12 +200,12 @@ class Session:
 
     def _help(self) -> None:
         if not self._spelling:
-            return say(HELP)
+            return say("\n".join([*_own_moves(self._game.position), HELP]))
         lines = [line for line in HELP.splitlines() if not line.startswith("7d")]
         say("\n".join([f"{self._spelling.notation.description}. Or:", *lines]))
 
     def _means_deal(self, word: str) -> bool:
-        return word in _DEALS and not names_cards(self._game.position, word)
+        return word in _DEALS and not self._is_of_game(word)
 
     def _step(self, step: Callable[[], list[Event]], times: str, verb: str) -> None:
         moves: list[str] = []
@@ -305,10 +314,21 @@ class Session:
         status = game.status()
         if status == "won":
             say(f"You won in {moves}!")
+        elif status == "lost":
+            say(f"You lost: {tables_of(game.rules).lose.text}. Try undo, restart or new.")
         elif status in _ENDINGS:
             say(_ENDINGS[status])
         elif game.can_finish():
             say("The rest only has to go home: type finish.")
+
+
+def _own_moves(position: Position) -> Iterator[str]:
+    """Help for the kinds of move that only some games have."""
+    if tables_of(position.rules).sets:
+        yield "7d 5h 3c     play these cards together, as a set"
+    for action in {each.name: each for each in action_words(position).values()}.values():
+        on = "" if action.pile is None else " PILE"
+        yield f"{action.name + on:<12} {action.label}"
 
 
 def _automatic(events: list[Event]) -> str:

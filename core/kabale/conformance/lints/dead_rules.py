@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from kabale.kernel.analysis.counters import essential
+from kabale.kernel.analysis.counters import idle_counters
 from kabale.kernel.analysis.flow import Flow
-from kabale.kernel.analysis.footprint import footprint, in_play
-from kabale.kernel.analysis.passing import fixed_mask, may_pass
+from kabale.kernel.analysis.footprint import footprint
+from kabale.kernel.analysis.passing import fixed_mask, may_pass, may_pass_all
+from kabale.kernel.analysis.selections import choices_by_size
 from kabale.kernel.internal import tables_of
 from kabale.kernel.ir.operands import SEED
 from kabale.kernel.ir.tables import Accept, Landing, Tables
@@ -36,6 +37,10 @@ def dead_rules(rules: Rules, flow: Flow) -> Iterator[Finding]:
         if piles:
             for key, cause in _Group(flow, piles, keys).dead():
                 yield Finding(("piles", name, key), f"{name}.{key} has no effect: {cause}")
+    for name in spec.get("actions", {}):
+        own = [action for action in tables.actions if action.name == name and action.label]
+        if not any(may_pass_all(action.when) for action in own):
+            yield Finding(("actions", name), f"actions.{name} has no effect: it is never legal")
     for name in _unread_counters(tables):
         yield Finding(("counters", name), f"the counter {name} has no effect: no rule reads it")
 
@@ -73,13 +78,18 @@ class _Group:
             # `in_place` reads `empty`, whether or not a card can be played by it.
             if self.says(key) and not applies and not (key == "empty" and own):
                 yield key, _NEVER_TAKES[key]
-        if not own:
+        sets = [way for way in flow.tables.sets if way.target in self.piles]
+        for way in sets:
+            if len(choices_by_size(flow.tables, way)) < way.least or way.least > way.most:
+                yield "set" if way.key == group else "also", "no cards can ever make such a set"
+        if not own and not any(way.key == group for way in sets):
             for key in filter(self.says, ("from", "size", "run", "when", "then")):
-                yield key, "it needs build, empty, pair or swap beside it"
+                yield key, "it needs build, empty, pair, swap or set beside it"
         elif self.says("discard") and all(each.landing is not Landing.PAIR for _, each in own):
             yield "discard", "it needs pair beside it"
         further = [(place, each) for place, each in self.accepts if each.key != group]
-        if further and not any(self._decides(*each) for each in further):
+        has_set = any(way.key != group for way in sets)
+        if further and not has_set and not any(self._decides(*each) for each in further):
             yield "also", "it takes no card that the rules before it do not take first"
 
     def _decides(self, place: tuple[int, int], accept: Accept) -> bool:
@@ -91,13 +101,14 @@ class _Group:
         flow = self.flow
         sizes = [most for (at, _), most in flow.lifts.items() if at in self.piles]
         lifts = [lift for pile in self.rules for lift in pile.lifts]
-        if lifts and not sizes:
+        in_sets = any(at in way.sources for way in flow.tables.sets for at in self.piles)
+        if lifts and not sizes and not in_sets:
             for key in filter(self.says, ("unit", "take_back")):
                 yield key, "no pile ever takes a card from there"
         elif "unit" in self.keys and max(sizes, default=0) == 1 and self._only_runs():
             yield "unit", "no two cards can ever move together"
         is_paired = any(each.landing is Landing.PAIR for _, each in self.accepts)
-        if not sizes and not is_paired:
+        if not sizes and not is_paired and not in_sets:
             for key in filter(self.says, ("refill", "after_leave")):
                 yield key, "no move takes a card from there"
 
@@ -113,7 +124,7 @@ class _Group:
         if self.says("draw_steps") and self.says("draw", "1"):
             yield "draw", "draw_steps says what a deal does"
         for deal in tables.deals:
-            if not all(may_pass(check.test) for check in deal.when):
+            if not deal.label and not may_pass_all(deal.when):
                 yield ("passes" if deal.redeal else "draw_when"), "its condition can never hold"
 
 
@@ -127,6 +138,8 @@ def _covers(first: Accept, second: Accept) -> bool:
         return False  # a full pile can still pair and swap
     if may_pass(second.empty.test) & ~(fixed_mask(first.empty.test) or 0):
         return False
+    if second.on_face_down & ~first.on_face_down:
+        return False
     if second.build is None or first.build is None:
         return second.build is None
     rows = zip(first.build.rows, second.build.rows, strict=True)
@@ -134,6 +147,6 @@ def _covers(first: Accept, second: Accept) -> bool:
 
 
 def _unread_counters(tables: Tables) -> list[str]:
-    rules = footprint(tables, (tables.opening, tables.score)).counters_read
-    read = rules | in_play(essential(tables)).counters_read
+    read = footprint(tables, (tables.opening, tables.score, tables.rules_of_play)).counters_read
+    read -= idle_counters(tables, scoring=True) - footprint(tables, tables.opening).counters_read
     return [each.name for at, each in enumerate(tables.counters) if at > SEED and at not in read]

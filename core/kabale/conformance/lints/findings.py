@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from kabale.conformance.lints.dead_rules import Finding, dead_rules
+from kabale.conformance.lints.farming import farmed_scores, has_history
 from kabale.conformance.results import CheckFailed
 from kabale.kernel.analysis.flow import Flow
 from kabale.kernel.analysis.goals import emptied_to_win, sizes_to_win
@@ -38,13 +39,15 @@ class Linter:
         self._rules = rules
         self._tables = tables_of(rules)
         self._source = source
-        self.searches = {
+        self.searches: dict[str, Callable[[], Iterator[Finding]]] = {
             "the foundations can hold the deck": self._lack_of_room,
             "every card can get home": self._homeless,
             "every pile can be reached": self._out_of_reach,
             "every rule has an effect": self._dead_rules,
             "deals can be played": self._over_at_once,
         }
+        if has_history(self._tables):
+            self.searches["the score cannot be farmed"] = partial(farmed_scores, rules)
 
     def lints(self) -> dict[str, Callable[[], None]]:
         """Each raises `CheckFailed` with what it finds."""
@@ -149,11 +152,13 @@ class Linter:
         for deal in self._deals(_HOPELESS_DEALS):
             if deal.legal_moves() and not deal.is_won():
                 return
-            endings.add("won" if deal.is_won() else "stuck")
+            endings.add("won" if deal.is_won() else "lost" if deal.is_lost() else "stuck")
         if endings:
             ends = listing(sorted(endings), "or")
             cause = f"each of the first {_HOPELESS_DEALS} deals is {ends} before any move"
-            yield Finding(("win",) if "won" in endings else ("piles",), cause)
+            yield Finding(
+                ("win" if "won" in endings else "lose" if "lost" in endings else "piles",), cause
+            )
 
     def _deals(self, count: int) -> Iterator[Position]:
         for number in range(1, count + 1):

@@ -39,7 +39,7 @@ class Mutation:
 
 def mutations(rules: Rules) -> Iterator[Mutation]:
     for path, text, spec in Mutator(rules).changes(written_out(rules), Forms.of(language())):
-        if path[0] not in LABELS:
+        if path[0] not in LABELS and path[-1] != "label":
             yield Mutation(path, f"{path_text(path)}: {text}", spec)
 
 

@@ -49,6 +49,7 @@ class Stage(Model):
     expect: dict[str, Any] = Field({}, description="What these piles and counters then hold.")
     shape: dict[str, Any] = Field({}, description="How many cards these piles then hold.")
     won: Flag | None = None
+    lost: Flag | None = None
     stuck: Flag | None = None
     score: Annotated[int, Scalar(-(10**12), 10**12)] | None = None
 
@@ -57,12 +58,12 @@ class Stage(Model):
         for key, value in (self._entries or {}).items():
             if value is None:  # or a claim that was left unfinished would pass
                 raise ValueError(f"{key} has no value; give it one, or leave it out")
-        asked = [self.moves, self.won, self.stuck, self.score]
+        asked = [self.moves, self.won, self.lost, self.stuck, self.score]
         named = self.legal or self.illegal or self.play or self.expect or self.shape
         if not (named or getattr(self, "then", None)) and asked == [None] * len(asked):
             raise ValueError(
                 "this asserts nothing; add legal, illegal, moves, play, expect, shape, won, "
-                "stuck or score"
+                "lost, stuck or score"
             )
         return self
 

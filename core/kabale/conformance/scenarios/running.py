@@ -221,6 +221,9 @@ class _Run:
         if stage.won is not None and stage.won != position.is_won():
             cause = "should be won, but is not" if stage.won else "should not be won, but is"
             self.fail(stage.spot_of("won"), f"the game {cause}", "win")
+        if stage.lost is not None and stage.lost != position.is_lost():
+            cause = "should be lost, but is not" if stage.lost else "should not be lost, but is"
+            self.fail(stage.spot_of("lost"), f"the game {cause}", "lose")
         if stage.stuck is not None and stage.stuck != position.is_stuck():
             cause, rule = "should not be stuck, but no move is legal", ""
             if position.is_won():

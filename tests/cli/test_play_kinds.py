@@ -1,0 +1,49 @@
+"""Actions, sets and buried cards at the terminal."""
+
+import pytest
+from click.testing import CliRunner
+
+import kabale
+from kabale.cli import main
+from support import ROOT, given
+
+TABLE = {"t1": "4H", "t2": "<5S>", "t3": "AS", "r1": "2H", "r2": "3S 5H", "stock": "<2S>"}
+
+
+def play(tmp_path, typed, name="moves", table=TABLE):
+    rules = kabale.load(ROOT / "tests/words" / f"{name}.yaml")
+    kabale.Game(rules, position=given(rules, **table)).save(tmp_path / "start.json")
+    arguments = ["play", "--resume", str(tmp_path / "start.json")]
+    return CliRunner().invoke(main, arguments, input=typed, catch_exceptions=False).output
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("4h as", "Played 4♥ A♠ to f1 (t1+t3-f1)"),
+        ("as+4h", "(t1+t3-f1)"),
+        ("t3 t1 f", "(t1+t3-f1)"),
+        ("t1+t3-f1", "(t1+t3-f1)"),
+        ("4h 2h", "(t1+r1-r1)"),
+        ("4h as 2h", "No: 4♥ A♠ 2♥ add up to 7, not 5"),
+        ("3s 4h", "Played 3♠ on 4♥ (r2-t1@2)"),
+        ("3s t4", "(r2-t4@2)"),
+        ("r2-t1@2", "(r2-t1@2)"),
+        ("turn t2", "Played Turn up t2 (turn:t2)"),
+        ("turn up t2", "(turn:t2)"),
+        ("turn", "(turn:t2)"),
+        ("t2", "(turn:t2)"),
+        ("turn 4h", "No: Turn up on t1 is allowed only when"),
+        ("flee turn:t2", "Played Flee.\nPlayed Turn up t2"),
+        ("refill", "Played Refill (deal)"),
+        ("d", "Played Refill (deal)"),
+        ("fle", "did you mean 'flee'?"),
+        ("help", "turn PILE    Turn up"),
+    ],
+)
+def test_what_is_typed(tmp_path, typed, said):
+    assert said in play(tmp_path, typed + "\n")
+
+
+def test_a_loss_is_announced(tmp_path):
+    assert "You lost: " in play(tmp_path, "5s f\n", "amounts", {"t1": "5S", "health": 4})
