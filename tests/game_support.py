@@ -59,6 +59,25 @@ class FrontEnd:
             self.piles[event["pile"]].sort(key=lambda card: event["ids"].index(card["id"]))
         elif kind == "counted":
             self.counters[event["name"]] = event["value"]
+        else:
+            self.follow_edit(kind, **event)
+
+    def follow_edit(self, kind, pile=None, at=None, **event):
+        if kind == "added":
+            self.piles[pile].insert(at, event)
+        elif kind == "removed":
+            assert self.piles[pile].pop(at)["id"] == event["id"]
+        elif kind == "peeked":
+            card = self.piles[pile][at]
+            assert card["id"] == event["id"]
+            card.pop("peek", None)
+            card.update({"peek": event["card"]} if event["card"] else {})
+        elif kind == "opened":
+            self.piles[pile] = []
+        elif kind == "closed":
+            assert self.piles.pop(pile) == []
+        elif kind == "rules-changed":
+            self.counters = {name: self.counters.get(name) for name in event["counters"]}
 
     def assert_shows(self, game):
         view, mapping = game.view(), game.position.to_dict()

@@ -70,7 +70,7 @@ def test_a_save_that_an_editor_wrote_again_opens(tmp_path, encoding):
         ('{"t1": "AS"}', "not a saved game"),
         ("[" * 100_000, "not a saved game"),
         (edited()[:300], r"<save>:1:\d+: the save is damaged"),
-        (edited(format=2), "newer.*upgrade"),
+        (edited(format=3), "newer.*upgrade"),
         (edited(format="1"), "no format number"),
         (edited(moves=["t3-t1", "t3-t9"]), "move 2, 't3-t9', is refused"),
         (edited(moves=["t3-t1"], undone=[]), "do not lead to its position"),

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from typing import IO, Any, Protocol
 
 import kabale
 from kabale._files import MEGABYTE, read_number
 from kabale.game import Event, Game, SaveError
+from kabale.game.edits import make_calls
+from kabale.game.saves import check_meta
 from kabale.kernel import IllegalMove, KabaleError, PluginError, PositionError, Rules, SpecError
 from kabale.kernel.errors import quote, suggestion
 
@@ -35,6 +37,7 @@ _KINDS = {
     float: "a fraction",
     bool: "true or false",
     dict: "an object",
+    list: "a list",
 }
 _FIELDS: dict[str, tuple[type, ...]] = {
     "ruleset": (str,),
@@ -49,6 +52,9 @@ _FIELDS: dict[str, tuple[type, ...]] = {
     "pile": (str,),
     "size": (int,),
     "save": (str,),
+    "changes": (list,),
+    "meta": (dict,),
+    "name": (str,),
 }
 # Each op's required fields, and its optional ones. `Engine._op_<name>` answers it.
 _OPS: dict[str, tuple[str, str]] = {
@@ -73,6 +79,9 @@ _OPS: dict[str, tuple[str, str]] = {
     "list": ("", ""),
     "save": ("", ""),
     "load": ("save", ""),
+    "edit": ("", "changes ruleset spec"),
+    "meta": ("", "meta"),
+    "counter": ("name", ""),
 }
 
 
@@ -259,8 +268,30 @@ class Engine:
 
     def _op_load(self, save: str) -> Data:
         self._game = Game.loads(save, self._registry)
-        self._rules = self._game.rules
+        self._rules = self._game.start.rules
         return {}
+
+    def _op_edit(
+        self,
+        changes: Sequence[object] = (),
+        ruleset: str | None = None,
+        spec: str | Data | None = None,
+    ) -> Data:
+        game = self._playing
+        rules = None if ruleset is None and spec is None else self._choose_rules(ruleset, spec)
+        with game.edit(rules=rules) as table:
+            make_calls(table, changes)
+        return _events(table.events)
+
+    def _op_meta(self, meta: Data | None = None) -> Data:
+        game = self._playing
+        if meta is not None:
+            check_meta(meta)
+            game.meta = meta
+        return {"meta": game.meta}
+
+    def _op_counter(self, name: str) -> Data:
+        return {"value": self._playing.position.counter(name)}
 
 
 def _lines(stream: IO[bytes]) -> Iterator[bytes]:

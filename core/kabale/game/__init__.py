@@ -1,13 +1,21 @@
 """A game in progress: history, events, what the player may see, hints and saves."""
 
+from kabale.game.edits import HostTable
 from kabale.game.events import (
+    Added,
+    Closed,
     Counted,
     Dealt,
+    Edited,
     Event,
     Lost,
     Moved,
+    Opened,
+    Peeked,
     Played,
     Redealt,
+    Removed,
+    RulesChanged,
     Shuffled,
     Turned,
     Undone,
@@ -17,14 +25,22 @@ from kabale.game.game import Game
 from kabale.game.saves import SaveError
 
 __all__ = [
+    "Added",
+    "Closed",
     "Counted",
     "Dealt",
+    "Edited",
     "Event",
     "Game",
+    "HostTable",
     "Lost",
     "Moved",
+    "Opened",
+    "Peeked",
     "Played",
     "Redealt",
+    "Removed",
+    "RulesChanged",
     "SaveError",
     "Shuffled",
     "Turned",

@@ -1,4 +1,4 @@
-"""What happened on the table. No event names a card that lies face down.
+"""What happened on the table. No event names a face-down card, unless the host shows it.
 
 Places in a pile count from 0 at the bottom.
 """
@@ -37,7 +37,7 @@ class Played(Event):
 
 @dataclass(frozen=True, slots=True)
 class Undone(Event):
-    """A move is taken back, by the events that follow."""
+    """A move is taken back, by the events that follow. For an edit, `move` is empty."""
 
     kind = "undone"
     move: str
@@ -113,6 +113,70 @@ class Lost(Event):
     """The move has lost the game, by the spec's `lose`."""
 
     kind = "lost"
+
+
+@dataclass(frozen=True, slots=True)
+class Edited(Event):
+    """A host's edit begins."""
+
+    kind = "edited"
+
+
+@dataclass(frozen=True, slots=True)
+class Added(Event):
+    """A card enters the game. `card` is its code, or None if it lies face down."""
+
+    kind = "added"
+    id: int
+    pile: str
+    at: int
+    card: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Removed(Event):
+    """A card leaves the game."""
+
+    kind = "removed"
+    id: int
+    pile: str
+    at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Peeked(Event):
+    """The player is shown a card that stays face down. When that ends, `card` is None."""
+
+    kind = "peeked"
+    id: int
+    pile: str
+    at: int
+    card: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Opened(Event):
+    """A change of rules brings a new pile, which is empty."""
+
+    kind = "opened"
+    pile: str
+
+
+@dataclass(frozen=True, slots=True)
+class Closed(Event):
+    """A change of rules takes an empty pile away."""
+
+    kind = "closed"
+    pile: str
+
+
+@dataclass(frozen=True, slots=True)
+class RulesChanged(Event):
+    """Other rules hold now, and with them another layout. `counters` names all that they have."""
+
+    kind = "rules-changed"
+    name: str
+    counters: tuple[str, ...]
 
 
 Listener = Callable[[Event], object]

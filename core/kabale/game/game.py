@@ -4,28 +4,31 @@ from __future__ import annotations
 
 import os
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Literal
 
 from kabale._files import read_text
 from kabale._writing import write_text
+from kabale.game.edits import Editor, HostTable, repeat
 from kabale.game.endings import finishing_moves, is_dead_end
 from kabale.game.events import Audience, Event, Listener
 from kabale.game.hints import Hinter
-from kabale.game.history import Entry
+from kabale.game.history import Edit, Entry, since_last_edit
 from kabale.game.outlook import Outlook
-from kabale.game.saves import MAX_SAVE, SAVE_FILE, Save, damaged, read_save, write_save
+from kabale.game.saves import MAX_SAVE, SAVE_FILE, Save, Step, damaged, read_save, write_save
 from kabale.game.view import view_of
 from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
 from kabale.kernel.autoplay import safe_moves
-from kabale.kernel.errors import quote
+from kabale.kernel.errors import quote, require
 from kabale.kernel.internal import outline, tables_of
 
 if TYPE_CHECKING:
     from kabale.plugins import Registry
 
 Status = Literal["playing", "won", "stuck", "dead-end", "lost"]
-Turn = tuple[Move, ...]  # the player's move, and the automatic moves after it
+Turn = tuple[Move, ...] | Edit  # the player's move and the automatic moves after it, or an edit
 
 _RANDOM_DEALS = 10**9
 
@@ -34,9 +37,11 @@ class Game:
     """A game with its history. It starts from a numbered deal, a position, or a random deal.
 
     With `autoplay`, each move is followed by the foundation moves that can never cost a win.
+    `meta` is the host's own JSON data, which saves keep and undo leaves alone.
     """
 
     autoplay: bool
+    meta: dict[str, Any]
 
     def __init__(
         self,
@@ -56,6 +61,7 @@ class Game:
         elif not isinstance(position, Position) or position.rules != rules:
             raise KabaleError(f"expected a position of {quote(rules.name)}, from rules.position")
         self.autoplay = autoplay
+        self.meta = {}
         self._deal = deal
         self._history = [Entry.opening(position)]
         self._undone: list[Turn] = []
@@ -63,7 +69,8 @@ class Game:
 
     @property
     def rules(self) -> Rules:
-        return self.start.rules
+        """The rules that hold now. An edit can change them."""
+        return self.position.rules
 
     @property
     def deal(self) -> int | None:
@@ -80,8 +87,9 @@ class Game:
 
     @property
     def positions(self) -> list[Position]:
-        """The start, and the position after each of `moves`."""
-        return [entry.position for entry in self._history]
+        """The position in which each of `moves` was made, and then the present one."""
+        played = (before for before, entry in pairwise(self._history) if entry.move is not None)
+        return [*(entry.position for entry in played), self.position]
 
     @property
     def moves(self) -> list[Move]:
@@ -111,8 +119,32 @@ class Game:
         self._undone.clear()
         return self._tell(told)
 
+    @contextmanager
+    def edit(self, *, rules: Rules | None = None) -> Iterator[HostTable]:
+        """Change the table, whatever the rules of play say: `with game.edit() as table`.
+
+        When the block ends, uncovered cards turn up and all becomes one step of history. If it
+        raises, nothing has changed. With `rules`, those hold from now on, and piles and counters
+        are matched by name.
+        """
+        if rules is not None:
+            require(rules, Rules, "an edit takes rules, as from kabale.load")
+        editor = Editor.open(
+            self._history[-1], rules, (self.deal or 0) + (len(self._history) << 32)
+        )
+        try:
+            yield editor.table
+        finally:
+            editor.close()
+        if self._history[-1] is not editor.before:
+            raise KabaleError("the edit cannot be made: the game moved on while it was open")
+        if not editor.is_idle:
+            self._history.append(editor.entry(editor.table.events))
+            self._undone.clear()
+            self._tell(editor.table.events)
+
     def undo(self) -> list[Event]:
-        """Take back the last move, with the automatic moves that it set off, if there is one."""
+        """Take back the last edit, or the last move with the automatic moves that it set off."""
         return self._tell(self._retreat() if self.can_undo else [])
 
     def redo(self) -> list[Event]:
@@ -124,7 +156,7 @@ class Game:
         return self._tell(told)
 
     def restart(self) -> list[Event]:
-        """Undo every move."""
+        """Undo every move and edit."""
         told: list[Event] = []
         while self.can_undo:
             told += self._retreat()
@@ -169,7 +201,7 @@ class Game:
 
     def hint(self) -> Move | None:
         """A move that looks good from what the player has seen. Following hints always ends."""
-        return None if self.position.is_won() else Hinter(self._history).hint()
+        return None if self.position.is_won() else self._hinter().hint()
 
     def pickups(self) -> dict[str, list[int]]:
         """For each pile that can give cards, how many of its top cards have somewhere to go.
@@ -192,7 +224,7 @@ class Game:
         The action of a stock is `deal`.
         """
         if moves := self._moves_from(pile, size):
-            return Hinter(self._history).best_of(moves) if moves[1:] else moves[0]
+            return self._hinter().best_of(moves) if moves[1:] else moves[0]
         actions = (move for move in self.position.legal_moves() if move.action)
         return next((m for m in actions if outline(self.position, m).target == pile), None)
 
@@ -206,12 +238,18 @@ class Game:
 
     def dumps(self) -> str:
         """The text of a save."""
-        played: list[str] = []
+        played: list[Step] = []
         for entry in self._history[1:]:
-            played.append(f"{played.pop()} {entry.move}" if entry.automatic else str(entry.move))
-        undone = [" ".join(map(str, turn)) for turn in reversed(self._undone)]
-        autoplay = bool(self.autoplay)
-        return write_save(Save(self.start, self.deal, autoplay, played, undone, self.position))
+            if entry.automatic:
+                played[-1] = f"{played[-1]} {entry.move}"
+            else:
+                played.append(str(entry.move) if entry.edit is None else entry.edit)
+        undone: list[Step] = [
+            turn if isinstance(turn, Edit) else " ".join(map(str, turn))
+            for turn in reversed(self._undone)
+        ]
+        now, autoplay = self.position.to_dict(), bool(self.autoplay)
+        return write_save(Save(self.start, self.deal, autoplay, played, undone, now, self.meta))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a save. A failure or a kill leaves the old one whole; no other file is replaced."""
@@ -231,22 +269,37 @@ class Game:
     def _restore(cls, text: str, name: str, registry: Registry | None) -> Game:
         save = read_save(text, name, registry)
         game = cls(save.start.rules, position=save.start, autoplay=save.autoplay)
-        game._deal = save.deal
+        game._deal, game.meta = save.deal, save.meta
         for number, turn in enumerate(save.played + save.undone, 1):
+            if isinstance(turn, Edit):
+                try:
+                    game._advance(turn)
+                except KabaleError as error:
+                    raise damaged(name, f"move {number}, an edit, is refused: {error}") from None
+                continue
             try:
                 game._advance(tuple(turn.split()))
             except IllegalMove as error:
                 raise damaged(name, f"move {number}, {quote(turn)}, is refused: {error}") from None
         for _ in save.undone:
             game._retreat()
-        if game.position != save.position:
+        try:
+            position = game.rules.position(save.position, partial=True)
+        except KabaleError as error:
+            raise damaged(name, str(error)) from None
+        if game.position != position:
             raise damaged(name, "its moves do not lead to its position")
         return game
 
-    def _advance(self, turn: tuple[Move | str, ...], told: list[Event] | None = None) -> None:
+    def _advance(
+        self, turn: tuple[Move | str, ...] | Edit, told: list[Event] | None = None
+    ) -> None:
         history = self._history[-1:]
-        for at, move in enumerate(turn):
-            history.append(history[-1].after(move, automatic=at > 0, told=told))
+        if isinstance(turn, Edit):
+            history.append(repeat(history[-1], turn, told))
+        else:
+            for at, move in enumerate(turn):
+                history.append(history[-1].after(move, automatic=at > 0, told=told))
         self._history += history[1:]
 
     def _retreat(self) -> list[Event]:
@@ -255,16 +308,18 @@ class Game:
         automatic = True
         while automatic:
             last = self._history.pop()
-            assert last.move is not None
             told += last.back_to(self._history[-1])
-            moves.append(last.move)
+            moves += [] if last.move is None else [last.move]
             automatic = last.automatic
-        self._undone.append(tuple(reversed(moves)))
+        self._undone.append(tuple(reversed(moves)) if last.edit is None else last.edit)
         return told
 
     def _tell(self, events: list[Event]) -> list[Event]:
         self._audience.tell(events)
         return events
+
+    def _hinter(self) -> Hinter:
+        return Hinter(since_last_edit(self._history))
 
     def _outlook(self) -> Outlook:
         return Outlook.of(self._history[-1])
@@ -281,12 +336,12 @@ class Game:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        mine, theirs = ((g._history, g._undone, g.deal, g.autoplay) for g in (self, other))
+        mine, theirs = ((g._history, g._undone, g.deal, g.autoplay, g.meta) for g in (self, other))
         return mine == theirs
 
     def __repr__(self) -> str:
         deal = "" if self.deal is None else f", deal {self.deal}"
-        return f"<Game of {self.rules.name!r}{deal}, {len(self._history) - 1} moves>"
+        return f"<Game of {self.rules.name!r}{deal}, {len(self.moves)} moves>"
 
 
 def random_deal() -> int:

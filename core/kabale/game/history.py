@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import count
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from kabale.game import events
-from kabale.kernel import Move, Position
+from kabale.kernel import Deck, Move, Position, Rules
 from kabale.kernel.internal import carry_out, counters_of, referee_of, stacks_of, tables_of
 from kabale.kernel.ir.operands import BASE, SEED
+from kabale.kernel.ir.scene import Stack
 from kabale.kernel.play.changes import Change, Flip, Reorder, Shift
 
 T = TypeVar("T")
@@ -17,8 +19,26 @@ T = TypeVar("T")
 Identities = tuple[tuple[int, ...], ...]
 
 
+@dataclass(frozen=True)
+class Edit:
+    """What a host did: the calls on its table, as data, and the new rules if there are any."""
+
+    calls: tuple[Any, ...]
+    rules: Rules | None = None
+
+
+class Peek(NamedTuple):
+    """The player is shown a card. It stands among the changes of an edit."""
+
+    pile: int
+    at: int
+
+    def reverse(self) -> Peek:
+        return self
+
+
 class Entry(NamedTuple):
-    """A position, and how the game came to it. The first of a game has no move."""
+    """A position, and how the game came to it: by a move, by an edit, or as its start."""
 
     position: Position
     ids: Identities
@@ -27,6 +47,10 @@ class Entry(NamedTuple):
     automatic: bool = False
     redeal: bool = False
     changes: tuple[Change, ...] = ()
+    peeked: int = 0  # as `seen`, for the face-down cards that the host has shown
+    issued: int = 0  # how many identities have been given out
+    edit: Edit | None = None
+    undoing: tuple[events.Event, ...] = ()  # the events that take the edit back
 
     @classmethod
     def opening(cls, position: Position) -> Entry:
@@ -34,7 +58,8 @@ class Entry(NamedTuple):
         numbers = count()
         ids = tuple(tuple(next(numbers) for _ in stack) for stack in stacks_of(position))
         cards = (card for stack in stacks_of(position) for card in stack)
-        return cls(position, ids, sum(1 << at for at, card in enumerate(cards) if card >= 0))
+        seen = sum(1 << at for at, card in enumerate(cards) if card >= 0)
+        return cls(position, ids, seen, issued=next(numbers))
 
     def after(
         self, move: Move | str, automatic: bool = False, told: list[events.Event] | None = None
@@ -44,28 +69,41 @@ class Entry(NamedTuple):
         redeal = move.is_deal and is_redeal(self.position)
         changes: list[Change] = []
         position = carry_out(self.position, move, changes)
-        cards = _Cards(self)
+        cards = Cards.of(self)
         happened = list(cards.follow(changes))
+        how = move, automatic, redeal, tuple(changes)
+        after = Entry(position, tuple(cards.ids), cards.seen, *how, cards.peeked, self.issued)
         if told is not None:
             told.append(events.Played(str(move), automatic))
             if move.is_deal:
                 told.append(events.Redealt() if redeal else events.Dealt())
-            told += [*happened, *_counted(self.position, position)]
-            if position.is_won() and not self.position.is_won():
-                told.append(events.Won())
-            elif position.is_lost():
-                told.append(events.Lost())
-        ids = tuple(cards.ids)
-        return Entry(position, ids, cards.seen, move, automatic, redeal, tuple(changes))
+            told += [*happened, *peeked(self, after), *counted(self.position, position)]
+            told += outcome(self.position, position)
+        return after
 
     def back_to(self, before: Entry) -> list[events.Event]:
-        """The events that take this entry's move back."""
+        """The events that take this entry's move or edit back."""
+        if self.edit is not None:
+            return list(self.undoing)
         reverse = (change.reverse() for change in reversed(self.changes))
         return [
             events.Undone(str(self.move)),
-            *_Cards(self).follow(reverse),
-            *_counted(self.position, before.position),
+            *Cards.of(self).follow(reverse),
+            *peeked(self, before),
+            *counted(self.position, before.position),
         ]
+
+    def peeks(self) -> dict[int, str]:
+        """The code of each face-down card that the host has shown, by identity."""
+        if not self.peeked:
+            return {}
+        cards = self.position.rules.deck.cards
+        return {
+            identity: cards[~card].code
+            for ids, stack in zip(self.ids, stacks_of(self.position), strict=True)
+            for identity, card in zip(ids, stack, strict=True)
+            if self.peeked >> identity & 1
+        }
 
     def knows(self, identity: int) -> bool:
         return self.seen >> identity & 1 == 1
@@ -100,8 +138,8 @@ def replaced(items: Sequence[T], at: int, item: T) -> tuple[T, ...]:
     return (*items[:at], item, *items[at + 1 :])
 
 
-def _counted(before: Position, after: Position) -> list[events.Event]:
-    if counters_of(before) == counters_of(after):
+def counted(before: Position, after: Position) -> list[events.Event]:
+    if counters_of(before) == counters_of(after) and before.rules is after.rules:
         return []
     old = open_counters(before)
     return [
@@ -109,35 +147,80 @@ def _counted(before: Position, after: Position) -> list[events.Event]:
     ]
 
 
-class _Cards:
-    """Follows the cards through the changes of one move."""
+def peeked(before: Entry, after: Entry) -> list[events.Event]:
+    """An event for each card on the table whose peek begins, ends or changes."""
+    old, new = before.peeks(), after.peeks()
+    if old == new:
+        return []
+    return [
+        events.Peeked(identity, pile, at, new.get(identity))
+        for pile, ids in zip(tables_of(after.position.rules).index, after.ids, strict=True)
+        for at, identity in enumerate(ids)
+        if old.get(identity) != new.get(identity)
+    ]
 
-    def __init__(self, entry: Entry) -> None:
-        self.tables = tables_of(entry.position.rules)
-        self.stacks = list(stacks_of(entry.position))
-        self.ids = list(entry.ids)
-        self.seen = entry.seen
 
-    def follow(self, changes: Iterable[Change]) -> Iterator[events.Event]:
+def outcome(before: Position, after: Position) -> list[events.Event]:
+    if after.is_won() and not before.is_won():
+        return [events.Won()]
+    return [events.Lost()] if after.is_lost() and not before.is_lost() else []
+
+
+def since_last_edit(history: Sequence[Entry]) -> Sequence[Entry]:
+    """The entries that follow from each other by the present rules alone."""
+    first = len(history) - 1
+    while history[first].move is not None:
+        first -= 1
+    return history[first:] if first else history
+
+
+@dataclass
+class Cards:
+    """Follows the cards through changes. Stacks beyond the named piles lie outside the game."""
+
+    deck: Deck
+    names: list[str]
+    stacks: list[Stack]
+    ids: list[tuple[int, ...]]
+    seen: int
+    peeked: int
+
+    @classmethod
+    def of(cls, entry: Entry) -> Cards:
+        tables, stacks = tables_of(entry.position.rules), list(stacks_of(entry.position))
+        names = list(tables.index)
+        return cls(tables.deck, names, stacks, list(entry.ids), entry.seen, entry.peeked)
+
+    def follow(self, changes: Iterable[Change | Peek]) -> Iterator[events.Event]:
         for change in changes:
             if isinstance(change, Shift):
-                yield self._shift(change)
+                yield from self._shift(change)
             elif isinstance(change, Flip):
                 yield self._flip(*change)
-            else:
+            elif isinstance(change, Reorder):
                 yield self._reorder(change)
+            elif self.stacks[change.pile][change.at] < 0:
+                self.peeked |= 1 << self.ids[change.pile][change.at]
+                self.seen |= self.peeked
 
-    def _shift(self, change: Shift) -> events.Event:
-        shift(self.stacks, change)
-        source, target = (self.tables.piles[at].name for at in (change.source, change.target))
-        return events.Moved(shift(self.ids, change), source, change.at, target, change.to)
+    def _shift(self, change: Shift) -> Iterator[events.Event]:
+        cards, ids, names = shift(self.stacks, change), shift(self.ids, change), self.names
+        if change.source >= len(names):
+            for at, (identity, card) in enumerate(zip(ids, cards, strict=True), change.to):
+                self.seen |= (card >= 0) << identity
+                yield events.Added(identity, names[change.target], at, self._code(card))
+        elif change.target >= len(names):
+            yield from (events.Removed(each, names[change.source], change.at) for each in ids)
+        else:
+            source, target = names[change.source], names[change.target]
+            yield events.Moved(ids, source, change.at, target, change.to)
 
     def _flip(self, pile: int, at: int) -> events.Event:
         card, identity = ~self.stacks[pile][at], self.ids[pile][at]
         self.stacks[pile] = replaced(self.stacks[pile], at, card)
         self.seen |= 1 << identity
-        code = self.tables.deck.cards[card].code if card >= 0 else None
-        return events.Turned(identity, self.tables.piles[pile].name, at, code)
+        self.peeked &= ~(1 << identity)
+        return events.Turned(identity, self.names[pile], at, self._code(card))
 
     def _reorder(self, change: Reorder) -> events.Event:
         """Face-up cards take their identities along. The others' stay in the order they had."""
@@ -145,7 +228,11 @@ class _Cards:
         stack, ids = self.stacks[pile], self.ids[pile]
         hidden = [identity for identity, card in zip(ids, stack, strict=True) if card < 0]
         self.seen &= ~sum(1 << identity for identity in hidden)
+        self.peeked &= self.seen
         spare = iter(hidden)
         self.ids[pile] = tuple(ids[at] if stack[at] >= 0 else next(spare) for at in order)
         self.stacks[pile] = tuple(stack[at] for at in order)
-        return events.Shuffled(self.tables.piles[pile].name, self.ids[pile])
+        return events.Shuffled(self.names[pile], self.ids[pile])
+
+    def _code(self, card: int) -> str | None:
+        return self.deck.cards[card].code if card >= 0 else None

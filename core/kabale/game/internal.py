@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kabale.game.game import Game
-from kabale.game.history import Entry
+from kabale.game.history import Entry, since_last_edit
 
 
 def history_of(game: Game) -> Sequence[Entry]:
-    """The start, and one entry for each move since."""
-    return game._history
+    """The start or the host's last edit, and one entry for each move since."""
+    return since_last_edit(game._history)
 
 
 def turns_undone(game: Game) -> int:

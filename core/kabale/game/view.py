@@ -15,11 +15,16 @@ def view_of(entry: Entry) -> dict[str, Any]:
     position = entry.position
     tables, legal = tables_of(position.rules), position.legal_moves()
     codes = [card.code for card in tables.deck.cards]
+    peeks = {identity: {"peek": code} for identity, code in entry.peeks().items()}
     return {
         "name": position.rules.name,
         "piles": {
             pile.name: [
-                {"id": identity, "card": codes[card] if card >= 0 else None}
+                {
+                    "id": identity,
+                    "card": codes[card] if card >= 0 else None,
+                    **peeks.get(identity, {}),
+                }
                 for identity, card in zip(ids, stack, strict=True)
             ]
             for pile, ids, stack in zip(tables.piles, entry.ids, stacks_of(position), strict=True)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from kabale.kernel.cards import Card
 from kabale.kernel.errors import IllegalMove, PositionError, quote, suggestion
-from kabale.kernel.ir.operands import NO_CARD
+from kabale.kernel.ir.operands import NO_CARD, PASS, SEED
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.mapping import write_mapping
 from kabale.kernel.moves import Move, read_move
@@ -54,6 +54,14 @@ class Position:
         if name not in tables.index:
             raise PositionError(f"there is no pile {quote(name)}{suggestion(name, tables.index)}")
         return tuple(tables.deck._faces[card] for card in self._stacks[tables.index[name]])
+
+    def counter(self, name: str) -> int:
+        """The value of one of the spec's own counters, or of `pass`."""
+        counters = self._rules._tables.counters
+        known = {each.name: at for at, each in enumerate(counters) if at == PASS or at > SEED}
+        if not isinstance(name, str) or name not in known:
+            raise PositionError(f"there is no counter {quote(name)}{suggestion(name, known)}")
+        return self._counters[known[name]]
 
     def to_dict(self) -> dict[str, Any]:
         """Every pile and counter, as plain data that `Rules.position` reads back."""

@@ -1,12 +1,13 @@
-"""What a plugin's effect may do to the cards."""
+"""What a plugin's effect, or a host's edit, may do to the cards."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
+from zlib import crc32
 
-from kabale.kernel.errors import PluginError, quote
+from kabale.kernel.errors import KabaleError, PluginError, quote, suggestion
 from kabale.kernel.ir.operands import SEED
-from kabale.kernel.ir.steps import Turn
+from kabale.kernel.shuffle import MAX_SEED, SplitMix64
 
 if TYPE_CHECKING:
     from kabale.kernel.play.board import Board
@@ -14,43 +15,115 @@ if TYPE_CHECKING:
 
 
 class Table:
-    """The cards in the middle of a move. An effect can move and turn them, but never lose one."""
+    """The cards in the middle of a change. Places in a pile count from 0 at the bottom.
 
-    __slots__ = ("_board",)
+    An effect can move and turn the cards, but never lose one. A call that fails changes nothing.
+    """
+
+    __slots__ = ("_board", "_piles")
 
     def __init__(self, board: Board) -> None:
         self._board = board
+        self._piles = board.tables.index
 
     @property
     def position(self) -> Position:
         """The cards as they lie now."""
         return self._board.snapshot()
 
-    def move(self, source: str, target: str, size: int = 1, *, at: int | None = None) -> None:
-        """Put `size` cards on the target: the source's top ones, or those from place `at` up."""
-        board = self._board
-        giver, taker = self._index(source), self._index(target)
-        held = len(board.stacks[giver])
-        first = held - size if at is None else at
-        if size < 1 or not 0 <= first <= held - size:
-            raise PluginError(f"it took cards that {source} does not hold")
-        board.shift(giver, first, size, taker, len(board.stacks[taker]) - size * (giver == taker))
+    def move(
+        self,
+        source: str,
+        target: str,
+        size: int = 1,
+        *,
+        at: int | None = None,
+        to: int | None = None,
+    ) -> None:
+        """Move `size` cards in order: the source's top ones, or those from place `at` up.
 
-    def turn(self, pile: str, *, face_up: bool = True, size: int = 1) -> None:
-        """Turn the top `size` cards of a pile where they lie."""
-        Turn(self._index(pile), face_up, size).run(self._board)
+        They land on top of the target, or enter it at place `to`.
+        """
+        giver, taker = self._index(source), self._index(target)
+        at = self._first(source, size, at)
+        to = self._gap(target, to, leaving=size * (giver == taker))
+        self._note("move", source=source, target=target, size=size, at=at, to=to)
+        self._board.shift(giver, at, size, taker, to)
+
+    def turn(
+        self, pile: str, *, face_up: bool = True, size: int = 1, at: int | None = None
+    ) -> None:
+        """Turn cards where they lie: up to `size` from the top, or `size` from place `at` up."""
+        index = self._index(pile)
+        if at is None and isinstance(size, int):
+            size = min(size, len(self._board.stacks[index]))
+            if size < 1:
+                return
+        at = self._first(pile, size, at)
+        self._note("turn", pile=pile, face_up=bool(face_up), size=size, at=at)
+        for place in range(at, at + size):
+            self._board.turn(index, place, bool(face_up))
+
+    def shuffle(self, pile: str, *, seed: int | None = None) -> None:
+        """Shuffle a pile. Each card keeps its face, and the same `seed` gives the same order."""
+        index = self._index(pile)
+        if seed is None and (seed := self._seed()) is None:
+            return self._board.shuffle(index)
+        if not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
+            raise self._fault(f"its seed is {quote(seed)}, but seeds run from 0 to {MAX_SEED:,}")
+        self._note("shuffle", pile=pile, seed=seed)
+        order = list(range(len(self._board.stacks[index])))
+        SplitMix64(seed).shuffle(order)
+        return self._board.reorder(index, tuple(order))
 
     def set_counter(self, name: str, value: int) -> None:
         """Set one of the counters that the spec declares."""
-        for at, counter in enumerate(self._board.tables.counters):
-            if counter.name == name and at > SEED:
-                if not isinstance(value, int) or not counter.least <= value <= counter.most:
-                    span = f"{counter.least:,} to {counter.most:,}"
-                    raise PluginError(f"it set {name} to {quote(value)}, but that runs from {span}")
-                return self._board.set_counter(at, value)
-        raise PluginError(f"it set the counter {quote(name)}, which the spec lacks")
+        counters = self._board.tables.counters
+        known = {counters[at].name: at for at in self._settable()}
+        if not isinstance(name, str) or name not in known:
+            hint = suggestion(name, known)
+            raise self._fault(f"it set the counter {quote(name)}, which the spec lacks{hint}")
+        counter = counters[known[name]]
+        if not isinstance(value, int) or not counter.least <= value <= counter.most:
+            span = f"{counter.least:,} to {counter.most:,}"
+            raise self._fault(f"it set {name} to {quote(value)}, but that runs from {span}")
+        self._note("set_counter", name=name, value=value)
+        self._board.set_counter(known[name], int(value))
 
     def _index(self, name: str) -> int:
-        if name not in self._board.tables.index:
-            raise PluginError(f"it named the pile {quote(name)}, which the spec lacks")
-        return self._board.tables.index[name]
+        if not isinstance(name, str) or name not in self._piles:
+            hint = suggestion(name, self._piles)
+            raise self._fault(f"it named the pile {quote(name)}, which the spec lacks{hint}")
+        return self._piles[name]
+
+    def _first(self, pile: str, size: int, at: int | None) -> int:
+        """The place of the lowest of these cards."""
+        held = len(self._board.stacks[self._index(pile)])
+        first = held - size if at is None and isinstance(size, int) else at
+        if isinstance(size, int) and isinstance(first, int) and 0 <= first <= held - size < held:
+            return first
+        asked = f"size {quote(size)}" + ("" if at is None else f" at {quote(at)}")
+        raise self._fault(f"it took cards that {pile} does not hold: {asked}, of {held}")
+
+    def _gap(self, pile: str, to: int | None, leaving: int = 0) -> int:
+        """The place at which cards enter, once those that are leaving have left."""
+        top = len(self._board.stacks[self._index(pile)]) - leaving
+        if to is not None and not (isinstance(to, int) and 0 <= to <= top):
+            raise self._fault(f"it put cards at {quote(to)} in {pile}, whose places are 0 to {top}")
+        return top if to is None else to
+
+    # A host's table differs in the rest.
+
+    def _fault(self, cause: str) -> KabaleError:
+        return PluginError(cause)
+
+    def _note(self, do: str, **fields: object) -> None:
+        """Called once for each change that is about to be made."""
+
+    def _settable(self) -> list[int]:
+        return list(range(SEED + 1, len(self._board.tables.counters)))
+
+    def _seed(self) -> int | None:
+        """None for the position's own. A game that keeps none shuffles by how its cards lie."""
+        board = self._board
+        return None if board.tables.counters[SEED].shown else crc32(repr(board.stacks).encode())

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kabale.game import Game
+from kabale.game.internal import history_of
 from kabale.kernel import KabaleError, Move, Rules
 from kabale.kernel.errors import quote, require
 from kabale.kernel.shuffle import MAX_DEAL, check_deal_number
@@ -61,7 +62,7 @@ def last_winnable_move(
     """The last point at which the game could be won. This too looks at the hidden cards.
 
     `seconds` is for all the searches together, and `states` for each. `progress(settled, total)`
-    counts positions.
+    counts positions. Those before a host's last edit are left out.
     """
     require(game, Game, "last_winnable_move takes a Game")
     budget = Budget(seconds, states, memory, stop)
@@ -69,7 +70,8 @@ def last_winnable_move(
     prepare_for(game.rules)
     budget.start()
     # A position that leads to a winnable one is winnable, so one verdict settles many.
-    winnable, lost = -1, len(positions)
+    first = len(positions) - len(history_of(game))
+    winnable, lost = first - 1, len(positions)
     moves: tuple[Move, ...] = ()
     undecided: list[int] = []
     at: int | None = len(positions) - 1
@@ -87,7 +89,7 @@ def last_winnable_move(
             progress(winnable + 1 + len(positions) - lost, len(positions))
         at = _next_to_try(winnable, lost, undecided)
     return TurningPoint(
-        winnable if winnable >= 0 else None,
+        winnable if winnable >= first else None,
         lost if lost < len(positions) else None,
         moves,
         exact=lost == winnable + 1,

@@ -59,7 +59,9 @@ def _turning_point(game: Game) -> str:
     if point.winnable is None:
         lost_deal = point.lost == 0
         return "Nor could the deal." if lost_deal else "No earlier position was proved winnable."
-    undos = sum(not entry.automatic for entry in history_of(game)[point.winnable + 1 :])
+    history = history_of(game)
+    since = history[len(history) - len(game.moves) + point.winnable :]
+    undos = sum(not entry.automatic for entry in since)
     if not point.exact:
         return f"It could after move {point.winnable}: undo {undos} goes back there."
     move = describe(game.positions[point.winnable], game.moves[point.winnable])

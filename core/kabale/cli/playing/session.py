@@ -268,10 +268,9 @@ class Session:
         say("\n".join(moves) or "There is no legal move.")
 
     def _history(self) -> None:
-        say(
-            " ".join(spell(self._spelling, self._game.start, self._game.moves))
-            or "No move has been made."
-        )
+        played = zip(self._game.positions, self._game.moves, strict=False)
+        words = (spell(self._spelling, position, [move])[0] for position, move in played)
+        say(" ".join(words) or "No move has been made.")
 
     def _save(self, file: str) -> None:
         path = _path(file) if file else self._file

@@ -1,0 +1,273 @@
+"""A host's changes to the table and the rules, made outside the rules of play.
+
+An edit is kept as the calls that made it, in plain data, so that redo and a save can make it again.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from kabale.game import events
+from kabale.game.history import Cards, Edit, Entry, Peek, counted, open_counters, outcome, peeked
+from kabale.kernel import Card, KabaleError, Position, PositionError, Rules, Table
+from kabale.kernel.errors import listing, quote, suggestion
+from kabale.kernel.internal import (
+    counters_of,
+    kinds_of,
+    pack_of,
+    read_stack,
+    spec_json,
+    stacks_of,
+    tables_of,
+)
+from kabale.kernel.ir.operands import PASS
+from kabale.kernel.ir.scene import Stack
+from kabale.kernel.play.board import Board
+from kabale.kernel.shuffle import SplitMix64
+
+# Each call's required fields, and its optional ones.
+_CALLS = {
+    "move": ("source target", "size at to"),
+    "turn": ("pile", "face_up size at"),
+    "shuffle": ("pile", "seed"),
+    "set_counter": ("name value", ""),
+    "add": ("pile card", "to"),
+    "remove": ("pile", "size at"),
+    "peek": ("pile", "size at"),
+}
+_FIELDS: dict[str, tuple[type, str]] = {
+    **dict.fromkeys(("source", "target", "pile", "name", "card"), (str, "text")),
+    "face_up": (bool, "true or false"),
+}
+
+
+class HostTable(Table):
+    """The table of `Game.edit`, which can also add, remove and show cards.
+
+    While the rules change it has the piles of both rule sets. Afterwards, `events` holds what
+    happened.
+    """
+
+    __slots__ = ("_added", "_calls", "_is_open", "_log", "_salt", "events")
+    events: list[events.Event]
+
+    def __init__(self, before: Position, rules: Rules, salt: int = 0) -> None:
+        piles = _piles_under(before, rules)
+        self._log: list[Any] = []
+        # Two more stacks follow the piles: one gives the added cards, and one takes the removed.
+        board = Board(rules, [*piles.values(), (), ()], _counters_under(before, rules), self._log)
+        super().__init__(board)
+        self._piles = {name: at for at, name in enumerate(piles)}
+        self._calls: list[dict[str, Any]] = []
+        self._added: list[int] = []
+        self._salt = salt
+        self._is_open = True
+        self.events = []
+
+    def add(self, pile: str, card: Card | str, *, to: int | None = None) -> None:
+        """Put a card, such as `7D` or `<KS>`, on a pile or at place `to`.
+
+        It must be a card of the deck that is not on the table already.
+        """
+        board, to = self._board, self._gap(pile, to)
+        deck, supply = board.tables.deck, len(self._piles)
+        cards = read_stack(deck, str(card))
+        if len(cards) != 1:
+            raise self._fault(f"it added {quote(card)}, which is not one card")
+        code = deck.cards[max(cards[0], ~cards[0])].code
+        if _surplus(board.rules, [*board.stacks[:supply], cards]):
+            raise self._fault(
+                f"every {code} of the deck is on the table; remove one first, "
+                "or change to rules whose deck has more"
+            )
+        self._note("add", pile=pile, card=code if cards[0] >= 0 else f"<{code}>", to=to)
+        self._added += cards
+        board.stacks[supply] = cards
+        board.shift(supply, 0, 1, self._index(pile), to)
+
+    def remove(self, pile: str, size: int = 1, *, at: int | None = None) -> None:
+        """Take cards out of the game: the pile's top ones, or those from place `at` up."""
+        at = self._first(pile, size, at)
+        self._note("remove", pile=pile, size=size, at=at)
+        self._board.shift(self._index(pile), at, size, len(self._piles) + 1, 0)
+
+    def peek(self, pile: str, size: int = 1, *, at: int | None = None) -> None:
+        """Show the player face-down cards, which stay face down: the top ones, or from `at` up."""
+        at = self._first(pile, size, at)
+        self._note("peek", pile=pile, size=size, at=at)
+        self._log += [Peek(self._index(pile), place) for place in range(at, at + size)]
+
+    def _fault(self, cause: str) -> KabaleError:
+        return PositionError(f"the edit cannot be made: {cause}")
+
+    def _note(self, do: str, **fields: object) -> None:
+        if not self._is_open:
+            raise KabaleError("this edit is over; begin another with game.edit()")
+        plain = {
+            k: int(v) if k != "face_up" and isinstance(v, int) else v for k, v in fields.items()
+        }
+        self._calls.append({"do": do, **plain})
+
+    def _settable(self) -> list[int]:
+        return [PASS] * self._board.tables.counters[PASS].shown + super()._settable()
+
+    def _seed(self) -> int:
+        return SplitMix64(self._salt + len(self._calls)).seed()
+
+
+class Editor(NamedTuple):
+    """One edit of a game, from the entry before it."""
+
+    before: Entry
+    rules: Rules | None  # None while they stay as they are
+    table: HostTable
+
+    @classmethod
+    def open(cls, before: Entry, rules: Rules | None, salt: int = 0) -> Editor:
+        """Shuffles that are given no seed draw theirs from `salt`."""
+        old = before.position.rules
+        if rules is not None and rules == old and spec_json(rules) == spec_json(old):
+            rules = None
+        return cls(before, rules, HostTable(before.position, rules or old, salt))
+
+    def close(self) -> None:
+        self.table._is_open = False
+
+    @property
+    def is_idle(self) -> bool:
+        return self.rules is None and not self.table._calls
+
+    def entry(self, told: list[events.Event] | None = None) -> Entry:
+        """The entry after the edit. What happened is added to `told`."""
+        table, before = self.table, self.before
+        board, names = table._board, list(table._piles)
+        kept = len(board.tables.piles)
+        _refuse_strays(board.rules, dict(zip(names[kept:], board.stacks[kept:], strict=False)))
+        board.turn_up()
+        position, cards = board.snapshot(), self._cards()
+        happened = list(cards.follow(table._log))
+        ids, issued = tuple(cards.ids[:kept]), before.issued + len(table._added)
+        after = Entry(position, ids, cards.seen, peeked=cards.peeked, issued=issued)
+        if told is not None:
+            told += [events.Edited(), *_framed(before, after, happened)]
+            told += outcome(before.position, position)
+        changes = [change.reverse() for change in reversed(table._log)]
+        undoing = events.Undone(""), *_framed(after, before, list(cards.follow(changes)))
+        return after._replace(edit=Edit(tuple(table._calls), self.rules), undoing=undoing)
+
+    def _cards(self) -> Cards:
+        """The cards as the edit found them, with those that it adds in waiting."""
+        before, table, rules = self.before, self.table, self.table._board.rules
+        old = dict(zip(tables_of(before.position.rules).index, before.ids, strict=True))
+        new_ids = tuple(range(before.issued, before.issued + len(table._added)))
+        stacks = [*_piles_under(before.position, rules).values(), tuple(table._added), ()]
+        ids = [*(old.get(name, ()) for name in table._piles), new_ids, ()]
+        return Cards(rules.deck, list(table._piles), stacks, ids, before.seen, before.peeked)
+
+
+def repeat(before: Entry, edit: Edit, told: list[events.Event] | None = None) -> Entry:
+    """The entry after an edit that was kept as data."""
+    editor = Editor.open(before, edit.rules)
+    make_calls(editor.table, edit.calls)
+    return editor.entry(told)
+
+
+def make_calls(table: HostTable, calls: Sequence[object]) -> None:
+    """Make calls that come as data, such as `{"do": "shuffle", "pile": "stock"}`."""
+    for number, call in enumerate(calls, 1):
+        do, fields = _read_call(call, f"change {number}")
+        getattr(table, do)(**fields)
+
+
+def _read_call(call: object, place: str) -> tuple[str, dict[str, Any]]:
+    if not isinstance(call, dict) or not isinstance(do := call.get("do"), str):
+        raise KabaleError(f'{place} must be an object such as {{"do": "turn", "pile": "t1"}}')
+    if do not in _CALLS:
+        raise KabaleError(f"{place}: there is no change {quote(do)}{suggestion(do, _CALLS)}")
+    needed, optional = (names.split() for names in _CALLS[do])
+    fields = {key: value for key, value in call.items() if key != "do" and value is not None}
+    for key, value in fields.items():
+        if key not in needed + optional:
+            hint = suggestion(key, needed + optional)
+            raise KabaleError(f"{place}: {do} takes no {quote(key)}{hint}")
+        kind, wanted = _FIELDS.get(key, (int, "a whole number"))
+        if type(value) is not kind:
+            raise KabaleError(f"{place}: {quote(key)} must be {wanted}")
+    if missing := [key for key in needed if key not in fields]:
+        raise KabaleError(f"{place}: {do} needs a {quote(missing[0])}")
+    return do, fields
+
+
+def _framed(before: Entry, after: Entry, happened: list[events.Event]) -> list[events.Event]:
+    """New piles open before any card moves, and old ones close once they are empty."""
+    old, new = before.position.rules, after.position.rules
+    if old is not new:
+        had, has = tables_of(old).index, tables_of(new).index
+        happened = [
+            *(events.Opened(pile) for pile in has if pile not in had),
+            *happened,
+            *(events.Closed(pile) for pile in had if pile not in has),
+            events.RulesChanged(new.name, tuple(open_counters(after.position))),
+        ]
+    return [*happened, *peeked(before, after), *counted(before.position, after.position)]
+
+
+def _piles_under(position: Position, rules: Rules) -> dict[str, Stack]:
+    """The position's cards as these rules number them: in their piles, and then in any others."""
+    piles = dict(zip(tables_of(position.rules).index, stacks_of(position), strict=True))
+    if position.rules.deck != rules.deck:
+        kinds, old = kinds_of(rules.deck), position.rules.deck.cards
+        held = [old[max(card, ~card)].code for stack in piles.values() for card in stack]
+        lacking = [code for code in held if code.casefold() not in kinds]
+        if not lacking:
+            new = [kinds.get(card.code.casefold(), 0) for card in old]
+            piles = {
+                name: tuple(new[card] if card >= 0 else ~new[~card] for card in stack)
+                for name, stack in piles.items()
+            }
+            lacking = _surplus(rules, list(piles.values()))
+        if lacking:
+            raise PositionError(
+                f"the rules cannot change: the deck of {quote(rules.name)} has no place for "
+                f"{listing(lacking)}; remove such cards in an earlier edit"
+            )
+    return dict.fromkeys(tables_of(rules).index, ()) | piles
+
+
+def _counters_under(position: Position, rules: Rules) -> list[int]:
+    """Counters are matched by name, and brought within their new range."""
+    if rules is position.rules:
+        return list(counters_of(position))
+    tables, old = tables_of(rules), position.to_dict()
+    mapping = {name: old[name] for name in tables_of(position.rules).index if name in tables.index}
+    ranks = {rank.code for rank in rules.deck.ranks}
+    had = {each.name for each in tables_of(position.rules).counters if each.shown}
+    for each in tables.counters:
+        if each.shown and each.name in had:
+            value = old[each.name]
+            if isinstance(value, int):
+                mapping[each.name] = min(max(value, each.least), each.most)
+            elif value in ranks:
+                mapping[each.name] = value
+    return list(counters_of(rules.position(mapping, partial=True)))
+
+
+def _surplus(rules: Rules, stacks: Sequence[Stack]) -> list[str]:
+    """The cards of which there are more than the deck has."""
+    held = Counter(max(card, ~card) for stack in stacks for card in stack)
+    return [rules.deck.cards[kind].code for kind in held - Counter(pack_of(rules.deck))]
+
+
+def _refuse_strays(rules: Rules, closing: Mapping[str, Stack]) -> None:
+    strays = [
+        f"{' '.join(rules.deck.cards[max(card, ~card)].code for card in stack)} in {name}"
+        for name, stack in closing.items()
+        if stack
+    ]
+    if strays:
+        raise PositionError(
+            f"the rules cannot change: {quote(rules.name)} has no pile for {listing(strays)}; "
+            "move or remove those cards in the edit"
+        )
