@@ -23,7 +23,9 @@ def choices_by_size(tables: Tables, way: Collect) -> list[int]:
     counts = _subsets(values, way.most, room)
     if way.alike:
         rows = way.alike.rows
-        kin = max((_like(rows[card], cards) - _like(rows[card], [card]) for card in {*cards}), default=0)
+        kin = max(
+            (_like(rows[card], cards) - _like(rows[card], [card]) for card in {*cards}), default=0
+        )
         # Each choice is a first card, and others from among those that are like it.
         rest = [1, *_subsets(values[:kin], way.most - 1, room)]
         counts = [min(count, len(values) * more) for count, more in zip(counts, rest, strict=False)]
