@@ -1,7 +1,8 @@
 format: 1
 name: Wildcards
 description: Somerset with two jokers, which go on any card, take any card, and are the last to go home.
-# PySolFC lets the jokers go home once three suits have. Here all four must, as its rules page says.
+# PySolFC lets the jokers go home once three suits have, and moves some runs that there is no room to
+# move card by card. Here neither is allowed, as its rules page says.
 extends: somerset
 deck: {jokers: {count: 2, wild: true}}
 piles:

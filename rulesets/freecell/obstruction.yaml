@@ -1,7 +1,8 @@
 format: 1
 name: Obstruction
 description: FreeCell with two jokers, which can only be moved out of the way to a cell, and are the last to go home.
-# PySolFC lets the jokers go home once three suits have. Here all four must, as its rules page says.
+# PySolFC lets the jokers go home once three suits have, and moves some runs that there is no room to
+# move card by card. Here neither is allowed, as its rules page says.
 extends: freecell
 deck: {jokers: 2}
 shuffle: null

@@ -1,5 +1,6 @@
 format: 1
 name: Seven Up
+aliases: [Seventh Wonder, The Magic Seven]
 description: Decade with stretches of up to four cards that add up to a multiple of seven, and court cards worth 11, 12 and 13.
 extends: decade
 deck: {ranks: null}

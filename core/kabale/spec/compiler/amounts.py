@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from kabale.kernel.analysis.passing import fixed_mask
+from kabale.kernel.cards import value_of
 from kabale.kernel.errors import quote, suggestion
 from kabale.kernel.ir.amounts import (
     ONE,
@@ -51,7 +52,7 @@ _RANGES = {
 def card_values(context: Context) -> tuple[int, ...]:
     context.uses_sums = True
     context.spend(len(context.deck.cards) // 8)
-    return tuple(card.rank.value if card.rank else 0 for card in context.deck.cards)
+    return tuple(value_of(card) or 0 for card in context.deck.cards)
 
 
 def check_passes(context: Context, where: object) -> None:

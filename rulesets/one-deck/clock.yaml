@@ -1,0 +1,36 @@
+format: 1
+name: Clock
+aliases: [Travellers, Sundial]
+description: Put each card under the pile of its hour and take that pile's top card, hoping to finish before the fourth king shows.
+piles:
+  tableau:
+    shape: [[3.6, 0.3], [4.6, 1.2], [4.8, 2.25], [4.6, 3.3], [3.6, 4.2], [2.4, 4.5], [1.2, 4.2],
+            [0.2, 3.3], [0, 2.25], [0.2, 1.2], [1.2, 0.3], [2.4, 0], [2.4, 2.25]]
+    each: [{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {unit: single}]
+    deal: 4
+    face: down
+    turn_up: false
+    unit: none
+    empty: none
+    build: any
+    on_face_down: any
+    when: {amount: card, equals: {number: self}}
+    then:  # the card goes under the face-down ones, and the top one of those to the middle
+      when: {hidden: {min: 1}}
+      then:
+        - repeat: {deal: 1, from: target, take: bottom, to: aside, when: {bottom: any}}
+        - {rotate: self, take: top}
+        - {deal: all, from: aside, under: true}
+        - {deal: 1, from: target, to: source}
+    fan: none
+  aside: {}
+after_move: &kings  # a king stays in the middle, which gives up its next card
+  repeat:
+    - {turn: up, in: t13}
+    - when: {some: t13, top: K, hidden: {min: 1}}
+      then:
+        - repeat: {deal: 1, from: t13, take: bottom, to: aside, when: {some: t13, bottom: any}}
+        - {rotate: t13, take: top}
+        - {deal: all, from: aside, to: t13, under: true}
+after_deal: *kings
+win: {every: tableau, size: 4, hidden: 0}

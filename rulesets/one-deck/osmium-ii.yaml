@@ -1,0 +1,6 @@
+format: 1
+name: Osmium II
+description: Osmium with its four piles face up.
+extends: osmium
+piles:
+  tableau: {face: up}
