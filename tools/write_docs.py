@@ -122,7 +122,7 @@ def games() -> Iterator[str]:
     yield from (NOTICE, "# Catalogue", "")
     yield f"kabale ships {len(listed)} games. The classics are in bold, and other names, which load"
     yield "the game too, are in brackets. `kabale rules NAME` prints the rules, and `kabale list`"
-    yield "searches. Each game follows the rules of PySolFC's game of the same name."
+    yield "searches. Where PySolFC has a game of the same name, its rules are followed."
     yield from ("", "## Mechanisms", "", "For `kabale list --mechanism`.", "")
     yield from ("| mechanism | meaning | games |", "| --- | --- | --- |")
     for name, (meaning, _) in MECHANISMS.items():
