@@ -73,7 +73,7 @@ def carry_out(position: Position, move: Move, log: list[Change] | None = None) -
 def outline(position: Position, move: Move) -> Outline:
     """How the player makes a legal move, and by which rule."""
     referee, kind = position._referee(), kind_of(move)
-    return kind.outline(referee, move, kind.judge(referee, move))
+    return kind.outline(referee, move, kind.recall(referee, move))
 
 
 def may_advance(rules: Rules, move: Move) -> bool:

@@ -145,7 +145,7 @@ class Position:
         """Play a legal move by the book. The changes that it makes are added to `log`."""
         board = Board(self._rules, self._stacks, self._counters, log)
         kind = kind_of(move)
-        rule = kind.judge(board, move)
+        rule = kind.recall(board, move)
         if rule is None:
             raise IllegalMove("a plugin condition gave two answers for one move", str(move))
         kind.apply(board, move, rule)

@@ -98,6 +98,8 @@ class Count(Test):
         return ()
 
     def passing(self, base: int | None, scene: Scene | None) -> Passing:
+        if not self.tests:
+            return (EVERY_CARD, EVERY_CARD) if self.least <= 0 else (0, 0)
         inner = [test.passing(base, scene) for test in self.tests]
         sure, possible = [each[0] for each in inner], [each[1] for each in inner]
         return (

@@ -16,7 +16,8 @@ from typing import TYPE_CHECKING, TypeVar
 from kabale.kernel.analysis.passing import candidates, fixed_mask
 from kabale.kernel.card_rules import kinds_in, mask_of
 from kabale.kernel.ir.conditions import NEVER, Test
-from kabale.kernel.ir.operands import UNBOUNDED
+from kabale.kernel.ir.logic import any_of
+from kabale.kernel.ir.operands import EVERY_CARD, UNBOUNDED
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Tables
 from kabale.kernel.moves import DEAL, Move
@@ -100,7 +101,11 @@ class Finder:
         # A summary has up to a bit for each card and pile, so large games remember fewer.
         self._remembered = min(max(2**26 // (len(tables.deck.cards) * len(piles) ** 2), 4), 256)
         self.summary = [self._summary(at) for at in range(len(piles))]
-        self._watchers = [at for at, pile in enumerate(piles) if quick_moves.reads_others(pile)]
+        self._watchers = [
+            (at, _varying(any_of(*(a.empty.test for a in pile.accepts))), _varying(pile.only.test))
+            for at, pile in enumerate(piles)
+            if quick_moves.reads_others(pile)
+        ]
         planner = quick_moves.Planner(tables)
         self.plans = Memo(planner.plan)
         self.draw, self.redeal = planner.draw, planner.redeal
@@ -157,14 +162,13 @@ class Finder:
 
     def _narrowed(self, referee: Referee, summaries: list[Summary], wanted: int) -> int:
         """Take account of rules that read other piles, to spare the referee most moves."""
-        for at in self._watchers:
-            pile, stack = self.tables.piles[at], referee.stacks[at]
+        for at, empty, only in self._watchers:
             if want := summaries[at][2]:
-                cards = self._everything if stack else 0
-                for accept in () if stack else pile.accepts:
-                    cards |= candidates(accept.empty.test, referee)
-                cards &= candidates(pile.only.test, referee)
-                wanted ^= want & ~(self._spread[cards] << at)
+                cards = EVERY_CARD if only is None else candidates(only, referee)
+                if empty is not None and not referee.stacks[at]:
+                    cards &= candidates(empty, referee)
+                if cards != EVERY_CARD:
+                    wanted ^= want & ~(self._spread[cards] << at)
         return wanted
 
     def _summary(self, at: int) -> Callable[[Stack], Summary]:
@@ -219,3 +223,8 @@ class Finder:
     def _bound(self, test: Test) -> int:
         mask = fixed_mask(test)
         return self._everything if mask is None else mask
+
+
+def _varying(test: Test) -> Test | None:
+    """The test, unless the summaries already hold all that it has to say."""
+    return test if fixed_mask(test) is None else None

@@ -9,7 +9,7 @@ from kabale.kernel.ir.operands import PASS
 from kabale.kernel.ir.tables import Action, Tables
 from kabale.kernel.moves import DEAL, Move, action_move
 from kabale.kernel.play.board import Board
-from kabale.kernel.play.kinds.kind import Outline
+from kabale.kernel.play.kinds.kind import Kind, Outline
 from kabale.kernel.play.reasons import Reason, unmet
 from kabale.kernel.play.referee import Referee
 from kabale.kernel.play.wording import joined, say
@@ -26,7 +26,7 @@ def meanings(tables: Tables) -> dict[Move, list[Action]]:
     return found
 
 
-class Actions:
+class Actions(Kind):
     def is_used(self, tables: Tables) -> bool:
         return bool(tables.actions)
 
@@ -37,7 +37,8 @@ class Actions:
         return iter(meanings(tables))
 
     def judge(self, referee: Referee, move: Move) -> Action | None:
-        return referee.action(meanings(referee.tables).get(move, ()))
+        tables = referee.tables
+        return referee.action(tables.deals if move is DEAL else meanings(tables).get(move, ()))
 
     def apply(self, board: Board, move: Move, rule: Action) -> None:
         board.run(rule.steps)

@@ -12,7 +12,7 @@ from kabale.kernel.ir.tables import Accept, Landing, Lift, PileRules, Tables
 from kabale.kernel.moves import Move
 from kabale.kernel.play.board import Board
 from kabale.kernel.play.kinds.card_refusals import Refused
-from kabale.kernel.play.kinds.kind import Grip, Outline
+from kabale.kernel.play.kinds.kind import Grip, Kind, Outline
 from kabale.kernel.play.reasons import Reason
 from kabale.kernel.play.referee import Referee, unit
 
@@ -23,7 +23,7 @@ _WAYS: dict[Landing, Literal["place", "pair", "swap"]] = {
 }
 
 
-class _CardMoves:
+class _CardMoves(Kind):
     def sizes(self, pile: PileRules, held: int) -> range:
         """The sizes, as in `Move`, that are worth asking about when the pile has so many cards."""
         raise NotImplementedError
@@ -40,6 +40,10 @@ class _CardMoves:
     def judge(self, referee: Referee, move: Move) -> Accept | None:
         index = referee.tables.index
         return referee.judge(index[move.source], index[move.target], move.size)
+
+    def recall(self, referee: Referee, move: Move) -> Accept | None:
+        source, target = referee.tables.index[move.source], referee.tables.index[move.target]
+        return referee.taker(source, target, unit(referee.stacks[source], move.size), move.size)
 
     def apply(self, board: Board, move: Move, rule: Accept) -> None:
         tables = board.tables

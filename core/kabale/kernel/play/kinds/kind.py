@@ -45,6 +45,10 @@ class Kind(Protocol):
     def judge(self, referee: Referee, move: Move) -> Any | None:
         """The rule, or None if the move is not legal."""
 
+    def recall(self, referee: Referee, move: Move) -> Any | None:
+        """The rule of a move that is known to be legal, which may take less finding."""
+        return self.judge(referee, move)
+
     def apply(self, board: Board, move: Move, rule: Any) -> None:
         """Carry out a legal move, up to what follows every move."""
 

@@ -12,7 +12,7 @@ from kabale.kernel.ir.operands import EVERY_CARD
 from kabale.kernel.ir.tables import Collect, Tables
 from kabale.kernel.moves import Move
 from kabale.kernel.play.board import Board
-from kabale.kernel.play.kinds.kind import Grip, Outline
+from kabale.kernel.play.kinds.kind import Grip, Kind, Outline
 from kabale.kernel.play.reasons import Reason, cards_text, covered, shown, sizes_text, unmet
 from kabale.kernel.play.referee import Referee
 from kabale.kernel.play.wording import joined, say
@@ -32,7 +32,7 @@ class _Fault(IntEnum):
     WHEN = auto()
 
 
-class Sets:
+class Sets(Kind):
     def is_used(self, tables: Tables) -> bool:
         return bool(tables.sets)
 
