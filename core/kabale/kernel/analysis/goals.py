@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.footprint import footprint
-from kabale.kernel.ir.amounts import Compare
-from kabale.kernel.ir.conditions import Count, Size, Test
+from kabale.kernel.ir.amounts import Compare, CounterValue
+from kabale.kernel.ir.conditions import Count, Counter, Size, Test
 from kabale.kernel.ir.effects import Anything
 from kabale.kernel.ir.logic import conjuncts, denied
 from kabale.kernel.ir.operands import NO_CARD
@@ -58,6 +58,8 @@ def distance(test: Test, scene: Scene, wanted: bool = True) -> int:
     if isinstance(test, Size) and wanted and not test.hidden:
         size = sum(map(len, map(scene.stack, test.piles)))
         return max(test.least - size, size - test.most, 0)
+    if isinstance(test, Counter):
+        test = Compare(CounterValue(test.counter), test.least, test.most)
     if isinstance(test, Compare) and wanted:
         amount = test.amount.value(scene, NO_CARD)
         return max(test.least - amount, amount - test.most, 0)
