@@ -81,3 +81,8 @@ def test_a_special_card_keeps_its_traits_face_down_and_gives_them_to_the_browser
     assert rules.deck.card("<rd>") == Special("RD", face_up=False, name="red dragon", colour="red")
     face = faces_of(rules)["RD"]
     assert (face["rank"], face["colour"], face["name"]) == ("RD", "red", "red dragon")
+
+
+def test_a_suit_that_lacks_the_lowest_rank_gets_no_foundation_by_default():
+    rules = rules_with("suits: [H, S, {code: M, ranks: 0..21}]")
+    assert [pile.name for pile in rules.piles if pile.role == "foundations"] == ["f1", "f2"]
