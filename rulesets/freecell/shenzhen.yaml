@@ -7,12 +7,12 @@ deck:
   suits:
     - {code: B, name: bamboos, colour: green, symbol: ‖}
     - {code: C, name: coins, colour: red, symbol: ◉}
-    - {code: M, name: myriads, colour: black, symbol: 万}
+    - {code: M, name: myriads, colour: black, symbol: ■}
   cards:
     - any
-    - {code: RD, name: red dragon, colour: red, symbol: 中, count: 4}
-    - {code: GD, name: green dragon, colour: green, symbol: 發, count: 4}
-    - {code: WD, name: white dragon, symbol: 白, count: 4}
+    - {code: RD, name: red dragon, colour: red, symbol: ▲, count: 4}
+    - {code: GD, name: green dragon, colour: green, symbol: ▼, count: 4}
+    - {code: WD, name: white dragon, symbol: □, count: 4}
     - {code: FL, name: flower, symbol: ✿}
 piles:
   tableau:
