@@ -126,6 +126,11 @@ class WordDrawer(Drawer):
 
     def spec(self, odd):
         spec = super().spec(odd) | {"actions": {}}
+        if self.random.random() < 0.2:  # Golf, where cards can run short
+            spec |= {"deck": {"ranks": ["A", "2", "3", "4", "5"], "suits": ["C", "H", "S"]}}
+            waste = {"deal": 1, "build": {"order": "either"}, "unit": "none"}
+            piles = {"tableau": {"deal": [4, 4, 4], "empty": "none"}, "stock": {}, "waste": waste}
+            spec |= {"piles": piles, "win": {"empty": "tableau"}}
         spec["counters"] = {"n": {"start": 1, "min": -2, "max": 3}, "m": {"max": 2}}
         self.groups = list(spec["piles"])
         for word in self.random.sample(WORDS.split(), self.pick(1, 2, 2, 4)):

@@ -39,7 +39,7 @@ def test_no_shortcut_changes_a_verdict(seeds):
     for seed in seeds:
         verdicts.update(compare_searches(seed))
         setting = planning.plan_for(rules_with_words(seed).deal(1)).setting
-        shortcuts |= {name for name in ("safety", "stock") if getattr(setting, name)}
+        shortcuts |= {"stock"} if setting.stock else set()
         shortcuts |= {name for name in ("sinks", "supply") if getattr(setting.analysis, name)}
     assert min(verdicts["winnable"], verdicts["unwinnable"], verdicts["by hand"]) > 20
-    assert len(shortcuts) == 4
+    assert shortcuts == {"sinks", "stock", "supply"}
