@@ -17,6 +17,7 @@ from kabale.kernel.shuffle import MAX_DEAL
 from kabale.solver.result import Verdict
 from kabale.solver.surveys.jobs import Effort, Recipe, compile_spec
 from kabale.solver.surveys.outcomes import DealResult
+from kabale.solver.surveys.respelling import as_now_spelt
 
 FORMAT = 1
 MAX_FILE = 2048 * MEGABYTE
@@ -142,7 +143,7 @@ class Journal:
         if record["spec"] == self._rules.to_dict():
             return True
         try:  # a new description, or another way to say the same, changes no verdict
-            theirs = compile_spec(record["spec"], self._recipe.plugins)
+            theirs = compile_spec(as_now_spelt(record["spec"]), self._recipe.plugins)
             return tables_of(theirs) == tables_of(self._rules)
         except KabaleError:
             return False

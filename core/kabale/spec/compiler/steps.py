@@ -24,6 +24,8 @@ from kabale.spec.models.base import many
 from kabale.spec.models.cards import Pattern
 from kabale.spec.models.steps import OneFace, Steps
 
+_MOST_IN_TURN = 32  # each is nested in the one before
+
 
 def compile_steps(context: Context, steps: Steps | None, scope: Scope) -> kernel.Steps:
     compiled: list[Step] = []
@@ -152,11 +154,21 @@ def _gather(spec: specs.GatherStep, context: Context, scope: Scope) -> Iterator[
 
 @_compile.register
 def _play(spec: specs.PlayStep, context: Context, scope: Scope) -> Iterator[Step]:
-    for source in select(context, spec.play, scope):
+    sources = select(context, spec.play, scope)
+    if spec.first and (spec.where or len(sources) > _MOST_IN_TURN):
+        cause = f"first takes no where, and at most {_MOST_IN_TURN} piles"
+        context.fault(spec.spot_of("first"), cause)
+        return
+    later: kernel.Steps = ()
+    for source in sources[::-1] if spec.first else sources:
         inner = scope.at(source)
         targets = select(context, spec.to, replace(inner, opening=False))
         play = Play(source, targets, spec.size, _cards(context, spec.cards, inner))
-        yield from guarded(compile_condition(context, spec.where, inner), play)
+        if spec.first:
+            later = (replace(play, otherwise=later),)
+        else:
+            yield from guarded(compile_condition(context, spec.where, inner), play)
+    yield from later
 
 
 @_compile.register

@@ -233,7 +233,7 @@ def _play(spec: specs.PlayStep, context: Context, here: Here) -> str:
     if spec.cards != "any":
         link = "and is" if spec.size == 1 else "and the first is"
         text = spaced(text, link, cards.quality(context, spec.cards, inner))
-    return text + proviso
+    return text + (", in that order, and stop at the first that does" if spec.first else proviso)
 
 
 @_order.register

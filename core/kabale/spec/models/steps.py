@@ -121,6 +121,7 @@ class PlayStep(_EachPile):
     to: Words = Field("foundations", description="The piles to try, in this order.")
     cards: Pattern = Field("any", description="Play only such cards.")
     size: Positive = Field(1, description="Play this many cards together.")
+    first: Flag = Field(False, description="Stop after the first pile that can give a card.")
 
 
 class SinkStep(_EachPile):

@@ -1,0 +1,23 @@
+format: 1
+name: Three Peaks (Scored)
+description: Three Peaks for points, which grow with each streak and double with each peak cleared.
+extends: three-peaks
+counters: {streak: 0, points: 0}
+piles:
+  tableau:
+    after_leave:
+      add:
+        streak: 1
+        points:
+          of:
+            - of: streak
+              table: [0, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 4, 4, 8, 8, 8, 8, 16, 16, 16, 16,
+                      32, 32, 32, 32, 64]
+            - {of: 5, when: {not: {exists: above}}}  # the card was a peak
+          times: {of: {each: t1..t3, when: {size: 0}}, table: [1, 2, 4, 8]}
+  stock:
+    to: waste
+    draw_steps: [{deal: 1, to: waste}, {set: {streak: 0}}]
+score:
+  start: -52
+  amount: [points, {size: stock, times: 10, when: {empty: tableau}}]

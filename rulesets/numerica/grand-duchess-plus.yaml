@@ -1,0 +1,6 @@
+format: 1
+name: Grand Duchess +
+description: Grand Duchess with six columns.
+extends: grand-duchess
+piles:
+  tableau: {count: 6}

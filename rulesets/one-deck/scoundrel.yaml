@@ -1,0 +1,45 @@
+format: 1
+name: Scoundrel
+description: Zach Gage and Kurt Bieg's dungeon of black monsters, diamond weapons and heart potions.
+deck:
+  ranks: [2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K, {code: A, value: 14}]
+  without: [JH, QH, KH, AH, JD, QD, KD, AD]
+counters: {health: {start: 20, max: 20}, potions: 0, fled: 0}
+piles:
+  room: {role: tableau, count: 4, deal: 1, empty: none, fan: none}
+  discard:
+    role: foundations
+    count: 1
+    only: {not: diamonds}
+    empty: any
+    build: any
+    then:
+      - {add: {health: {of: card, times: -1}}, when: {card: black}}
+      - {add: {health: card, potions: 1}, when: {card: hearts, counter: {potions: 0}}}
+  weapon:
+    role: reserve
+    only: diamonds
+    empty: any
+    build: any
+    unit: none
+    then: [{gather: slain, to: f1, take: bottom}, {gather: self, to: f1, take: bottom, keep: 1}]
+  slain:
+    role: reserve
+    only: black
+    empty: any
+    build: [{order: lower}, {order: same}]
+    when: {filled: weapon}
+    unit: none
+    then: {add: {health: {top_value: weapon, minus: card, at_most: 0}}}
+  stock: {to: none}
+actions:
+  deal:
+    label: Flee
+    when: {filled: [stock, room], counter: {fled: 0}}
+    then: [{gather: t4..t1, under: true}, {fill: 1, to: room}, {set: {fled: 1}}]
+after_move:
+  when: {total: room, size: 1, filled: stock, counter: {health: {min: 1}}}
+  then: [{fill: 1, to: room}, {set: {potions: 0, fled: 0}}]
+lose: {counter: {health: 0}}
+win: {empty: [room, stock]}
+layout: [stock . room, discard . weapon slain]
