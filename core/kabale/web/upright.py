@@ -16,6 +16,7 @@ from kabale.spec.models.ruleset import RuleSpec
 from kabale.spec.validation import validate
 
 _SPATIAL = {*NEIGHBOURS} - {"others"}
+_WIDEST_KEPT = 14  # more piles in a row than this cannot be read on a phone
 
 
 def upright_piles(rules: Rules, registry: Registry) -> tuple[Pile, ...]:
@@ -29,8 +30,9 @@ def upright_piles(rules: Rules, registry: Registry) -> tuple[Pile, ...]:
     context.deck = rules.deck
     compile_groups(context)
     # Groups of one role are told apart by their shapes alone.
-    shaped = [group.role for group in context.groups.values() if group.spec.shape]
-    are_alike = len(set(shaped)) < len(shaped)
+    shaped = [group for group in context.groups.values() if group.spec.shape]
+    fit = all(context.sites[pile].x < _WIDEST_KEPT for group in shaped for pile in group.piles)
+    are_alike = fit and len({group.role for group in shaped}) < len(shaped)
     return upright_layout(context, ties_piles or are_alike or bool(words & _SPATIAL))
 
 

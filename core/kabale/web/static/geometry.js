@@ -5,6 +5,10 @@ const LARGEST = 124;
 const SMALLEST = 38; // a table too low for this scrolls instead
 const SMALL = 64; // below this width, cards are drawn with a larger index
 const CRAMPED = 46;
+const NARROWEST = 26; // the gaps between piles close before cards get narrower than this
+const OVERLAP = 0.96; // and then the piles may lie on each other's white borders
+const SIDE_STEP = 0.31; // the least part of a card that shows its index in a sideways fan
+const LINE = 0.54; // from one line of a sideways fan to the next, in card heights
 const ROW = 1.09; // from one row of piles to the next, in card heights
 const HIDDEN = { usual: 0.11, least: 0.045 };
 const NEARLY = 1e-3;
@@ -12,6 +16,7 @@ const NEARLY = 1e-3;
 const leftOf = (pile) => pile.x - (pile.fan === "left" ? pile.room - 1 : 0);
 const widthOf = (pile) => (isSideways(pile) ? pile.room : 1);
 const isSideways = (pile) => pile.fan === "left" || pile.fan === "right";
+const isWing = (pile) => isSideways(pile) && pile.role !== "waste";
 const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
 /**
@@ -22,15 +27,22 @@ const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 export function measure(piles, stacks, width, height, largest = LARGEST) {
   const span = Math.max(...piles.map((pile) => leftOf(pile) + widthOf(pile)));
   const margin = clamp(3, width / 90, 18);
-  const byWidth = (width - 2 * margin) / (span * (width < 600 ? 1.05 : 1.09));
+  const spaced = (width - 2 * margin) / (span * (width < 600 ? 1.05 : 1.09));
+  const byWidth = Math.max(spaced, Math.min(NARROWEST, (width - 2) / span / OVERLAP));
+  const hasWings = piles.some(isWing);
+  const acrossAt = (card) => {
+    const least = Math.min(card, (width - 2 - card) / Math.max(span - 1, 1));
+    const pitch = clamp(least, (width - 2 * margin) / span, card * (hasWings ? 1.4 : 1.22));
+    return { card, pitch, left: (width - span * pitch + pitch - card) / 2, width, margin };
+  };
+  const wingAt = (pile, card) => fitWing(pile, stacks[pile.name], piles, acrossAt(card));
   const free = height - 2 * margin - 6;
   const lengthAt = (card) => (pile) => {
+    if (isWing(pile)) return 1 + ((wingAt(pile, card).lines - 1) * LINE) / ROW;
     const steps = stacks[pile.name]
       .slice(0, -1)
       .map((c) => (c.code ? leastStep(card) : HIDDEN.least));
-    return pile.fan === "down"
-      ? Math.max(1 + (pile.room - 1) * 0.8, (1 + sum(steps)) / ROW + 0.06)
-      : 1;
+    return pile.fan === "down" ? Math.max(1 + (pile.room - 1) * 0.8, (1.1 + sum(steps)) / ROW) : 1;
   };
   const byHeight = (card) => free / (rowTops(piles, lengthAt(card)).bottom * ROW - 0.09) / ASPECT;
   let card = Math.min(byWidth, largest, Math.max(SMALLEST, byHeight(SMALL)));
@@ -43,11 +55,9 @@ export function measure(piles, stacks, width, height, largest = LARGEST) {
   const bands = rowTops(piles, (pile) => length(pile) + (pile.fan === "down")).bottom - tight;
   const spare = bands > NEARLY ? clamp(0, (free / tall / ROW - tight) / bands, 1) : 0;
   const rows = rowTops(piles, (pile) => length(pile) + (pile.fan === "down" ? spare : 0));
-  const bottom = Math.max(height, Math.ceil((rows.bottom * ROW - 0.09) * tall + 2 * margin));
+  const bottom = Math.max(height, Math.ceil((rows.bottom * ROW - 0.09) * tall + 2 * margin + 4));
 
-  const hasWings = piles.some((pile) => isSideways(pile) && pile.role !== "waste");
-  const pitch = Math.min((width - 2 * margin) / span, card * (hasWings ? 1.4 : 1.22));
-  const left = (width - span * pitch + pitch - card) / 2;
+  const { pitch, left } = acrossAt(card);
   const top = (pile) => margin + 4 + rows.tops.get(pile.y) * ROW * tall;
   const places = new Map();
   for (const pile of piles) {
@@ -56,7 +66,12 @@ export function measure(piles, stacks, width, height, largest = LARGEST) {
     const reach = isSideways(pile)
       ? (pile.room - 1) * pitch
       : Math.max(0, floor - top(pile) - tall);
-    places.set(pile.name, { x: left + pile.x * pitch, y: top(pile), reach });
+    places.set(pile.name, {
+      x: left + pile.x * pitch,
+      y: top(pile),
+      reach,
+      ...(isWing(pile) && wingAt(pile, card)),
+    });
   }
   return { card, tall, small: card < SMALL, height: bottom, places };
 }
@@ -74,13 +89,21 @@ export function suitsUpright(piles, upright, width, height) {
   return (
     own.card < CRAMPED &&
     other.card > own.card * 1.1 &&
-    other.height <= Math.max(own.height, height * 1.02)
+    (own.card < NARROWEST || other.height <= Math.max(own.height, height * 1.02))
   );
 }
 
 /** The corner of each card of a pile. Face-down cards give up their space first. */
-export function spread(pile, cards, { card, tall, places }) {
-  const { x, y, reach } = places.get(pile.name);
+export function spread(pile, cards, size) {
+  const { lines = 1, ...place } = size.places.get(pile.name);
+  const length = Math.ceil(cards.length / lines);
+  return Array.from({ length: lines }, (_, line) => {
+    const start = { ...place, y: place.y + line * LINE * size.tall };
+    return spreadLine(pile, cards.slice(line * length, (line + 1) * length), size, start);
+  }).flat();
+}
+
+function spreadLine(pile, cards, { card, tall }, { x, y, reach }) {
   if (pile.fan === "none") {
     const rise = (at) => Math.min(4, Math.floor(at / 6)) * card * 0.012;
     return cards.map((_, at) => ({ x: x - rise(at), y: y - rise(at) }));
@@ -110,6 +133,41 @@ export function spread(pile, cards, { card, tall, places }) {
   });
 }
 
+/**
+ * A sideways fan that outgrows its room spreads over the bare felt beside it, and then breaks into
+ * lines, so that every index stays in view.
+ */
+function fitWing(pile, cards, piles, { card, pitch, left, width, margin }) {
+  const needed = (some) =>
+    card * sum(some.slice(0, -1).map(({ code }) => (code ? SIDE_STEP : HIDDEN.least)));
+  const room = (pile.room - 1) * pitch;
+  if (needed(cards) <= room) return { reach: room, lines: 1 };
+  const isInLine = (other) =>
+    other.y < pile.y + 1 - NEARLY &&
+    (other.fan === "down" ? !sharesColumn(pile, other) : other.y > pile.y - 1 + NEARLY);
+  const others = piles.filter((other) => other !== pile && isInLine(other));
+  const bare = (side, toEdge) => {
+    const gaps = others
+      .filter((other) => (leftOf(other) - leftOf(pile)) * side > 0)
+      .map((other) => {
+        const gap = Math.abs(leftOf(other) - leftOf(pile)) - widthOf(side > 0 ? pile : other);
+        return (gap * pitch) / (isWing(other) ? 2 : 1); // another fan may want its half
+      });
+    return Math.max(0, Math.min(toEdge, ...gaps));
+  };
+  const start = left + leftOf(pile) * pitch;
+  const sides = [bare(-1, start - margin), bare(1, width - margin - start - room - card)];
+  const [behind, ahead] = pile.fan === "left" ? sides.reverse() : sides;
+  const back = clamp(0, needed(cards) - room - ahead, behind);
+  const reach = room + ahead + back;
+  const fitting = 1 + Math.floor(reach / (SIDE_STEP * card) + NEARLY);
+  return {
+    x: left + pile.x * pitch + (pile.fan === "left" ? back : -back),
+    reach,
+    lines: needed(cards) <= reach + NEARLY ? 1 : Math.ceil(cards.length / fitting),
+  };
+}
+
 /** The least part of a card that shows its index. */
 const leastStep = (card) => (card < SMALL ? 0.28 : 0.215);
 
@@ -121,14 +179,17 @@ const sharesColumn = (one, other) =>
 
 /** Where each row starts, and the last ends, once every column has the length that it asks for. */
 function rowTops(piles, lengthOf) {
-  const columns = piles.filter((pile) => pile.fan === "down").map((pile) => [pile, lengthOf(pile)]);
+  const columns = piles
+    .map((pile) => [pile, lengthOf(pile)])
+    .filter(([pile, length]) => pile.fan === "down" || length > 1);
   const tops = new Map();
   let push = 0;
   for (const y of [...new Set(piles.map((pile) => pile.y))].sort((a, b) => a - b)) {
     const row = piles.filter((pile) => pile.y === y);
     for (const [pile, length] of columns) {
-      const isAbove =
-        pile.y + pile.room <= y + NEARLY && row.some((each) => sharesColumn(pile, each));
+      const isAbove = isWing(pile)
+        ? pile.y + 1 <= y + NEARLY
+        : pile.y + pile.room <= y + NEARLY && row.some((each) => sharesColumn(pile, each));
       if (isAbove) push = Math.max(push, tops.get(pile.y) + length - y);
     }
     tops.set(y, y + push);
