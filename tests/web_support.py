@@ -1,10 +1,13 @@
 """A table server in a thread, a browser, and a player to drive it."""
 
+import base64
 import os
+import re
 import shutil
 import threading
 import time
-from contextlib import contextmanager
+import zlib
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -67,6 +70,22 @@ def serving(ruleset=None, port=0, plugins=(WITHOUT_NUMBA,)):
             thread.join()
 
 
+class Restartable:
+    """A server that can be stopped, and started again on the same port."""
+
+    def __init__(self, ruleset=None):
+        self._running, self._port = ExitStack(), 0
+        self.start(ruleset)
+
+    def start(self, ruleset=None):
+        self.stop()
+        self.address = self._running.enter_context(serving(ruleset and str(ruleset), self._port))
+        self._port = int(self.address.rpartition(":")[2])
+
+    def stop(self):
+        self._running.close()
+
+
 class Player:
     """Plays on a page as a person would, and keeps a `Game` of its own to compare it with."""
 
@@ -85,6 +104,46 @@ class Player:
 
     def press(self, name):
         self.page.get_by_role("button", name=name).click()
+
+    def menu(self, menu, entry):
+        self.page.locator(f"#{menu}").click()
+        self.press(entry)
+
+    def pick(self, name):
+        """Choose a game in the picker by its exact name, and wait for it."""
+        self.page.locator("#choose").click()
+        self.page.get_by_label("Search the games").fill(name)
+        links = self.page.locator("#games a")
+        links.filter(has_text=re.compile(f"^{re.escape(name)}(?! )")).first.click()
+        self.is_at(name)
+
+    def is_at(self, name):
+        expect(self.page.locator("#name")).to_have_text(name)
+
+    def deal(self, number):
+        self.page.locator("#new").click()
+        self.page.get_by_label("Deal number").fill(str(number))
+        self.page.keyboard.press("Enter")
+
+    @property
+    def text(self):
+        return self.page.locator("#yaml").input_value()
+
+    def write(self, text):
+        """Replace the editor's text, opening the editor if need be."""
+        if not self.page.locator("#yaml").is_visible():
+            self.page.locator("#edit").click()
+        self.page.locator("#yaml").fill(text)
+
+    def has_text(self, text):
+        expect(self.page.locator("#yaml")).to_have_value(text)
+
+    def open_spec(self, text, deal):
+        """Open a spec as a link would."""
+        packed = base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
+        self.page.goto(f"{self.address}/#deal={deal}&rules={packed}")
+        self.game = kabale.Game(kabale.loads(text), deal)
+        self.check()
 
     def download(self, button, folder, count=1):
         """The files that a button gives."""

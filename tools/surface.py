@@ -49,7 +49,8 @@ code, so that nothing is added or removed by accident.
 | scenario files, pins, traces | `format: 1` | [conformance](conformance.md) |
 | saved games | `format: 1` | [embedding](embedding.md) |
 | survey files | `format: 1` | [surveys](surveys.md) |
-| games kept by the browser | `format: 1` | [browser](web.md) |
+| what the browser keeps, and its backup | `format: 1` and `2` | [browser](web.md) |
+| links that carry a game | unversioned, and fixed | [browser](web.md#links) |
 
 `tests/formats/` keeps a sample of each version for good, and pins hold the deals of every game.
 

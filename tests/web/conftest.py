@@ -3,13 +3,20 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from web_support import DESKTOP, NO_BROWSER, Player, find_browser, launch, serving
+from web_support import DESKTOP, NO_BROWSER, Player, Restartable, find_browser, launch, serving
 
 
 @pytest.fixture(scope="module")
 def address():
     with serving() as address:
         yield address
+
+
+@pytest.fixture
+def server():
+    server = Restartable()
+    yield server
+    server.stop()
 
 
 # Not for the session: while Playwright runs, no other test could start an event loop.
@@ -32,13 +39,15 @@ def seat(browser, address):
         if message.type == "error" and "/api/" not in message.location["url"]:
             errors.append(message.text)
 
-    def seat(address=address, **options):
-        options = {"viewport": DESKTOP, "reduced_motion": "reduce"} | options
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
+    def seat(address=address, beside=None, **options):
+        """With `beside`, it is another tab of that player's browser."""
+        if not beside:
+            options = {"viewport": DESKTOP, "reduced_motion": "reduce"} | options
+            contexts.append(browser.new_context(**options))
+        page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("console", note)
         page.on("pageerror", errors.append)
-        return Player(page, address)
+        return Player(page, beside.address if beside else address)
 
     yield seat
     for context in contexts:

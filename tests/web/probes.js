@@ -63,11 +63,46 @@ window.probes = {
       const size = measure(scene.piles, stacks, width, height);
       const points = scene.piles.flatMap((pile) => spread(pile, stacks[pile.name], size));
       const fits = ({ x, y }) =>
-        x >= 0 && y >= 0 && x + size.card <= width && y + size.tall <= height;
+        x >= 0 && y >= 0 && x + size.card <= width && y + size.tall <= size.height;
       if (![...points, ...size.places.values()].every(fits))
         faults.push(`${name}: outside at ${width}`);
+      if (drawn[0].width < 26) faults.push(`${name}: cards of ${drawn[0].width} px`);
+      const roles = Object.fromEntries(scene.piles.map((pile) => [pile.name, pile.role]));
+      for (const pile of this.cutIndexes())
+        if (roles[pile] !== "waste") faults.push(`${name}: an index is cut in ${pile}`);
     }
     return faults;
+  },
+
+  /** The piles in which a fanned card hides part of the index of the one before it. */
+  cutIndexes() {
+    const cut = all(".card:not(.down, .buried)").filter((card) => {
+      const { pile, size } = card.dataset;
+      const [next] = all(`.card[data-pile="${pile}"][data-size="${size - 1}"]`);
+      if (!next) return false;
+      const [own, over] = [card, next].map((each) => each.getBoundingClientRect());
+      const [across, down] = [Math.abs(over.x - own.x), over.y - own.y];
+      const isSquared = down < 0;
+      const least = own.width < 64 ? 0.28 : 0.215;
+      return !isSquared && across + 1 < 0.3 * own.width && down + 1 < least * own.height;
+    });
+    return [...new Set(cut.map((card) => card.dataset.pile))];
+  },
+
+  /** How many cards lie partly under an element. */
+  cardsUnder(selector) {
+    const over = document.querySelector(selector).getBoundingClientRect();
+    return all(".card")
+      .map((card) => card.getBoundingClientRect())
+      .filter((box) => box.left < over.right && over.left < box.right)
+      .filter((box) => box.top < over.bottom && over.top < box.bottom).length;
+  },
+
+  /** The stored items of one kind. */
+  stored(kind) {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(`kabale.2.${kind}.`))
+      .map((key) => JSON.parse(localStorage[key]));
   },
 
   /** A column of 60 cards, with a pile under it. */

@@ -26,18 +26,6 @@ def retype(player, old, new):
     box.fill(box.input_value().replace(old, new))
 
 
-def use_spec(player, text, deal):
-    player.page.goto(f"{player.address}/?game=freecell&deal={deal}")
-    player.sees("#name", "FreeCell")
-    player.press("Edit")
-    player.page.locator("#yaml").fill(text)
-    player.game = kabale.Game(kabale.loads(text), deal)
-    player.check()
-    player.press("Close the panel")
-    player.page.wait_for_function("table.offsetWidth === innerWidth")
-    player.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-
-
 def test_an_edit_makes_a_move_legal_and_the_game_goes_on(author):
     author.sees("#findings", "no mistake was found")
     author.play("t3-r1")
@@ -127,7 +115,7 @@ def test_a_served_file_is_followed_however_it_is_saved(seat, tmp_path):
 
 
 def test_a_winnable_deal_has_a_solution_that_plays_itself(player):
-    use_spec(player, TINY, 1)
+    player.open_spec(TINY, 1)
     player.press("New")
     player.press("Winnable deal")
     player.sees("#toast", "This deal can be won")
@@ -150,7 +138,7 @@ def test_a_dead_end_is_announced_and_traced_to_its_move(player):
 
     tries = ((deal, move) for deal in range(1, 99) for move in rules.deal(deal).legal_moves())
     deal, move = next(each for each in tries if is_fatal(*each))
-    use_spec(player, TINY, deal)
+    player.open_spec(TINY, deal)
     player.play(move)
     player.sees("#banner", re.compile("No moves are left|A dead end"))
     player.press("Where did it go wrong?")
@@ -158,3 +146,68 @@ def test_a_dead_end_is_announced_and_traced_to_its_move(player):
     player.press("Go back there")
     player.game.undo()
     player.check()
+
+
+def test_help_inserts_a_choice_a_warning_is_marked_and_tab_indents(author):
+    page = author.page
+    author.write(TINY.replace("order: down}", "order: down, colour: }"))
+    author.sees("#findings .warning", "Line 5")
+    page.locator("#yaml").evaluate("box => box.selectionEnd = box.value.indexOf(' }}') + 1")
+    page.locator("#help").get_by_role("button", name="alternate").click()
+    text = TINY.replace("order: down}", "order: down, colour: alternate}")
+    author.has_text(text)
+
+    page.keyboard.press("Tab")
+    author.has_text(text.replace("  tableau", "    tableau"))
+    page.keyboard.press("Shift+Tab")
+    author.has_text(text)
+    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")
+    expect(page.locator("#yaml")).not_to_be_focused()
+
+
+@pytest.mark.slow
+def test_an_estimate_started_at_once_by_a_double_click_runs_to_its_end(author):
+    downloads = []
+    author.page.on("download", lambda download: downloads.append(download))
+    author.write(TINY.replace("count: 1", "count: 2"))
+    author.is_at("Tiny")
+    button = author.page.locator("#estimate")
+    width = button.bounding_box()["width"]
+    author.write(TINY)
+    button.dblclick(position={"x": width - 8, "y": 8})
+    author.sees("#survey", "Of 200 deals")
+    assert downloads == []
+
+
+@pytest.mark.slow
+def test_a_game_starts_from_a_template_a_chosen_file_or_a_dropped_one(player, tmp_path):
+    page = player.page
+    player.open("golf", 1)
+    player.menu("choose", "Make a game")
+    player.press("My pairs game")
+    player.is_at("My pairs game")
+    player.sees("#findings", "no mistake was found")
+
+    (tmp_path / "tiny.yaml").write_bytes(TINY.replace("\n", "\r\n").encode("utf-16"))
+    page.locator("#picker input[type=file]").set_input_files(tmp_path / "tiny.yaml")
+    player.is_at("Tiny")
+    player.has_text(TINY)
+
+    def drop(content):
+        page.evaluate(
+            """bytes => {
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([new Uint8Array(bytes)], "x.yaml"));
+                document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+            }""",
+            list(content),
+        )
+
+    drop(b"\x89PNG\xff")
+    player.sees("#toast", "is not text")
+    drop(TINY.replace("Tiny", "Broken").replace("count: 1", "cuont: 1").encode())
+    player.is_at("Broken")
+    player.sees("#findings", "Line 6")
+    player.write(player.text.replace("cuont", "count"))
+    expect(page.locator(".card")).to_have_count(8)

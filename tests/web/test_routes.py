@@ -1,5 +1,6 @@
 """The server, as its page and as other callers meet it."""
 
+import asyncio
 import json
 import re
 
@@ -178,3 +179,39 @@ def test_the_editor_gets_each_warning_with_its_place(client):
     (warning,) = open_table(client, spec=TINY.replace("down}", "down, wrap}"))[1]["warnings"]
     assert (warning["line"], warning["column"]) == (5, 53)
     assert warning["cause"].startswith("'wrap' has no value")
+
+
+def test_every_legal_move_is_described_by_its_cards_and_piles(client):
+    state = open_table(client, game="klondike", deal="1")[1]["state"]
+    assert [choice["move"] for choice in state["choices"]] == state["legal"]
+    for choice in state["choices"]:
+        move = kabale.load("klondike").deal(1).move(choice["move"])
+        taken = [] if move.is_deal else state["piles"][move.source][-move.size :]
+        assert choice["cards"] == [card["id"] for card in taken]
+        assert choice["target"] == (move.target or "stock")
+
+
+def test_dealing_with_no_stock_is_refused_in_plain_words(client):
+    table, _ = open_table(client, game="freecell")
+    refused = client.post(table, json={"do": "deal"}).json()["refused"]
+    assert refused == "this game has no stock to deal from"
+
+
+def test_a_picture_is_given_only_for_a_name(client, tmp_path):
+    (tmp_path / "private.yaml").write_text(TINY, "utf-8")
+    games = ["golf", "golff", str(tmp_path / "private.yaml")]
+    pictures = client.post("/api/pictures", json={"games": games}).json()
+    assert list(pictures) == ["golf"]
+    assert sum(down + up for *_, down, up in pictures["golf"]) == 52
+
+
+def test_rules_that_the_compiled_search_cannot_take_do_not_wait_for_it(server, monkeypatch):
+    async def never(_):
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr("kabale.web.searches.Searches._compile", never)
+    monkeypatch.setattr("kabale.web.searches.fallback_reason", lambda rules: "a Python word")
+    with httpx.Client(base_url=server.address, trust_env=False, timeout=120) as client:
+        table, _ = open_table(client, spec=TINY, deal="1")
+        with client.stream("POST", f"{table}/verdict", json={}) as reply:
+            assert "result" in next(filter(None, map(json.loads, reply.iter_lines())))

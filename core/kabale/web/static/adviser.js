@@ -43,7 +43,7 @@ export class Adviser {
       };
       const { seconds, watched } = session.play;
       if (watched)
-        return banner("The solution won this one, so it does not count as your win.", choices);
+        return banner("Won with the solution's help, so it does not count as your win.", choices);
       const time = seconds ? ` and ${clockText(seconds)}` : "";
       banner(`You won, in ${plural(state.moves, "move")}${time}!`, choices, { kind: "won" });
       if (justWon) celebrate(this.table, signal);

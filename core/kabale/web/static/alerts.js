@@ -34,7 +34,7 @@ export function watchRules(session, edit) {
   function show() {
     const { faults, line, play, dropped, state } = session;
     const [{ line: number = 0, cause = "" } = {}] = faults;
-    const name = line === host.fileLine ? host.file?.name : session.name;
+    const name = line === host.fileLine ? `The file ${host.file?.name}` : session.name;
     const where = `${name} has a fault${number ? ` at line ${number}` : ""}: ${cause}`;
     const kept = state ? ". The last rules that worked stay" : "";
     trouble("spec", cause && where.replace(/[.?]$/, "") + kept, { "Show it": edit });
@@ -51,6 +51,6 @@ export function watchRules(session, edit) {
 
   host.addEventListener("file", () => {
     if (host.file && variantOf(session.line)?.from === host.fileLine)
-      toast(`${host.file.name} has changed. Your copy of it stays as it is`);
+      toast(`The file ${host.file.name} has changed. Your copy of it stays as it is`);
   });
 }

@@ -19,11 +19,12 @@ export function saveBackup() {
  * @param {File} file
  */
 export async function restoreBackup(file) {
-  if (file.size > LARGEST) throw new Refusal(`${file.name} is larger than the limit of 20 MB`);
+  if (file.size > LARGEST)
+    throw new Refusal(`the file ${file.name} is larger than the limit of 20 MB`);
   const saved = await new Response(file).json().catch(() => null);
   if (saved?.kabale !== "browser")
-    throw new Refusal(`${file.name} is damaged, or is not a file that this page saved`);
-  if (saved.format !== FORMAT) throw new Refusal(`${file.name} needs a newer kabale`);
+    throw new Refusal(`the file ${file.name} is damaged, or is not a file that this page saved`);
+  if (saved.format !== FORMAT) throw new Refusal(`the file ${file.name} needs a newer kabale`);
   const counts = () => [store.all("variant").length, store.all("play").length];
   const before = counts();
   let damaged = 0;

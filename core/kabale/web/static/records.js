@@ -99,12 +99,13 @@ export class Records {
   }
 
   /**
-   * The game of a file that is not being served goes on in a copy of its rules.
+   * A game whose file is not being served, or whose variant is gone, goes on in a
+   * copy of its rules.
    * @param {Play} play
    */
   async #resume(play) {
     const line = play.line === SOME_FILE ? (host.fileLine ?? play.line) : play.line;
-    const isAway = partsOf(line).kind === "file" && line !== host.fileLine;
+    const isAway = partsOf(line).kind !== "game" && line !== host.fileLine && !variantOf(line);
     const copy = isAway && backend.offers.includes("editor") && copyWithGame(play);
     await this.#session.open(copy ? copy.line : line, copy || play);
     dialog("records").close();

@@ -48,15 +48,16 @@ export function offerStarters(edit) {
  * @param {File} file
  */
 async function adopt(file) {
-  if (file.size > LARGEST_SPEC) throw new Refusal(`${file.name} is larger than the limit of 1 MB`);
+  if (file.size > LARGEST_SPEC)
+    throw new Refusal(`the file ${file.name} is larger than the limit of 1 MB`);
   const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
   let text;
   try {
     text = new TextDecoder(encoding ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Refusal(`${file.name} is not text in UTF-8 or UTF-16, so it is not a spec`);
+    throw new Refusal(`the file ${file.name} is not text in UTF-8 or UTF-16, so it is not a spec`);
   }
-  if (!text.trim()) throw new Refusal(`${file.name} is empty, or cannot be read`);
+  if (!text.trim()) throw new Refusal(`the file ${file.name} is empty, or cannot be read`);
   return adoptSpec(text.replaceAll(/\r\n?/g, "\n"));
 }
