@@ -47,6 +47,7 @@ def test_pythons_own_accesses_are_checked_too():
 
 def test_the_engine_and_the_search_keep_within_bounds():
     files = ["tests/native/test_engine.py", "tests/solver/test_shortcuts.py"]
+    files += ["tests/native/test_wide_words.py", "tests/solver/test_drawn_words.py"]
     run = checked("-m", "pytest", "-qsx", "-p", "no:cacheprovider", *files)
     assert run.returncode == 0, run.stdout + run.stderr
 
