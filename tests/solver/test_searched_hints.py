@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 import kabale
-from kabale.solver import hint, sampling
+from kabale.solver import hint, hints, sampling
 from kabale.solver.loading import prepare_for
 from small_games import HIDDEN, OPEN, can_be_won, small, winnable_among
 from support import rules_of
@@ -55,7 +55,7 @@ def twin(game, chooser):
 @pytest.mark.parametrize("name", ["small", "klondike", "golf"])
 def test_exchanging_cards_never_seen_does_not_change_the_hint(name, compiled, monkeypatch):
     if not compiled:
-        monkeypatch.setattr(sampling, "is_ready_for", lambda rules: False)
+        monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
     game, chooser = (
         kabale.Game(small(HIDDEN) if name == "small" else rules_of(name), 3),
         random.Random(1),
@@ -71,6 +71,7 @@ def test_exchanging_cards_never_seen_does_not_change_the_hint(name, compiled, mo
 
 def test_no_search_sees_the_real_cards_or_the_seed(monkeypatch):
     asked, solve = [], sampling.solve
+    monkeypatch.setattr(hints, "has_expert_for", lambda rules, may_compile: False)
     monkeypatch.setattr(sampling, "solve", lambda p, **rest: asked.append(p) or solve(p, **rest))
     game = kabale.Game(small(SHUFFLING), 5)
     mapping = twin(game, random.Random(2)).position.to_dict()

@@ -17,6 +17,7 @@ import click
 import kabale
 from kabale._files import MEGABYTE, FileError, decode, read_text
 from kabale.cli.output import warn
+from kabale.cli.searching import LEVELS, winnable_number
 from kabale.kernel import KabaleWarning, Position, PositionError, Rules, SpecError, daily_deal
 from kabale.kernel.errors import quote
 from kabale.kernel.shuffle import MAX_DEAL
@@ -24,6 +25,7 @@ from kabale.kernel.shuffle import MAX_DEAL
 if TYPE_CHECKING:
     from kabale.cli.playing.notation import Spelling
     from kabale.plugins import Registry
+    from kabale.solver.winning import Level
     from kabale.spec.loader import Examined
 
 
@@ -79,11 +81,12 @@ def examine_rules(ruleset: str) -> Examined:
 
 @dataclass(frozen=True)
 class Start:
-    """What `--deal`, `--daily`, `--board` and `--winnable` asked for."""
+    """What `--deal`, `--daily`, `--board`, `--winnable` and `--difficulty` asked for."""
 
     deal: int | None
     board: str | None
     winnable: bool
+    level: Level | None = None
 
     @property
     def is_given(self) -> bool:
@@ -95,9 +98,7 @@ class Start:
             return _read_board(rules, self.board), None
         number = default if self.deal is None else self.deal
         if self.winnable:
-            from kabale.cli.searching import winnable_number
-
-            number = winnable_number(rules, number)
+            number = winnable_number(rules, number, self.level)
         return rules.deal(number), number
 
 
@@ -127,16 +128,28 @@ def start_options(command: Callable[..., Any]) -> Callable[..., Any]:
     )
     @click.option("--board", metavar="FILE", help="A board in any known format; - is stdin.")
     @click.option("--winnable", is_flag=True, help="The first deal from there on that can be won.")
+    @click.option(
+        "--difficulty",
+        "level",
+        type=click.Choice(LEVELS),
+        help="A winnable deal that is so hard; --deal or --daily seeds the choice.",
+    )
     @functools.wraps(command)
     def with_start(
-        deal: int | None, daily: str | None, board: str | None, winnable: bool, **others: Any
+        deal: int | None,
+        daily: str | None,
+        board: str | None,
+        winnable: bool,
+        level: Level | None,
+        **others: Any,
     ) -> Any:
         if sum(each is not None for each in (deal, daily, board)) > 1:
             raise click.UsageError("give only one of --deal, --daily and --board")
-        if winnable and board is not None:
-            raise click.UsageError("--winnable picks a deal, so it does not go with --board")
+        if (winnable or level) and board is not None:
+            flag = "--difficulty" if level else "--winnable"
+            raise click.UsageError(f"{flag} picks a deal, so it does not go with --board")
         number = deal if daily is None else daily_deal(_day(daily))
-        return command(start=Start(number, board, winnable), **others)
+        return command(start=Start(number, board, winnable or bool(level), level), **others)
 
     return with_start
 

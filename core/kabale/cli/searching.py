@@ -8,10 +8,16 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
 
 from kabale.cli.output import warn
 from kabale.kernel import Rules
 from kabale.kernel.errors import printable, quote
+
+if TYPE_CHECKING:
+    from kabale.solver.winning import Level
+
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")  # the solver is slow to import
 
 _SIZE = re.compile(r"([0-9]{1,12}(?:\.[0-9]+)?) ?([KMGT])(?:I?B)?")
 
@@ -24,29 +30,35 @@ def memory_size(text: str) -> int:
     return int(float(size[1]) * 1024 ** (1 + "KMGT".index(size[2])))
 
 
-def prepare_solver(rules: Rules) -> None:
-    """Load the compiled search if these rules can use it, and explain any long wait."""
+def prepare_solver(rules: Rules, *, players: bool = False) -> None:
+    """Load the compiled search, or the players, if these rules can use them. Explain a wait."""
     from kabale.solver.loading import prepare_for
+    from kabale.solver.solving import PLAYERS, SEARCH
 
     with ExitStack() as compiling:
 
         def announce() -> None:
-            warn("Compiling the search. This happens once, and takes under a minute.")
+            what = "players" if players else "search"
+            warn(f"Compiling the {what}. This happens once, and takes under a minute.")
             if threading.current_thread() is threading.main_thread():
                 # LLVM would hold Ctrl-C up for seconds.
                 before = signal.signal(signal.SIGINT, signal.SIG_DFL)
                 compiling.callback(signal.signal, signal.SIGINT, before)
 
-        prepare_for(rules, announce)
+        prepare_for(rules, announce, PLAYERS if players else SEARCH)
 
 
-def winnable_number(rules: Rules, first: int) -> int:
-    """The deal that `--winnable` means."""
+def winnable_number(rules: Rules, first: int, level: Level | None = None) -> int:
+    """The deal that `--winnable` or `--difficulty` means."""
     from kabale.solver import winnable_deal
 
     prepare_solver(rules)
+    if level:
+        prepare_solver(rules, players=True)
     with progress_bar("Looking for a winnable deal") as advance:
-        return winnable_deal(rules, first, progress=lambda tried: advance(f"{tried:,} tried"))
+        return winnable_deal(
+            rules, first, level=level, progress=lambda tried: advance(f"{tried:,} tried")
+        )
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Verdicts, hints and surveys for any rule set. Names are imported on first use."""
+"""Verdicts, players, hints and surveys for any rule set. Names are imported on first use."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from kabale._lazy import lazy_names
 if TYPE_CHECKING:
     from kabale.solver.hints import hint
     from kabale.solver.loading import warm_up
+    from kabale.solver.players.playing import Playout, playout
+    from kabale.solver.players.rating import difficulty
     from kabale.solver.result import Result, Verdict
     from kabale.solver.solving import solve
     from kabale.solver.surveys import DealResult, Survey, survey, survey_report
@@ -16,13 +18,16 @@ if TYPE_CHECKING:
 
 __all__ = [
     "DealResult",
+    "Playout",
     "Result",
     "Survey",
     "TurningPoint",
     "Verdict",
     "can_still_win",
+    "difficulty",
     "hint",
     "last_winnable_move",
+    "playout",
     "solve",
     "survey",
     "survey_report",
@@ -35,6 +40,8 @@ if not TYPE_CHECKING:  # or a type checker would accept any name
         __name__,
         {
             "hints": "hint",
+            "players.playing": "Playout playout",
+            "players.rating": "difficulty",
             "result": "Result Verdict",
             "solving": "solve",
             "surveys": "DealResult Survey survey survey_report",

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from kabale.game.history import replaced
 from kabale.game.outlook import Outlook
-from kabale.kernel import Move, Position, Rules
+from kabale.kernel import Position, Rules
 from kabale.kernel.internal import counters_of, pack_of, position_from, stacks_of, tables_of
 from kabale.kernel.ir.operands import SEED
 from kabale.kernel.shuffle import SplitMix64
@@ -14,8 +14,6 @@ from kabale.solver.budget import Budget
 from kabale.solver.loading import is_ready_for
 from kabale.solver.result import Result
 from kabale.solver.solving import solve
-
-Line = tuple[Move, ...]
 
 # States for one pack of 52. A state of a larger pack costs more, so it gets fewer.
 _STATES, _SAMPLES = 180_000, 12

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from importlib import import_module
 
 from kabale._extras import has_extra, install_command
 from kabale.kernel import Move, Position, Rules
@@ -19,7 +20,8 @@ from kabale.solver.budget import GIGABYTE, Budget
 from kabale.solver.result import Result
 from kabale.solver.search import kernel_search
 
-_ENTRY = "kabale.solver.search.compiled.entry"
+SEARCH = "kabale.solver.search.compiled.entry"
+PLAYERS = "kabale.solver.players.compiled.entry"
 _failures: list[str] = []  # why Numba failed in this process, so that it is not tried again
 
 
@@ -62,15 +64,15 @@ def fallback_reason(rules: Rules) -> str | None:
     """Why these rules get the slow search on the kernel, or None if they get the compiled one."""
     if reason := _obstacle(rules):
         return reason
-    if _ENTRY not in sys.modules and not has_extra("solver"):
+    if SEARCH not in sys.modules and not has_extra("solver"):
         return f"Numba is not installed: {install_command('solver')}"
     if os.environ.get("NUMBA_DISABLE_JIT") == "1":
         return "Numba is switched off by NUMBA_DISABLE_JIT"
     return next(iter(_failures), None)
 
 
-def prepare(before_compiling: Callable[[], object] | None = None) -> None:
-    """Load the compiled search, if Numba is installed. When it is not cached, compile it.
+def prepare(before_compiling: Callable[[], object] | None = None, unit: str = SEARCH) -> None:
+    """Load compiled code, if Numba is installed. When it is not cached, compile it.
 
     `before_compiling` is called first in that case alone, and may raise to call it off.
     If Numba fails, `fallback_reason` says so from then on.
@@ -87,18 +89,16 @@ def prepare(before_compiling: Callable[[], object] | None = None) -> None:
         is_called_off = False
 
     try:
-        from kabale.solver.search.compiled.entry import load
-
-        load(announce)
+        import_module(unit).load(announce)
     except Exception as error:  # another version of Numba can fail in any way
         if is_called_off:
             raise
         _failures.append(f"Numba failed to compile the search: {quote(repr(error), 200)}")
 
 
-def is_ready() -> bool:
-    """Whether this process has the compiled search loaded. It imports nothing."""
-    is_loaded = getattr(sys.modules.get(_ENTRY), "is_loaded", None)
+def is_ready(unit: str = SEARCH) -> bool:
+    """Whether this process has the compiled code loaded. It imports nothing."""
+    is_loaded = getattr(sys.modules.get(unit), "is_loaded", None)
     return bool(is_loaded and is_loaded())
 
 

@@ -3,24 +3,32 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 from kabale.game import Game
 from kabale.game.internal import history_of
 from kabale.kernel import KabaleError, Move, Rules
-from kabale.kernel.errors import quote, require
-from kabale.kernel.shuffle import MAX_DEAL, check_deal_number
+from kabale.kernel.errors import listing, quote, require
+from kabale.kernel.shuffle import MAX_DEAL, SplitMix64, check_deal_number
 from kabale.solver.budget import GIGABYTE, Budget
 from kabale.solver.loading import prepare_for
+from kabale.solver.players.rating import difficulty
 from kabale.solver.result import Result, Verdict
-from kabale.solver.solving import solve
+from kabale.solver.solving import PLAYERS, solve
 
 Stop = Callable[[], object]
+Level = Literal["easy", "medium", "hard"]
+
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 _DEAL_STATES = 200_000
 _DEAL_STATES_ON_KERNEL = 10_000
 _UNDECIDED_BEFORE_DOUBLING = 8
+_CANDIDATES = 7
+_DRAWN_DEALS = 10**9 - 1  # as short as a random deal's number
 
 
 @dataclass(frozen=True)
@@ -108,6 +116,7 @@ def winnable_deal(
     rules: Rules,
     first: int = 1,
     *,
+    level: Level | None = None,
     seconds: float | None = 60,
     memory: int = GIGABYTE,
     stop: Stop | None = None,
@@ -115,28 +124,51 @@ def winnable_deal(
 ) -> int:
     """The first deal from `first` on that the solver wins. Raises `KabaleError` if time runs out.
 
+    With a `level` of "easy", "medium" or "hard", `first` seeds a draw of seven such deals, and
+    `difficulty` chooses the easiest, the middle one or the hardest.
+
     A hard deal is passed over after a number of states, never of seconds, so a slow machine
-    finds the same deal as a quick one. `progress(tried)` is called after each that fails.
+    finds the same deal as a quick one. `progress(tried)` is called after each but the last.
     """
     require(rules, Rules, "winnable_deal needs rules, as from kabale.load")
     check_deal_number(first)
+    if level is not None and level not in LEVELS:
+        raise KabaleError(f"a level is {listing(LEVELS, 'or')}, not {quote(level)}")
     budget = Budget(seconds, None, memory, stop)
     states = _DEAL_STATES if prepare_for(rules) else _DEAL_STATES_ON_KERNEL
+    if level:
+        prepare_for(rules, unit=PLAYERS)
     budget.start()
-    tried: dict[Verdict, int] = {"unwinnable": 0, "unknown": 0}
-    for number in range(first, MAX_DEAL + 1):
-        result = solve(rules.deal(number), states=states, memory=memory, stop=budget.interruption)
-        if result.verdict == "winnable":
-            return number
+    tried: Counter[Verdict] = Counter()
+    rated: list[tuple[float, int]] = []
+    for number in _drawn(first) if level else range(first, MAX_DEAL + 1):
+        position = rules.deal(number)
+        result = solve(position, states=states, memory=memory, stop=budget.interruption)
         tried[result.verdict] += 1
+        if result.verdict == "winnable":
+            if not level:
+                return number
+            rated.append((difficulty(position, stop=budget.interruption), number))
         if budget.interruption():
             break
+        if level and len(rated) == _CANDIDATES:
+            return sorted(rated)[LEVELS.index(level) * (_CANDIDATES // 2)][1]
         if result.limit == "states" and tried["unknown"] % _UNDECIDED_BEFORE_DOUBLING == 0:
             states *= 2
         if progress:
-            progress(number + 1 - first)
+            progress(tried.total())
+    found, deals = "no winnable deal", f"deals {first} to {number}"
+    if level:
+        found = f"{len(rated)} of the {_CANDIDATES} winnable deals that it takes to pick a level"
+        deals = f"{tried.total():,} deals"
     raise KabaleError(
-        f"found no winnable deal of {quote(rules.name)} in {budget.elapsed():.0f} seconds: of "
-        f"deals {first} to {number}, {tried['unwinnable']:,} cannot be won and "
-        f"{tried['unknown']:,} stayed undecided"
+        f"found {found} of {quote(rules.name)} in {budget.elapsed():.0f} seconds: of {deals}, "
+        f"{tried['unwinnable']:,} cannot be won and {tried['unknown']:,} stayed undecided"
     )
+
+
+def _drawn(seed: int) -> Iterator[int]:
+    """Not the next numbers, or the deals of one day and the next would often be the same."""
+    generator = SplitMix64(seed)
+    while True:
+        yield 1 + generator.below(_DRAWN_DEALS)

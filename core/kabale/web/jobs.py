@@ -20,7 +20,7 @@ from kabale.kernel import KabaleError
 from kabale.plugins import Registry
 from kabale.solver.hints import hint
 from kabale.solver.loading import prepare_for
-from kabale.solver.solving import prepare
+from kabale.solver.solving import PLAYERS, prepare
 from kabale.solver.surveys import DealResult, survey
 from kabale.solver.surveys.outcomes import interval, interval_text
 from kabale.solver.winning import can_still_win, last_winnable_move, winnable_deal
@@ -53,6 +53,7 @@ class Job:
 
     def compile(self) -> None:
         prepare()
+        prepare(unit=PLAYERS)
 
     def catalogue(self) -> list[dict[str, Any]]:
         return [asdict(listing) for listing in catalogue(self._registry)]

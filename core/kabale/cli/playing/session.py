@@ -16,7 +16,7 @@ from kabale.cli.playing.lines import input_lines, is_interactive
 from kabale.cli.playing.moves import action_words, describe, names_cards, read_move
 from kabale.cli.playing.notation import Spelling, spell
 from kabale.cli.playing.replay import Replay
-from kabale.cli.searching import winnable_number
+from kabale.cli.searching import LEVELS, winnable_number
 from kabale.cli.table import show_table
 from kabale.game import Event, Game, Played, Undone
 from kabale.game.game import random_deal
@@ -229,9 +229,10 @@ class Session:
             say("The game cannot be finished just by sending cards home.")
 
     def _new(self, number: str) -> None:
-        if number.casefold() == "winnable":
+        level = next((each for each in LEVELS if each == number.casefold()), None)
+        if level or number.casefold() == "winnable":
             with searches.searching(self._game):
-                deal = winnable_number(self._game.rules, random_deal())
+                deal = winnable_number(self._game.rules, random_deal(), level)
         else:
             deal = _number(number, "new 617") if number else random_deal()
         game = Game(self._game.rules, deal, autoplay=self._game.autoplay)

@@ -1,0 +1,1 @@
+"""Simulated players, who know only what has been seen."""

@@ -1,0 +1,121 @@
+"""What a player can see of the real board. Nothing else reaches a planner."""
+
+from __future__ import annotations
+
+from kabale.kernel.ir.operands import SEED
+from kabale.native.board import cards_of, commit, mix, next_state
+from kabale.native.jit import inlined, native, remainder, shift_right
+from kabale.native.memory import Ints
+from kabale.native.records import Board
+from kabale.solver.players.compiled.records import KNOWN, UNSEEN, Planner, Tactics
+
+_PRIME = 0x100000001B3
+
+
+@inlined
+def unseen_in(board: Board, pile: int) -> int:
+    cards, count = cards_of(board, pile), 0
+    for at in range(board.sizes[pile]):
+        count += cards[at] < 0 and cards[board.marks_at + at] == UNSEEN
+    return count
+
+
+@native
+def count_unseen(board: Board) -> int:
+    count = 0
+    for pile in range(board.pile_count):
+        count += unseen_in(board, pile)
+    return count
+
+
+@inlined
+def with_card(word: int, card: int) -> int:
+    return (word + card + 200) * _PRIME
+
+
+@inlined
+def pile_print(board: Board, tactics: Tactics, pile: int, is_masked: bool) -> int:
+    """What a pile adds to a fingerprint. Like piles add the same, so their order is lost."""
+    cards, word = cards_of(board, pile), next_state(tactics.piles[pile].like << 20)
+    lowest = -1 if is_masked else -1000  # all face-down cards look like the first
+    for at in range(board.sizes[pile]):
+        word = with_card(word, max(cards[at], lowest))
+    return mix(word)
+
+
+@inlined
+def table_print(board: Board, tactics: Tactics, piles: int) -> int:
+    for counter in tactics.counters:
+        piles = mix(piles) + board.counters[counter]
+    return mix(piles) | 1  # 0 marks a free slot
+
+
+@native
+def look_of(board: Board, tactics: Tactics) -> int:
+    """A fingerprint of the table as it looks."""
+    total = 0
+    for pile in range(board.pile_count):
+        total += pile_print(board, tactics, pile, True)
+    return table_print(board, tactics, total)
+
+
+@inlined
+def attempt_print(look: int, move: int) -> int:
+    """A fingerprint of a move from a table."""
+    return mix(look + move) | 1
+
+
+@inlined
+def slot_of(slots: Ints, key: int) -> Ints:
+    """The slot that holds this fingerprint, or the free one where it belongs."""
+    last = len(slots) - 1
+    at = key >> 20 & last
+    while slots[at] != 0 and slots[at] != key:
+        at = (at + 1) & last
+    return slots + at
+
+
+@native
+def suppose(planner: Planner, real: Board, sample: int) -> None:
+    """Lay out the cards that the player knows, and draw the others from the rest of the pack.
+
+    This is the only way by which cards reach a planner. The draw, and the seed of any shuffle to
+    come, depend on `sample` and on the known cards alone.
+    """
+    board, tally, pool, left = planner.board, planner.tally, planner.pool, 0
+    for kind in range(len(tally)):
+        tally[kind] = planner.tactics.copies[kind]
+    for pile in range(real.pile_count):
+        for at in range(real.sizes[pile]):
+            if _knows(planner, real, pile, at):
+                card = cards_of(real, pile)[at]
+                tally[max(card, ~card)] -= 1
+    for kind in range(len(tally)):
+        for _ in range(tally[kind]):
+            pool[left] = kind
+            left += 1
+    state = mix(next_state(sample))
+    for pile in range(real.pile_count):
+        cards, board.sizes[pile] = cards_of(board, pile), real.sizes[pile]
+        for at in range(real.sizes[pile]):
+            is_known = _knows(planner, real, pile, at)
+            if is_known:
+                cards[at] = cards_of(real, pile)[at]
+            else:
+                state = next_state(state)
+                drawn = remainder(mix(state), left)
+                left -= 1
+                cards[at], pool[drawn] = ~pool[drawn], pool[left]
+            if board.marks_at:
+                cards[board.marks_at + at] = KNOWN if is_known else UNSEEN
+    for counter in range(len(board.counters)):
+        board.counters[counter] = real.counters[counter]
+    board.counters[SEED] = planner.seed = shift_right(mix(next_state(state)), 32)
+    board.is_endless = 0
+    commit(board)
+
+
+@inlined
+def _knows(planner: Planner, real: Board, pile: int, at: int) -> bool:
+    cards = cards_of(real, pile)
+    return cards[at] >= 0 or (not planner.forgets and cards[real.marks_at + at] != UNSEEN)
