@@ -12,7 +12,7 @@ from kabale.spec.loader import examine
 
 ROOT = Path(__file__).parent.parent
 SHIPPED = kabale.rulesets(
-    registry=kabale.Registry(installed=["catalogue", "freecell", "whitehead"])
+    registry=kabale.Registry(installed=["catalogue", "freecell", "hands", "whitehead"])
 )
 
 

@@ -43,13 +43,14 @@ SECTIONS: dict[type[base.Model], str] = {
     ruleset.ActionSpec: "Action",
     ruleset.CounterSpec: "Counter",
     ruleset.ScoreSpec: "Score",
+    ruleset.MacroSpec: "Macro",
 }
 TITLES = {model.__name__: title for model, title in SECTIONS.items()}
 PLAIN_TYPES = {"boolean": "true or false", "integer": "number", "number": "number"}
 
 
 def shipped() -> Registry:
-    return Registry(installed=["catalogue", "freecell", "whitehead"])
+    return Registry(installed=["catalogue", "freecell", "hands", "whitehead"])
 
 
 def link(title: str) -> str:
@@ -71,6 +72,8 @@ def forms(schema: dict[str, Any]) -> list[str]:
     if kind == "array":
         return ["list" if "$ref" not in schema["items"] else f"list of {forms(schema['items'])[0]}"]
     if kind == "object":
+        if "additionalProperties" not in schema:
+            return ["mapping"]
         return [f"name: {' or '.join(forms(schema['additionalProperties']))}"]
     return [] if kind == "null" else [PLAIN_TYPES.get(kind, "text")]
 

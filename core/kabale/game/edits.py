@@ -113,7 +113,7 @@ class HostTable(Table):
     def _settable(self) -> list[int]:
         return [PASS] * self._board.tables.counters[PASS].shown + super()._settable()
 
-    def _seed(self) -> int:
+    def _seed(self, pile: int) -> int:
         return SplitMix64(self._salt + len(self._calls)).seed()
 
 

@@ -67,7 +67,7 @@ class Table:
     def shuffle(self, pile: str, *, seed: int | None = None) -> None:
         """Shuffle a pile. Each card keeps its face, and the same `seed` gives the same order."""
         index = self._index(pile)
-        if seed is None and (seed := self._seed()) is None:
+        if seed is None and (seed := self._seed(index)) is None:
             return self._board.shuffle(index)
         if not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
             raise self._fault(f"its seed is {quote(seed)}, but seeds run from 0 to {MAX_SEED:,}")
@@ -123,7 +123,9 @@ class Table:
     def _settable(self) -> list[int]:
         return list(range(SEED + 1, len(self._board.tables.counters)))
 
-    def _seed(self) -> int | None:
-        """None for the position's own. A game that keeps none shuffles by how its cards lie."""
+    def _seed(self, pile: int) -> int | None:
+        """None for the position's own. A game that keeps none shuffles by how the pile lies."""
         board = self._board
-        return None if board.tables.counters[SEED].shown else crc32(repr(board.stacks).encode())
+        return (
+            None if board.tables.counters[SEED].shown else crc32(repr(board.stacks[pile]).encode())
+        )

@@ -3,22 +3,29 @@
 from kabale.plugins.hookspecs import hookimpl
 from kabale.plugins.registry import Registry
 from kabale.plugins.words import (
+    ActionMacro,
     Adviser,
+    AmountMacro,
     BoardFormat,
     Condition,
+    ConditionMacro,
     Effect,
     Limit,
     Notation,
     Options,
     Relation,
     Shuffle,
+    StepMacro,
     Word,
 )
 
 __all__ = [
+    "ActionMacro",
     "Adviser",
+    "AmountMacro",
     "BoardFormat",
     "Condition",
+    "ConditionMacro",
     "Effect",
     "Limit",
     "Notation",
@@ -26,6 +33,7 @@ __all__ = [
     "Registry",
     "Relation",
     "Shuffle",
+    "StepMacro",
     "Word",
     "hookimpl",
 ]

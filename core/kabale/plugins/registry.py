@@ -18,10 +18,10 @@ from pydantic import BaseModel
 from kabale.kernel.errors import PluginError, printable, quote
 from kabale.plugins import hookspecs
 from kabale.plugins.names import Claims, slug
-from kabale.plugins.words import Word
+from kabale.plugins.words import Effect, Macro, Word
 
 SPEC_SUFFIXES = (".yaml", ".yml")
-_WORD_KINDS = tuple(Word.__subclasses__())
+_WORD_KINDS = (*(k for k in Word.__subclasses__() if k is not Macro), *Macro.__subclasses__())
 
 PluginSource = Any  # a module or an object with hooks, or the path of a Python file
 
@@ -149,6 +149,8 @@ def _checked(word: object) -> Word:
         raise PluginError(f"the word {quote(word.name)} needs a name, a description and a function")
     if word.options is not None and not issubclass(word.options, BaseModel):
         raise PluginError(f"the options of {quote(word.name)} must be a pydantic model")
+    if isinstance(word, Effect) and word.reads is not None and word.writes is None:
+        raise PluginError(f"the effect {quote(word.name)} declares its reads, but not its writes")
     return word
 
 

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
 from kabale.kernel import Move, Position, Rules
+
+# Words for piles and names of counters, or a function that gives them from the `options`.
+Declared = str | Sequence[str] | Callable[..., str | Sequence[str]]
 
 
 class Options(BaseModel):
@@ -51,22 +54,71 @@ class Limit(Word):
     kind = "limit"
 
 
+@dataclass(frozen=True)
 class Condition(Word):
     """`test:` in a condition. `function(position, move) -> bool`; `move` is None outside one.
 
     The description follows "when", as in "the waste holds an even number of cards".
+    `reads` may name all the piles and counters that it looks at, and `move` if it looks at that.
     """
+
+    _: KW_ONLY
+    reads: Declared | None = None
 
     kind = "condition"
 
 
+@dataclass(frozen=True)
 class Effect(Word):
     """`do:` as a step. `function(table, move) -> None`; `move` is None outside one.
 
     The description is an order, as in "swap the top cards of the first two columns".
+    `writes` may name all the piles and counters that it changes, and then `reads` names any
+    others that it looks at.
     """
 
+    _: KW_ONLY
+    reads: Declared | None = None
+    writes: Declared | None = None
+
     kind = "effect"
+
+
+@dataclass(frozen=True)
+class Macro(Word):
+    """A word that stands for core words. `function()` returns those as plain data.
+
+    It is called when the spec is compiled, and never in play. In the description,
+    `{option:piles}` words an option that names piles. A `note` is a paragraph that the English
+    rules give once, however often the word is used.
+    """
+
+    _: KW_ONLY
+    note: str = ""
+
+
+class ConditionMacro(Macro):
+    """`test:` in a condition. The function returns a condition, and is described as one."""
+
+    kind = "condition"
+
+
+class StepMacro(Macro):
+    """`do:` as a step. The function returns a step or a list, and is described as an effect."""
+
+    kind = "effect"
+
+
+class ActionMacro(Macro):
+    """`use:` in an action. The function returns an action, and is described as an effect."""
+
+    kind = "action"
+
+
+class AmountMacro(Macro):
+    """`use:` in an amount, and so in a score. The description is a noun phrase."""
+
+    kind = "amount"
 
 
 class Shuffle(Word):

@@ -122,14 +122,17 @@ def is_yaml(text: str, node_on_line: int | None = None) -> bool:
     return is_found
 
 
-def adopt_document(data: object, file: str) -> Document:
-    """Python data, or a spec model, as if it had been read from a file."""
+def adopt_document(data: object, file: str, at: Spot | None = None) -> Document:
+    """Python data, or a spec model, as if it had been read from a file, or all `at` one spot."""
     nodes = iter(range(MAX_NODES))
 
+    def place(path: str) -> Spot:
+        return replace(at) if at else Spot(f"{file}{path}")
+
     def adopt(value: Any, path: str, depth: int) -> Any:
-        spot = Spot(f"{file}{path}")
+        spot = place(path)
         if depth > MAX_DEPTH or next(nodes, None) is None:
-            raise SpecError([Spot(file).problem(_TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY)])
+            raise SpecError([place("").problem(_TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY)])
         if isinstance(value, BaseModel):
             fields = type(value).model_fields
             given = [name for name in fields if name in value.model_fields_set]
@@ -141,7 +144,7 @@ def adopt_document(data: object, file: str) -> Document:
                 inner = f"{path}{'.' if path else ': '}{name}"
                 if name in entries:
                     raise SpecError([spot.problem(f"the key {quote(name)} is given twice")])
-                where = Spot(f"{file}{inner}")
+                where = place(inner)
                 entries.put(text_at(name, where), adopt(item, inner, depth + 1), where)
             return entries
         if isinstance(value, list | tuple):

@@ -15,14 +15,20 @@ MAX_NODES = 100_000
 
 @dataclass(frozen=True, eq=False)
 class Spot:
-    """A place in a file. `plugin` is the one that ships the file, if any does."""
+    """A place in a file. `plugin` is the one that ships the file, if any does.
+
+    What a plugin's word brings with it has the place of that word, and its name as `macro`.
+    """
 
     file: str
     line: int = 0
     column: int = 0
     plugin: str | None = None
+    macro: str | None = None
 
     def problem(self, cause: str) -> Problem:
+        if self.macro:
+            cause = f"in the plugin word {self.macro}: {cause}"
         return Problem(self.file, self.line, self.column, cause)
 
 

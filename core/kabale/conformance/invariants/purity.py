@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from kabale.conformance.invariants.claims import false_claim
 from kabale.conformance.results import CheckFailed
 from kabale.kernel.errors import SpecError, listing
 from kabale.kernel.internal import adviser_of, board_of, spec_json, tables_of
@@ -24,7 +25,7 @@ _ASKED_AGAIN = 2
 
 
 class Impure(WordError):
-    """A plugin function gave two answers to one question."""
+    """A plugin function gave two answers to one question, or did more than it declares."""
 
 
 def plugin_words(rules: Rules) -> list[str]:
@@ -79,6 +80,8 @@ def _watcher(call: Plugged) -> Callable[..., Any]:
             raise Impure(f"the plugin word {call.name} gave two answers to one question")
 
     def watch(subject: Any, detail: Any) -> Any:
+        if cause := false_claim(call, subject, detail, len(answers)):
+            raise Impure(f"the plugin word {call.name} {cause}")
         if not isinstance(subject, Table):
             asked = (tuple(subject) if isinstance(subject, list) else subject, detail)
             for _ in range(1 + _ASKED_AGAIN):

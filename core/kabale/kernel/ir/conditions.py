@@ -16,7 +16,7 @@ from operator import and_, or_
 from typing import Self
 
 from kabale.kernel.card_rules import Relation
-from kabale.kernel.ir.effects import Anything, Effect, Judges, Reads, ReadsCounter, Sight
+from kabale.kernel.ir.effects import Anything, Effect, Judges, Reads, ReadsCounter, Sight, claimed
 from kabale.kernel.ir.operands import (
     BASE,
     EVERY_CARD,
@@ -315,6 +315,9 @@ class PluginTest(Test):
 
     def holds(self, scene: Scene, card: int) -> bool:
         return scene.ask(self.call)
+
+    def effects(self) -> Iterable[Effect]:
+        return claimed(self.call.claim, writes=False)
 
 
 ALWAYS = Count((), 0, 0)

@@ -6,10 +6,12 @@ instruction leave out those of the instructions inside it.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
-from kabale.kernel.ir.operands import EVERY_CARD, UNBOUNDED
+from kabale.kernel.ir.operands import EVERY_CARD, SEED, UNBOUNDED
+from kabale.kernel.ir.plugged import Claim
 
 
 class Face(IntEnum):
@@ -85,3 +87,19 @@ class Anything:
 
 
 Effect = Reads | ReadsCounter | Judges | Carries | Turns | Shuffles | SetsCounter | Anything
+
+
+def claimed(claim: Claim | None, *, writes: bool) -> Iterator[Effect]:
+    """The effects of a call into a plugin."""
+    if claim is None:
+        yield Anything(writes)
+        return
+    if claim.piles_read:
+        yield Reads(claim.piles_read)
+    yield from map(ReadsCounter, claim.counters_read + claim.counters_written)
+    yield from map(SetsCounter, claim.counters_written)
+    if piles := claim.piles_written:
+        yield from (Reads(piles, Sight.HIDDEN), Carries(piles, piles))
+        yield from (Turns(piles, face_up) for face_up in (False, True))
+        if SEED in claim.counters_written:
+            yield Shuffles(piles)

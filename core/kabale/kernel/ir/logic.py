@@ -8,12 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import is_dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.ir.conditions import ALWAYS, NEVER, CardIn, Count, Ranged, Size, Test
 from kabale.kernel.ir.effects import Anything
 from kabale.kernel.ir.operands import UNBOUNDED, operands, parts
+from kabale.kernel.ir.plugged import Plugged
 
 
 def all_of(*tests: Test) -> Test:
@@ -137,8 +139,11 @@ def _merged_ranges(tests: list[Test], is_all: bool) -> list[Test]:
 
 def _is_opaque(test: Test) -> bool:
     """A plugin's condition may count on the tests before it, so those keep their order."""
-    inner = (part for part in parts(test) if isinstance(part, Test))
-    return any(isinstance(effect, Anything) for part in inner for effect in part.effects())
+    return any(
+        isinstance(part, Plugged)
+        or (isinstance(part, Test) and any(isinstance(each, Anything) for each in part.effects()))
+        for part in parts(test)
+    )
 
 
 def _in_order(tests: list[Test]) -> tuple[Test, ...]:
@@ -152,7 +157,14 @@ def sort_key(value: Any) -> tuple[Any, ...]:
     if isinstance(value, Relation):
         return 1, value.rows
     if isinstance(value, tuple):
-        return 2, tuple(map(sort_key, value))
+        is_table = len(value) > 8 and type(value[0]) is int
+        return _table_key(value) if is_table else (2, tuple(map(sort_key, value)))
     if is_dataclass(value):
         return 3, type(value).__name__, tuple(sort_key(each) for _, _, each in operands(value))
     return 4, repr(value)
+
+
+@lru_cache(maxsize=1024)
+def _table_key(numbers: tuple[int, ...]) -> tuple[Any, ...]:
+    """The value of a hand has a number for each card in a thousand places, but few that differ."""
+    return 2, tuple(map(sort_key, numbers))

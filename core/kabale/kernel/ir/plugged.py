@@ -4,13 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from kabale.kernel.errors import KabaleError, KabaleWarning, PluginError, printable
 
 
 class WordError(PluginError):
     """A fault that already names the word that it belongs to."""
+
+
+class Claim(NamedTuple):
+    """What a plugin says that its function reads and writes. It may read whatever it writes."""
+
+    piles_read: tuple[int, ...]  # their sizes and their face-up cards
+    counters_read: tuple[int, ...]
+    piles_written: tuple[int, ...]
+    counters_written: tuple[int, ...]
+    sees_move: bool
 
 
 @dataclass(frozen=True)
@@ -21,6 +31,7 @@ class Plugged:
     options: str
     function: Callable[..., Any] = field(compare=False)
     text: str = field(default="", compare=False)
+    claim: Claim | None = None
 
     def __call__(self, *arguments: object, passing: type[KabaleError] | tuple[()] = ()) -> Any:
         """Any error but one of the kind `passing` is the plugin's fault, and is put down to it."""

@@ -20,6 +20,7 @@ from kabale.kernel.ir.effects import (
     Shuffles,
     Sight,
     Turns,
+    claimed,
 )
 from kabale.kernel.ir.operands import (
     BASE,
@@ -287,3 +288,6 @@ class PluginStep(Step):
 
     def run(self, stage: Stage) -> None:
         stage.do(self.call)
+
+    def effects(self) -> Iterable[Effect]:
+        return claimed(self.call.claim, writes=True)

@@ -10,22 +10,32 @@ from kabale.kernel.ir.conditions import Size
 from kabale.kernel.ir.tables import Action, Check
 from kabale.spec.compiler.conditions import compile_checks
 from kabale.spec.compiler.context import Context, Scope
+from kabale.spec.compiler.macros import action_of, expanding
 from kabale.spec.compiler.selection import select_fixed
 from kabale.spec.compiler.steps import compile_steps
 from kabale.spec.english.actions import action_label
+from kabale.spec.models.ruleset import ActionSpec
 
 
 def compile_actions(context: Context) -> Iterator[Action]:
     """In the order written, and for each pile of an action in the order of the table."""
     for name, spec in context.spec.actions.items():
         _check_name(context, name)
-        if name == "deal" and spec.piles is not None:
-            context.fault(spec.spot_of("piles"), "deal is made on no pile; choose another name")
-        piles = select_fixed(context, spec.piles, Scope())
-        for at in (None,) if spec.piles is None else sorted(piles):
-            when = (*_uncovered(context, at), *compile_checks(context, spec.when, Scope(at)))
-            steps = compile_steps(context, spec.then, Scope(at))
-            yield Action(str(name), when, steps, pile=at, label=action_label(name, spec))
+        yield from _compile(context, name, spec)
+
+
+def _compile(context: Context, name: str, spec: ActionSpec) -> list[Action]:
+    if spec.use is not None:
+        with expanding(context, "action", spec.use) as macro:
+            return _compile(context, name, action_of(spec, macro)) if macro else []
+    if name == "deal" and spec.piles is not None:
+        context.fault(spec.spot_of("piles"), "deal is made on no pile; choose another name")
+    piles, actions = select_fixed(context, spec.piles, Scope()), []
+    for at in (None,) if spec.piles is None else sorted(piles):
+        when = (*_uncovered(context, at), *compile_checks(context, spec.when, Scope(at)))
+        steps = compile_steps(context, spec.then, Scope(at))
+        actions.append(Action(str(name), when, steps, pile=at, label=action_label(name, spec)))
+    return actions
 
 
 def _check_name(context: Context, name: str) -> None:

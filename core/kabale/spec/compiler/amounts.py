@@ -28,11 +28,14 @@ from kabale.kernel.ir.amounts import (
 )
 from kabale.kernel.ir.conditions import Place, Test
 from kabale.kernel.ir.operands import EVERY_CARD, MAX_AMOUNT, PASS
+from kabale.spec.compiler.card_words import cards_named
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.counters import counter_index, counter_named
+from kabale.spec.compiler.macros import expanding
 from kabale.spec.compiler.patterns import compile_pattern
 from kabale.spec.compiler.selection import select, select_fixed
 from kabale.spec.located import as_word, spot_of, text_at
+from kabale.spec.models.cards import Pattern
 from kabale.spec.models.conditions import COMPARISONS, VALUES, AmountSpec, ConditionSpec, Quantity
 
 Conditions = Callable[[Context, ConditionSpec | None, Scope], Test]
@@ -90,8 +93,8 @@ class Amounts:
     def score(self) -> Amount:
         """The score, but for the points for a win."""
         context, spec = self._context, self._context.spec.score
-        if spec is None:
-            return ZERO
+        if spec is None or context.score is not None:
+            return context.score or ZERO
         parts = [Constant(spec.start), self.compile(spec.amount, Scope(scoring=True))]
         for points, hidden in (spec.cards, False), (spec.hidden, True):
             for key, each in points.items():
@@ -100,7 +103,8 @@ class Amounts:
                     product(Constant(each), SizeOf(select(context, word, Scope()), hidden))
                 )
         redeals = total(CounterValue(PASS), Constant(-1))
-        return total(*parts, product(Constant(spec.redeal), redeals))
+        context.score = total(*parts, product(Constant(spec.redeal), redeals))
+        return context.score
 
     def _less(self, amount: Amount, other: Quantity, scope: Scope) -> Amount:
         return total(amount, product(Constant(-1), self.compile(other, scope)))
@@ -152,6 +156,9 @@ class Amounts:
         context = self._context
         if spec.of is not None:
             return self.compile(spec.of, scope)
+        if spec.use is not None:
+            with expanding(context, "amount", spec.use) as macro:
+                return self.compile(macro.amount or 0, scope) if macro else ZERO
         if spec.number is not None:
             return self._number(spec.number, scope)
         if spec.hidden is not None:
@@ -160,11 +167,27 @@ class Amounts:
             piles = select(context, getattr(spec, key), scope)
             if key == "size" and spec.cards is None:
                 return SizeOf(piles)
-            values = (1,) * len(context.deck.cards) if key == "size" else card_values(context)
-            counted = self._counted(spec, replace(scope, judging=False))
-            worth = tuple(value * (counted >> card & 1) for card, value in enumerate(values))
-            return WorthOf(piles, worth, _PLACES.get(key, Place.EVERYWHERE))
+            values = (1,) * len(context.deck.cards) if key == "size" else self._values(spec)
+            if spec.cards is not None:
+                counted = self._counted(spec.cards, spec, replace(scope, judging=False))
+                values = tuple(value * (counted >> card & 1) for card, value in enumerate(values))
+            return WorthOf(piles, values, _PLACES.get(key, Place.EVERYWHERE))
         return ONE
+
+    def _values(self, spec: AmountSpec) -> tuple[int, ...]:
+        context = self._context
+        worths = tuple((spec.worth or {}).items())
+        if not worths:
+            return card_values(context)
+        context.spend(len(context.deck.cards) // 8)
+        if worths not in context.worths:
+            words = [text_at(as_word(key), spot_of(key, spec.spot_of())) for key, _ in worths]
+            values = (0,) * len(context.deck.cards) if "any" in words else card_values(context)
+            for word, (_, worth) in reversed(list(zip(words, worths, strict=True))):
+                mask = EVERY_CARD if word == "any" else cards_named(context, word, None)
+                values = tuple(worth if mask >> at & 1 else old for at, old in enumerate(values))
+            context.worths[worths] = values
+        return context.worths[worths]
 
     def _number(self, word: str, scope: Scope) -> Amount:
         sites = self._context.sites
@@ -173,10 +196,8 @@ class Amounts:
             self._context.fault(word, "a number is that of one pile, such as self")
         return Constant(sites[piles[0]].number + 1) if piles else ZERO
 
-    def _counted(self, spec: AmountSpec, scope: Scope) -> int:
-        if spec.cards is None:
-            return EVERY_CARD
-        mask = fixed_mask(compile_pattern(self._context, spec.cards, scope))
+    def _counted(self, cards: Pattern, spec: AmountSpec, scope: Scope) -> int:
+        mask = fixed_mask(compile_pattern(self._context, cards, scope))
         if mask is None:
             cause = "cards cannot depend on the position here; use each and when for that"
             self._context.fault(spec.spot_of("cards"), cause)

@@ -23,12 +23,14 @@ from kabale.kernel.ir.logic import all_of, any_of, count_of, none_of
 from kabale.kernel.ir.operands import MAX_AMOUNT, PASS, UNBOUNDED
 from kabale.kernel.ir.tables import Check
 from kabale.spec.compiler.amounts import Amounts, card_values, check_passes
+from kabale.spec.compiler.claims import python_word
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.counters import counter_index
+from kabale.spec.compiler.macros import expanding
 from kabale.spec.compiler.patterns import compile_pattern, compile_relation
 from kabale.spec.compiler.selection import select
 from kabale.spec.english import conditions as english
-from kabale.spec.models.base import Range, many
+from kabale.spec.models.base import PluginUse, Range, many
 from kabale.spec.models.conditions import AMOUNTS, OF_A_PILE, ConditionSpec, Quantity
 
 _PLACES = {
@@ -105,8 +107,15 @@ def _parts(context: Context, spec: ConditionSpec, scope: Scope) -> Iterator[Test
     if spec.not_ is not None:
         yield none_of(compile_condition(context, spec.not_, scope))
     if spec.test is not None:
-        call = context.plugged("condition", spec.test)
-        yield PluginTest(call) if call else NEVER
+        yield _plugin_test(context, spec.test, scope)
+
+
+def _plugin_test(context: Context, use: PluginUse, scope: Scope) -> Test:
+    with expanding(context, "condition", use) as macro:
+        if macro:
+            return compile_condition(context, macro.condition, scope)
+    call = python_word(context, "condition", use, scope)
+    return PluginTest(call) if call else NEVER
 
 
 def _counter_bounds(amount: Range) -> tuple[int, int]:

@@ -5,19 +5,21 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.cards import Deck
 from kabale.kernel.errors import PluginError, Problem, SpecError, quote, suggestion
+from kabale.kernel.ir.amounts import Amount
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.ir.tables import Limit, Role
 from kabale.plugins.internal import word_claims
 from kabale.plugins.registry import Registry
+from kabale.plugins.words import Word
 from kabale.spec.located import NOWHERE, Entries, Spot, as_word, spot_of
 from kabale.spec.models.base import Model, PluginUse
 from kabale.spec.models.piles import GroupSpec, PileSpec
-from kabale.spec.models.ruleset import RuleSpec
+from kabale.spec.models.ruleset import MacroSpec, RuleSpec
 from kabale.spec.validation import MAX_PROBLEMS, validate
 
 MAX_INSTRUCTIONS = 200_000
@@ -61,6 +63,17 @@ class Scope:
         return replace(self, pile=pile)
 
 
+class Expansion(NamedTuple):
+    """What one use of a macro stands for, and how many levels deep that is."""
+
+    spec: MacroSpec
+    height: int
+
+
+def name_and_options(use: PluginUse) -> tuple[str, Any]:
+    return (use, None) if isinstance(use, str) else next(iter(use.items()))
+
+
 class Context:
     """The spec being compiled, what is known of it so far, and its faults."""
 
@@ -84,6 +97,10 @@ class Context:
         )
         self.relations: dict[int, Relation | None] = {}  # by the id of the model
         self.limits: dict[int, Limit | None] = {}
+        self.worths: dict[tuple[tuple[str, int], ...], tuple[int, ...]] = {}
+        self.score: Amount | None = None  # compiled once, however often it is read
+        self.expansions: dict[object, Expansion | None] = {}
+        self.within_macros: list[tuple[str, int, str]] = []  # long name, height, name as written
         self._instructions = 0
 
     def fault(self, where: object, cause: str, *, certain: bool = False) -> None:
@@ -114,30 +131,38 @@ class Context:
         """Count compiled instructions, as nested rules over many piles multiply."""
         self._instructions += instructions
         if self._instructions > MAX_INSTRUCTIONS:
-            self.fault(
-                self.spec, f"the rules compile to more than the limit of {MAX_INSTRUCTIONS:,} parts"
-            )
+            cause = f"the rules compile to more than the limit of {MAX_INSTRUCTIONS:,} parts"
+            for word, _, written in self.within_macros[:1]:
+                self.fault(written, f"with the macro {word}, {cause}")
+                self.stop_at_faults()
+            self.fault(self.spec, cause)
             self.stop_at_faults()
 
     def with_role(self, role: str) -> list[int]:
         return [at for at, site in enumerate(self.sites) if site.group.role == role]
 
-    def plugged(self, kind: str, use: PluginUse | None) -> Plugged | None:
-        """A plugin's word with its options bound, or None after noting what is wrong."""
-        if use is None:
-            return None
-        name, options = (use, None) if isinstance(use, str) else next(iter(use.items()))
-        spot, claims = spot_of(name), word_claims(self.registry, kind)
+    def word(self, kind: str, name: str) -> tuple[str, Word] | None:
+        """A plugin's word with its long name, or None after noting what is wrong."""
+        spot = spot_of(name)
         try:
-            found = claims.find(name, spot.plugin)
+            found = word_claims(self.registry, kind).find(name, spot.plugin)
         except PluginError as error:
             self.fault(spot, str(error), certain=True)
             return None
         if found is None:
             self.fault(spot, self._unknown(kind, as_word(name)), certain=True)
             return None
-        long_name, word = found
-        self.long_names[spot] = long_name
+        self.long_names[spot] = found[0]
+        return found
+
+    def plugged(self, kind: str, use: PluginUse | None) -> Plugged | None:
+        """A plugin's word with its options bound, or None after noting what is wrong."""
+        if use is None:
+            return None
+        name, options = name_and_options(use)
+        if (found := self.word(kind, name)) is None:
+            return None
+        spot, (long_name, word) = spot_of(name), found
         if word.options is None:
             if options:
                 self.fault(options, f"the {kind} {quote(name)} has no options", certain=True)

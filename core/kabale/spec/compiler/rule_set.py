@@ -25,6 +25,7 @@ from kabale.spec.compiler.counters import own_counters
 from kabale.spec.compiler.deck import compile_deck
 from kabale.spec.compiler.groups import compile_groups
 from kabale.spec.compiler.layout import compile_layout
+from kabale.spec.compiler.macros import resolved_spec
 from kabale.spec.compiler.opening import compile_opening
 from kabale.spec.compiler.piles import compile_pile
 from kabale.spec.compiler.sets import check_choices, compile_sets
@@ -33,7 +34,7 @@ from kabale.spec.compiler.stock import compile_deals
 from kabale.spec.compiler.wilds import with_stand_ins
 from kabale.spec.english.conditions import condition
 from kabale.spec.english.rules import rules_text, win_text
-from kabale.spec.located import Entries, plain
+from kabale.spec.located import Entries
 from kabale.spec.models.base import many
 from kabale.spec.models.ruleset import RuleSpec
 
@@ -68,7 +69,9 @@ def _compile(context: Context, data: Entries) -> Rules:
     boards = context.plugged("board format", spec.boards)
     context.stop_at_faults()
     try:
-        resolved = json.dumps(plain(data, context.long_names), allow_nan=False)
+        resolved = json.dumps(resolved_spec(context, data), allow_nan=False)
+    except SpecError:
+        raise
     except (TypeError, ValueError) as error:
         raise SpecError([spec.spot_of().problem(f"a spec holds plain data: {error}")]) from None
     return Rules(

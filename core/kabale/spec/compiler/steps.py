@@ -14,9 +14,11 @@ from kabale.kernel.ir.conditions import ALWAYS, NEVER, Size, Test
 from kabale.kernel.ir.effects import Face
 from kabale.kernel.ir.operands import UNBOUNDED
 from kabale.kernel.ir.steps import If, Play, Repeat, Step, Transfer
+from kabale.spec.compiler.claims import python_word
 from kabale.spec.compiler.conditions import compile_amount, compile_condition
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.counters import counter_index, counter_rules
+from kabale.spec.compiler.macros import expanding
 from kabale.spec.compiler.patterns import compile_pattern
 from kabale.spec.compiler.selection import select, select_fixed
 from kabale.spec.models import steps as specs
@@ -250,7 +252,10 @@ def _then(spec: specs.ThenStep, context: Context, scope: Scope) -> Iterator[Step
 
 @_compile.register
 def _do(spec: specs.DoStep, context: Context, scope: Scope) -> Iterator[Step]:
-    if call := context.plugged("effect", spec.do):
+    with expanding(context, "effect", spec.do) as macro:
+        steps = compile_steps(context, macro.steps, scope) if macro else ()
+    yield from steps
+    if not macro and (call := python_word(context, "effect", spec.do, scope)):
         yield kernel.PluginStep(call)
 
 

@@ -8,7 +8,9 @@ from kabale.kernel.errors import listing
 from kabale.spec.compiler.context import Context
 from kabale.spec.compiler.counters import counter_named
 from kabale.spec.english import cards, piles
+from kabale.spec.english.macros import word_text
 from kabale.spec.english.piles import Here
+from kabale.spec.located import as_word
 from kabale.spec.models.conditions import STARTS, AmountSpec, ConditionSpec, Quantity
 
 Clauses = Callable[[Context, ConditionSpec, Here], str]
@@ -68,6 +70,8 @@ def _mapping(context: Context, spec: AmountSpec, here: Here, clauses: Clauses) -
 
 
 def _start(context: Context, spec: AmountSpec, here: Here) -> str:
+    if spec.use is not None:
+        return word_text(context, "amount", spec.use, here) or "0"
     for key in spec.given(*STARTS):
         where = piles.all_of(context, getattr(spec, key), here)
         end = key.removesuffix("_value") + " card"
@@ -80,5 +84,11 @@ def _start(context: Context, spec: AmountSpec, here: Here) -> str:
         }.get(key, f"the value of the {end} of {where}")
         if spec.cards is not None:
             text += f" (counting only {cards.pattern(context, spec.cards, here, 'every')} face up)"
+        if spec.worth:
+            worths = (
+                f"{cards.pattern(context, as_word(word), here)} counts {worth:,}"
+                for word, worth in spec.worth.items()
+            )
+            text += f" (where {', or else '.join(worths)})"
         return text
     return "1"

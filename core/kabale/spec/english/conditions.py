@@ -9,6 +9,7 @@ from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
 from kabale.spec.english.amounts import amount_text, counter_text
 from kabale.spec.english.grammar import amount, amount_of, figure, is_singular, joined, spaced
+from kabale.spec.english.macros import word_text
 from kabale.spec.english.piles import ANYWHERE, Here, Selection
 from kabale.spec.models.base import Between, Range
 from kabale.spec.models.cards import Pattern
@@ -242,8 +243,8 @@ def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Clai
         source, target = (piles.any_of(context, side, here) for side in (move.from_, move.to))
         way = f"card can be played from {source} to {target}"
         yield Claim(f"a {way}", f"no {way}")
-    if call := context.plugged("condition", spec.test):
-        yield Claim(call.text, f"it is not the case that {call.text}")
+    if text := word_text(context, "condition", spec.test, here):
+        yield Claim(text, f"it is not the case that {text}")
     yield from (_claim(context, each, here) for each in spec.all or ())
     if spec.not_:
         yield _claim(context, spec.not_, here).denied()

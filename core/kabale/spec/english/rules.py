@@ -9,11 +9,12 @@ from kabale.kernel.analysis.contents import Contents
 from kabale.kernel.ir.tables import Landing, Tables
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
-from kabale.spec.english.actions import action_label, action_text
+from kabale.spec.english.actions import action_section
 from kabale.spec.english.conditions import BELONGS, condition, quantity
 from kabale.spec.english.deck import deck_text
 from kabale.spec.english.grammar import sentence
 from kabale.spec.english.groups import group_text, heading
+from kabale.spec.english.macros import macro_notes
 from kabale.spec.english.opening import deal_text
 from kabale.spec.english.piles import ANYWHERE, Here
 from kabale.spec.english.steps import steps
@@ -38,12 +39,12 @@ def rules_text(context: Context, tables: Tables) -> Sections:
                 text = chain(stock_text(context, contents, group.spec, here), text)
             sections.append((heading(context, contents, group, here), text))
     for name, action in context.spec.actions.items():
-        sections.append((action_label(name, action), action_text(context, name, action, here)))
+        sections.append(action_section(context, name, action, here))
     if context.spec.after_move is not None:
         sections.append(
             ("After every move or deal", [steps(context, context.spec.after_move, here)])
         )
-    sections.append(("Score", _score(context, here)))
+    sections += [("Score", _score(context, here)), ("Terms", macro_notes(context))]
     written = [(title, tuple(map(sentence, text))) for title, text in sections]
     terms = tuple(
         map(sentence, _terms(context, contents, [text for _, texts in written for text in texts]))

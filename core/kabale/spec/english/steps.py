@@ -12,6 +12,7 @@ from kabale.spec.english import cards, piles
 from kabale.spec.english.amounts import counter_text
 from kabale.spec.english.conditions import condition, predicate, quantity
 from kabale.spec.english.grammar import counted, number, spaced, times
+from kabale.spec.english.macros import word_text
 from kabale.spec.english.piles import Here, Selection
 from kabale.spec.models import steps as specs
 from kabale.spec.models.base import many
@@ -303,5 +304,4 @@ def _add(spec: specs.AddStep, context: Context, here: Here) -> str:
 
 @_order.register
 def _do(spec: specs.DoStep, context: Context, here: Here) -> str:
-    call = context.plugged("effect", spec.do)
-    return call.text if call else "do nothing"
+    return word_text(context, "effect", spec.do, here) or "do nothing"

@@ -48,6 +48,10 @@ class Model(BaseModel):
         entries = self._entries or Entries()
         return [(key, entries.key_spot(key)) for key in entries.blanks if key in entries]
 
+    def as_written(self) -> Entries:
+        """The located data that the model was read from."""
+        return self._entries or Entries()
+
     def spot_of(self, field: str = "") -> Spot:
         """Where a field's value was written, or failing that the mapping."""
         if self._entries is None:

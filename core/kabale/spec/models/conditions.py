@@ -31,7 +31,7 @@ AMOUNTS = ("size", "hidden", "value", "top_value")
 OF_A_PILE = (*AMOUNTS, "top", "bottom", "holds", "only", "run", "top_run", "in_place")
 
 VALUES = ("value", "top_value", "bottom_value")
-STARTS = ("of", "size", "hidden", *VALUES, "number")
+STARTS = ("of", "size", "hidden", *VALUES, "use", "number")
 COMPARISONS = ("equals", "at_least", "at_most", "more_than", "less_than")
 
 
@@ -66,9 +66,18 @@ class AmountSpec(Model):
     value: Words | None = Field(None, description="What their face-up cards add up to (ace 1).")
     top_value: Words | None = Field(None, description="As `value`, for top cards alone.")
     bottom_value: Words | None = Field(None, description="As `value`, for bottom cards alone.")
+    use: Annotated[PluginUse, *plugin_use("amount")] | None = Field(
+        None, description="An amount from a plugin, such as the value of a hand."
+    )
     number: Word | None = Field(None, description="A pile's number in its group: 3 for `t3`.")
     cards: Pattern | None = Field(
         None, description="With `size` or a `value`: only such cards count, and only face up."
+    )
+    worth: dict[Key, Whole] | None = Field(
+        None,
+        max_length=1024,
+        description="With a `value`: what cards count for instead, as in `{A: 11, J..K: 10}`. "
+        "The first word that fits a card decides.",
     )
     minus: Quantity | None = Field(None, description="Take this away.")
     times: Quantity | None = Field(None, description="Multiply by this.")
@@ -95,6 +104,8 @@ class AmountSpec(Model):
             raise ValueError(f"an amount needs one of {listing(STARTS, 'or')}")
         if self.cards is not None and not self.given("size", *VALUES):
             raise ValueError(f"cards goes with {listing(['size', *VALUES], 'or')}")
+        if self.worth is not None and not self.given(*VALUES):
+            raise ValueError(f"worth goes with {listing(VALUES, 'or')}")
         if self.given("else_") and self.when is None:
             raise ValueError("else goes with when")
         return self

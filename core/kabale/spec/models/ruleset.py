@@ -82,7 +82,33 @@ class ActionSpec(Model):
         None, description="It is made on one of these piles, as `self`, while that is not covered."
     )
     when: ConditionSpec | None = Field(None, description="It is legal only while this holds.")
-    then: Steps = Field(description="What it does.")
+    then: Steps | None = Field(None, description="What it does.")
+    use: Annotated[PluginUse, *plugin_use("action")] | None = Field(
+        None, description="An action from a plugin, in place of `when` and `then`."
+    )
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if self.use is None and self.then is None:
+            raise ValueError("the key 'then' is missing")
+        if self.use is not None and self.given("when", "then"):
+            raise ValueError("use stands in place of when and then")
+        return self
+
+
+class MacroSpec(Model):
+    """What one use of a plugin's macro word stands for: one of the last four keys."""
+
+    word: Line = Field(description="The word's long name.")
+    options: Annotated[Any, WithJsonSchema({"type": "object"})] = Field(
+        None, description="Its options, as the spec gives them."
+    )
+    says: Line = Field(description="Its English.")
+    note: Line | None = Field(None, description="A paragraph that the English rules give once.")
+    condition: ConditionSpec | None = Field(None, description="For `test`.")
+    steps: Steps | None = Field(None, description="For `do`.")
+    action: ActionSpec | None = Field(None, description="For `use` in an action.")
+    amount: Quantity | None = Field(None, description="For `use` in an amount.")
 
 
 _Counter = Annotated[
@@ -135,6 +161,11 @@ class RuleSpec(Model):
         max_length=MAX_PILES,
         description="The table, row by row: groups, piles and ranges of piles from left to right, "
         "with `.` for a gap. Piles that it leaves out go below.",
+    )
+    macros: list[Annotated[MacroSpec, OnDemand(MacroSpec)]] = Field(
+        [],
+        max_length=1024,
+        description="kabale writes this into saves, so that they open without the macros' plugins.",
     )
     shuffle: Annotated[PluginUse, *plugin_use("shuffle")] | None = Field(
         None, description="A plugin's meaning for deal numbers, such as `microsoft`."

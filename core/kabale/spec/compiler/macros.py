@@ -1,0 +1,159 @@
+"""A plugin's macro words become the core words that they stand for.
+
+Each expansion is kept under the `macros` key of the resolved spec, and is taken from there before
+any plugin is asked. So a save opens without the plugin, and plays as it did when it was made.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from kabale.kernel.errors import KabaleError, SpecError
+from kabale.kernel.ir.plugged import Plugged
+from kabale.plugins.words import Macro
+from kabale.spec.compiler.context import Context, Expansion, name_and_options
+from kabale.spec.document import adopt_document
+from kabale.spec.located import MAX_DEPTH, MAX_NODES, Entries, as_key, plain, spot_of
+from kabale.spec.models.base import PluginUse, many
+from kabale.spec.models.ruleset import ActionSpec, MacroSpec
+from kabale.spec.validation import validate
+
+MAX_NESTING = 8  # macros within macros
+MAX_HEIGHT = MAX_DEPTH - 3  # an expansion lies three deep in the resolved spec
+MAX_TOTAL_HEIGHT = 2 * MAX_DEPTH  # of those that lie within each other
+
+_KEYS = {"condition": "condition", "effect": "steps", "action": "action", "amount": "amount"}
+
+
+def macro_of(context: Context, kind: str, use: PluginUse | None) -> MacroSpec | None:
+    """What this use of a word stands for. None if the word is no macro, or after a fault."""
+    found = None if use is None else _expansion(context, kind, use)
+    return found.spec if found else None
+
+
+@contextmanager
+def expanding(context: Context, kind: str, use: PluginUse) -> Iterator[MacroSpec | None]:
+    """As `macro_of`, for compiling the expansion within the limits on nesting."""
+    found, within = _expansion(context, kind, use), context.within_macros
+    if found is None:
+        yield None
+        return
+    within.append((found.spec.word, found.height, name_and_options(use)[0]))
+    try:
+        if len(within) > MAX_NESTING or sum(each[1] for each in within) > MAX_TOTAL_HEIGHT:
+            limits = f"{MAX_NESTING} macros and {MAX_TOTAL_HEIGHT} levels"
+            chain = " > ".join(each[0] for each in within)
+            context.fault(within[0][2], f"macros are nested past the limit of {limits}: {chain}")
+            context.stop_at_faults()
+        yield found.spec
+    finally:
+        within.pop()
+
+
+def action_of(spec: ActionSpec, macro: MacroSpec) -> ActionSpec:
+    """The macro's action, but with the label and the piles that the spec gives it."""
+    own = {key: getattr(spec, key) for key in spec.given("label", "piles")}
+    return (macro.action or spec).model_copy(update=own)
+
+
+def resolved_spec(context: Context, data: Entries) -> dict[str, Any]:
+    """The spec as plain data, with long names, and with just the expansions that it uses."""
+    spec: dict[str, Any] = plain(data, context.long_names)
+    spec.pop("macros", None)
+    if used := [each for each in context.expansions.values() if each]:
+        spec["macros"] = [plain(each.spec.as_written(), context.long_names) for each in used]
+        if _nodes(spec) > MAX_NODES:
+            largest = max(used, key=lambda each: _nodes(each.spec.as_written())).spec
+            cause = f"with the macros expanded, the spec is past the limit of {MAX_NODES:,} values"
+            context.fault(largest, cause)
+            context.stop_at_faults()
+    return spec
+
+
+def _expansion(context: Context, kind: str, use: PluginUse) -> Expansion | None:
+    name, options = name_and_options(use)
+    if kept := _kept(context, kind, name, options):
+        context.long_names[spot_of(name)] = str(kept.word)
+        key = _key(kind, kept.word, options)
+        if key not in context.expansions:
+            context.expansions[key] = Expansion(kept, _height(kept.as_written()) - 1)
+        return context.expansions[key]
+    found = context.word(kind, name)
+    if found is None or not isinstance(word := found[1], Macro):
+        return None
+    key = _key(kind, found[0], options)
+    if key not in context.expansions:
+        call = context.plugged(kind, use)
+        context.expansions[key] = _expand(context, word, call, use) if call else None
+    return context.expansions[key]
+
+
+def _kept(context: Context, kind: str, name: str, options: object) -> MacroSpec | None:
+    for each in context.spec.macros:
+        is_kind = getattr(each, _KEYS[kind]) is not None and as_key(each.word) == as_key(name)
+        if is_kind and _key(kind, name, options) == _key(kind, each.word, each.options):
+            return each
+    return None
+
+
+def _key(kind: str, name: str, options: object) -> tuple[str, str, str]:
+    return kind, as_key(name), json.dumps(plain(options or {}), sort_keys=True, default=repr)
+
+
+def _expand(context: Context, word: Macro, call: Plugged, use: PluginUse) -> Expansion | None:
+    name, options = name_and_options(use)
+    spot, values = spot_of(name), json.loads(call.options or "{}")
+    inside = replace(spot, plugin=call.name.rpartition(":")[0], macro=call.name)
+    try:
+        if (meaning := call()) is None:
+            raise call.fault("returned None, not the words that it stands for")
+    except KabaleError as error:
+        context.fault(spot, str(error), certain=True)
+        return None
+    record = {
+        "word": call.name,
+        "options": plain(options) or None,
+        "says": _filled(word.description, values),
+        "note": _filled(word.note, values) or None,
+        _KEYS[word.kind]: meaning,
+    }
+    try:
+        data = adopt_document(record, spot.file, inside).root
+        if (height := _height(data) - 1) > MAX_HEIGHT:
+            raise SpecError([inside.problem(f"it is nested past the limit of {MAX_HEIGHT} levels")])
+        return Expansion(validate(MacroSpec, data), height)
+    except SpecError as error:
+        context.problems.update(error.problems)
+        context.unknown_words.update(error.problems)
+        return None
+
+
+def _filled(text: str, values: dict[str, Any]) -> str:
+    """`{hand:piles}` becomes `{piles:t1,t2}`, which is put into English where the word is used."""
+
+    def value(match: re.Match[str]) -> str:
+        if match[1] not in values:
+            return match[0]
+        piles = ",".join(map(str, many(values[match[1]]))) or "none"
+        return f"{{piles:{piles}}}" if match[2] else str(values[match[1]])
+
+    return re.sub(r"\{(\w+)(:piles)?\}", value, text)
+
+
+def _inner(value: object) -> list[Any]:
+    if isinstance(value, dict):
+        return list(value.values())
+    return value if isinstance(value, list) else []
+
+
+def _height(value: object) -> int:
+    return 1 + max(map(_height, _inner(value)), default=0)
+
+
+def _nodes(value: object) -> int:
+    return 1 + sum(map(_nodes, _inner(value)))

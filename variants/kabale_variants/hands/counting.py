@@ -1,0 +1,27 @@
+"""Amounts that both kinds of hand are made of. A hand is the face-up top cards of some piles."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from math import comb
+from typing import Any
+
+Amount = dict[str, Any]
+
+RANKS = "A23456789TJQK"
+SUITS = "clubs", "diamonds", "hearts", "spades"
+
+
+def tally(hand: Sequence[str], worth: Mapping[str, int], **more: object) -> Amount:
+    """What the hand adds up to, if these cards count for so much and all others for nothing."""
+    return {"top_value": hand, "worth": {**worth, "any": 0}, **more}
+
+
+def points_for(hand: Sequence[str], worth: Mapping[str, int], total: int, points: int) -> Amount:
+    """The points if the tally is just `total`, and otherwise none."""
+    return tally(hand, worth, minus=total - 1, table=[0, points, 0])
+
+
+def pairs(hand: Sequence[str]) -> list[Amount]:
+    """How many pairs of equal rank can be picked: three from three of a kind."""
+    return [tally(hand, {rank: 1}, table=[comb(held, 2) for held in range(6)]) for rank in RANKS]

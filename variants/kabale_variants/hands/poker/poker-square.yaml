@@ -1,0 +1,13 @@
+format: 1
+name: Poker Square
+aliases: [Poker Solitaire, Poker Patience]
+description: Place 25 cards, one at a time, so that the rows and columns make good poker hands.
+piles:
+  tableau: {shape: [5, 5, 5, 5, 5], capacity: 1, unit: none}
+  aside: {deal: 27, face: down, turn_up: false}
+  stock: {to: none, unit: single, face: top}
+score:
+  amount:
+    - {each: [t1, t6, t11, t16, t21], use: {poker: {hand: [self, row]}}}
+    - {each: t1..t5, use: {poker: {hand: [self, column]}}}
+win: {filled: tableau, amount: score, at_least: 100}
