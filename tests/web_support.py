@@ -189,7 +189,8 @@ class Player:
         """Wait until the page shows the same cards as the game."""
         piles = self.game.view()["piles"]
         wanted = {name: [card["card"] or "" for card in cards] for name, cards in piles.items()}
-        assert self.probe("shown", wanted) == wanted
+        shown = self.probe("shown", wanted)
+        assert shown == wanted, f"{shown}, not {wanted}; {self.page.inner_text('#notices')}"
 
     def sees(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text, timeout=45_000)

@@ -96,6 +96,8 @@ def test_after_many_random_actions_every_variant_and_played_game_is_found(seat, 
     for tab in wanderer.tabs:
         tab.press("Edit")
         tab.page.route("**/lints", lambda route: route.fulfill(body='{"result": []}\n'))
+        # A dead end's banner may shift the cards between aiming at one and pressing it.
+        tab.page.route("**/outlook", lambda route: route.fulfill(json={"status": "playing"}))
         tab.page.route("**/catalogue", lambda route: route.fulfill(json=LISTED))
     odds = {"move": 36, "edit": 16, "switch": 12, "new_deal": 14, "change_tab": 13}
     odds |= {"reload": 6, "restart": 3}

@@ -31,6 +31,11 @@ def scene_of(rules: Rules, registry: Registry) -> dict[str, Any]:
             vars(pile) | {"title": titles[pile.name], "layer": layers.get(at)}
             for at, pile in enumerate(rules.piles)
         ],
+        "actions": [
+            {"move": action.name, "label": action.label}
+            for action in tables_of(rules).actions
+            if action.label and action.pile is None
+        ],
         "upright": [
             {"x": pile.x, "y": pile.y, "fan": pile.fan, "room": pile.room}
             for pile in upright_piles(rules, registry)

@@ -50,7 +50,7 @@ class Table:
     def state(self) -> dict[str, Any]:
         game, view = self.game, self.game.view()
         return view | {
-            "choices": [self._choices.describe(move, view) for move in game.position.legal_moves()],
+            "choices": self._choices.describe(game.position, view),
             "marks": marks_of(game.position),
             "moves": len(game.moves),
             "can_undo": game.can_undo,

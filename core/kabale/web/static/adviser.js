@@ -7,6 +7,11 @@ import { clockText } from "./facts.js";
 import { banner, toast } from "./notices.js";
 
 const PACE = 650; // between the moves of a solution
+const ENDINGS = {
+  stuck: "No moves are left.",
+  lost: "This game is lost.",
+  "dead-end": "A dead end: no move that is left leads anywhere.",
+};
 export const COMPILING = "Preparing the solver, which takes a while the first time only…";
 
 export class Adviser {
@@ -58,10 +63,7 @@ export class Adviser {
     if (can_finish)
       banner("The rest plays itself.", { Finish: () => session.act({ do: "finish" }) }, options);
     else if (status !== "playing") {
-      const text =
-        status === "stuck"
-          ? "No moves are left."
-          : "A dead end: no move that is left leads anywhere.";
+      const text = ENDINGS[status];
       const choices = {
         Undo: state.can_undo && (() => session.act({ do: "undo" })),
         "Where did it go wrong?":

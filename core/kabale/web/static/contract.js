@@ -95,10 +95,11 @@
  * A legal move, so that the page never reads a move's text. web/choices.py explains the fields.
  * @typedef {object} Choice
  * @property {string} move
+ * @property {"place" | "pair" | "swap" | "set" | "action"} way
  * @property {string} label
  * @property {number[]} cards
  * @property {string | null} source
- * @property {string} target
+ * @property {string | null} target
  * @property {boolean} [repeats]
  */
 

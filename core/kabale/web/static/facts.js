@@ -15,12 +15,12 @@ export function showFacts({ play, scene, state, opened }) {
     [play.deal === opened.daily ? "Daily deal" : "Deal", play.deal],
     ["Moves", state.moves],
     ["Time", clockText(play.seconds)],
-    ["Score", state.score],
+    ["Score", state.score?.toLocaleString("en")],
     passes(scene, state),
     ["Base", base && capitalised(scene.ranks[base])],
     ...Object.entries(counters).map(([name, value]) => [
       capitalised(name.replaceAll("_", " ")),
-      value,
+      value?.toLocaleString("en"),
     ]),
   ].filter(([, value]) => value !== null && value !== undefined);
   // Only what changed is replaced, or the clock would keep undoing a selection of the deal number.

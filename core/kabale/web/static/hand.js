@@ -1,16 +1,23 @@
 // What a player can do with cards, whether by mouse, finger or key. This is the one place where
 // input becomes a move. It knows the legal moves only as the state's `choices`.
 
-import { toast } from "./notices.js";
+import { banner, toast } from "./notices.js";
+import { Selection } from "./selection.js";
 
 const isAction = (choice) => !choice.cards.length;
 const idsOf = (cards) => cards.map(({ id }) => id);
 
-/** A grip is `{pile, size, ids}`: the top `size` cards of a pile, as the player saw them. */
+/**
+ * A grip is `{pile, size, ids, carried}`: the top `size` cards of a pile as the player saw them, and
+ * those that a drag takes along, which is only the lowest if that may leave from inside the pile.
+ */
 export class Hand {
   constructor(table, session) {
     this.table = table;
     this.session = session;
+    this.selection = new Selection(table, (choice) => this.#play(choice));
+    for (const kind of ["opened", "moved"])
+      session.addEventListener(kind, () => this.selection.clear());
   }
 
   /** The cards that taking hold of this many means. A squared pile shows only its top card. */
@@ -18,10 +25,14 @@ export class Hand {
     const { fan, role } = this.table.piles.get(name);
     const isLoose = fan === "none" || role === "waste";
     if (isLoose) {
-      const sizes = this.movesOf({ pile: name, isLoose }).map(({ cards }) => cards.length);
+      const ids = idsOf(this.table.stacks[name].slice(-1));
+      const sizes = this.movesOf({ pile: name, ids, isLoose }).map(({ cards }) => cards.length);
       size = sizes.length ? Math.min(...sizes) : 1;
     }
-    return { pile: name, size, isLoose, ids: idsOf(this.table.stacks[name].slice(-size)) };
+    const grip = { pile: name, size, isLoose, ids: idsOf(this.table.stacks[name].slice(-size)) };
+    const moves = this.movesOf(grip);
+    const isInside = moves.length > 0 && moves.every(({ cards }) => cards.length < size);
+    return { ...grip, carried: isInside ? grip.ids.slice(0, 1) : grip.ids };
   }
 
   leadOf({ pile, size }) {
@@ -30,14 +41,25 @@ export class Hand {
 
   movesOf({ pile, ids, isLoose }) {
     return this.table.state.choices.filter(
-      ({ source, cards }) => source === pile && (isLoose || cards[0] === ids[0]),
+      ({ source, cards }) =>
+        source === pile && (isLoose ? cards.at(-1) === ids.at(-1) : cards[0] === ids[0]),
     );
   }
 
-  /** The action that a tap makes, where the cards themselves have nowhere to go. */
-  actionAt(grip) {
-    if (this.movesOf(grip).length) return undefined;
-    return this.table.state.choices.find((each) => isAction(each) && each.target === grip.pile);
+  /** Whether a tap would make an action, as the cards themselves have nowhere to go. */
+  actsAt(grip) {
+    return !this.movesOf(grip).length && this.#actionsOn(grip.pile).length > 0;
+  }
+
+  #actionsOn(pile) {
+    return this.table.state.choices.filter((each) => isAction(each) && each.target === pile);
+  }
+
+  /** The moves of cards that lie out of reach inside a squared pile. */
+  #buriedIn({ pile, ids, isLoose }) {
+    return this.table.state.choices.filter(
+      ({ source, cards }) => isLoose && source === pile && cards.at(-1) !== ids.at(-1),
+    );
   }
 
   /** Whether the cards still lie as they did when they were gripped. */
@@ -50,8 +72,10 @@ export class Hand {
     const { table } = this;
     table.catchUp();
     const { cards, target, label } = table.state.choices.find((choice) => choice.move === move);
-    const lit = [...table.elementsOfCards(cards), ...table.elementsOf(target)];
+    const lit = [...table.elementsOfCards(cards), ...(target ? table.elementsOf(target) : [])];
     table.mark("hinted", lit);
+    for (const button of document.querySelectorAll("#actions button"))
+      button.classList.toggle("hinted", button.dataset.move === move);
     for (const element of lit.toReversed()) element.scrollIntoView({ block: "nearest" });
     return label;
   }
@@ -65,13 +89,24 @@ export class Hand {
   }
 
   /**
-   * Send cards to their best place, or make the pile's action. A tap on a gap fetches the card, if
-   * only one fits. People double-click out of habit, so an echo makes only an action that repeats.
+   * Send cards to their best place, choose one for a set, or make the pile's action. A tap that
+   * could mean several of those asks which. On a gap it fetches the card, if only one fits. People
+   * double-click out of habit, so an echo makes only an action that repeats.
    */
   tap(grip, isEcho = false) {
-    const action = this.actionAt(grip);
-    if (action) return this.#act(action, isEcho);
+    const moves = this.movesOf(grip);
+    // A stock whose top card can move is still dealt from the menu, or by its key.
+    const actions = this.#actionsOn(grip.pile).filter(
+      ({ move }) => move !== "deal" || !moves.length,
+    );
+    const others = [...actions, ...this.#buriedIn(grip)];
+    const isPlain = !this.selection.isBegun && !this.selection.admits(grip);
+    if (isPlain && !moves.length && others.length === 1 && actions.length)
+      return this.act(actions[0].move, isEcho);
     if (isEcho) return;
+    if (!isPlain) return this.selection.take(grip, [...moves, ...others]);
+    if (others.length) return this.#ask([...moves, ...others]);
+    if (grip.carried.length < grip.ids.length) return this.#play(this.#likeliest(moves));
     if (grip.ids.length || this.table.piles.get(grip.pile).role === "stock")
       return this.#attempt({ do: "tap", pile: grip.pile, size: grip.size }, stillOnTop(grip), grip);
     const arrivals = this.table.state.choices.filter(({ target }) => target === grip.pile);
@@ -81,24 +116,41 @@ export class Hand {
   drop(grip, onto) {
     const legal = this.movesOf(grip).find(({ target }) => target === onto);
     if (legal) return this.#play(legal);
+    if (this.selection.admits(grip)) return this.selection.join(grip, this.grip(onto, 1));
     return this.#attempt({ do: "drop", pile: grip.pile, size: grip.size, onto }, stillOnTop(grip));
   }
 
-  deal(isEcho = false) {
-    const choice = this.table.state.choices.find(({ move }) => move === "deal");
-    return choice ? this.#act(choice, isEcho) : this.#attempt({ do: "deal" }, () => !isEcho);
+  /**
+   * Make an action, such as `deal`, or hear why not. Presses may run ahead of the replies, but such
+   * a press makes only an action that repeats, or one on a card that still lies as it did.
+   */
+  act(move, isEcho = false) {
+    const seen = this.table.state;
+    const { repeats, target } = seen.choices.find((choice) => choice.move === move) ?? {};
+    if (isEcho && !repeats) return;
+    const topOf = ({ piles }) => JSON.stringify(piles[target]?.at(-1));
+    const isAsSeen = (state) => move !== "deal" && topOf(seen) && topOf(state) === topOf(seen);
+    const isMeant = (state) =>
+      state === seen ||
+      state.choices.some((now) => now.move === move && (now.repeats || isAsSeen(state)));
+    return this.#attempt(move === "deal" ? { do: "deal" } : { do: "play", move }, isMeant);
   }
 
-  /** Presses may run ahead of the replies, but none of those spends a redeal. */
-  #act({ move, repeats }, isEcho) {
-    if (isEcho && !repeats) return;
-    const seen = this.table.state;
-    const isMeant = (state) =>
-      state === seen || state.choices.some((now) => now.move === move && now.repeats);
-    return this.#attempt({ do: "play", move }, isMeant);
+  #ask(choices) {
+    const buttons = choices.map((choice) => [choice.label, () => this.#play(choice)]);
+    banner("Which move?", Object.fromEntries(buttons), { focus: true });
+  }
+
+  /** Home if it can go there, and onto a card sooner than into a gap. */
+  #likeliest(moves) {
+    const merit = ({ target }) =>
+      2 * (this.table.piles.get(target).role === "foundations") +
+      (this.table.stacks[target].length > 0);
+    return moves.toSorted((a, b) => merit(b) - merit(a))[0];
   }
 
   #play({ move, cards }) {
+    if (!cards.length) return this.act(move);
     const isMeant = ({ choices }) =>
       choices.some((now) => now.move === move && String(now.cards) === String(cards));
     return this.#attempt({ do: "play", move }, isMeant);

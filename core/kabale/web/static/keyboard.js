@@ -26,7 +26,8 @@ export function listenToKeys(table, hand, session) {
     if (!action) return;
     event.preventDefault();
     element.classList.add("keyed");
-    if (event.key === "Escape" && held) event.stopPropagation(); // or the panel would close too
+    // Escape lets go first, and closes the panel only the next time.
+    if (event.key === "Escape" && (held || hand.selection.isBegun)) event.stopPropagation();
     action(pile, event.repeat);
     table.catchUp();
   });
@@ -49,7 +50,7 @@ export function listenToKeys(table, hand, session) {
     End: () => stops().at(-1).slot.focus(),
     Enter: press,
     " ": (pile, isEcho) => isEcho || (held ? press(pile) : pickUp(pile)),
-    Escape: letGo,
+    Escape: () => (held ? letGo() : hand.selection.clear()),
   };
 
   /** With cards in the hand, the arrows visit only the piles that would take them. */
@@ -79,19 +80,20 @@ export function listenToKeys(table, hand, session) {
     const pile = focused();
     size = count;
     table.mark("cursor", pile ? table.elementsOf(pile.name, size) : []);
-    if (aloud) speak(chosenWords({ pile: pile.name, size }));
+    if (aloud) speak(chosenWords(hand.grip(pile.name, size)));
   }
 
   function chosenWords(grip) {
-    return table.nameOf(hand.leadOf(grip)) + (grip.size > 1 ? ` and ${grip.size - 1} more` : "");
+    const more = grip.carried.length - 1;
+    return table.nameOf(hand.leadOf(grip)) + (more ? ` and ${more} more` : "");
   }
 
   function pickUp(pile) {
     const grip = hand.grip(pile.name, size);
     const targets = hand.movesOf(grip).map((move) => table.piles.get(move.target).title);
-    if (!targets.length) return hand.tap(grip);
+    if (!targets.length || hand.selection.isBegun) return hand.tap(grip);
     held = grip;
-    table.mark("picked", table.elementsOf(grip.pile, grip.size));
+    table.mark("picked", table.elementsOfCards(grip.carried));
     hand.lightTargets(grip);
     speak(`Holding ${chosenWords(grip)}, for ${targets.join(", ")}`);
   }

@@ -1,5 +1,6 @@
 // Puts the page together.
 
+import { ActionBar } from "./action-bar.js";
 import { Address, usualLine } from "./address.js";
 import { Adviser } from "./adviser.js";
 import { watchRules, watchStorage } from "./alerts.js";
@@ -52,6 +53,7 @@ const session = new Session();
 const table = new Table(byId("table"));
 const hand = new Hand(table, session);
 const adviser = new Adviser(table, hand, session);
+const actionBar = new ActionBar((move, isEcho) => hand.act(move, isEcho));
 const address = new Address(session);
 const records = new Records(session);
 const picker = new Picker(async (line) => {
@@ -66,6 +68,7 @@ session.addEventListener("opened", ({ detail: { chosen } }) => {
   const { scene, state, line } = session;
   isAddressUnread &&= !chosen;
   showName();
+  actionBar.lay(scene?.actions ?? []);
   if (scene) table.open(scene, state, chosen && !state.moves);
   else table.clear();
   showRules(scene ?? { name: "", description: "", rules: [] });
@@ -158,9 +161,10 @@ function refresh() {
     byId(id).disabled = !state;
   byId("draw").hidden = true;
   if (!state) return;
+  actionBar.show(state);
   // A tap on the stock plays its top card if it can, so dealing needs another way.
   const stock = scene.piles.find((pile) => pile.role === "stock");
-  byId("draw").hidden = !(state.stock_action && state.piles[stock.name].at(-1)?.card);
+  byId("draw").hidden = !(stock && state.stock_action && state.piles[stock.name].at(-1)?.card);
   byId("undo").disabled = !state.can_undo;
   byId("redo").disabled = !state.can_redo;
   byId("hint").disabled = byId("verdict").disabled = byId("solution").disabled = state.won;
@@ -176,13 +180,17 @@ function tick() {
 function tell(events) {
   const [first] = events;
   if (first?.kind !== "played") return first ? "Taken back" : "";
-  const { source, target, cards } =
+  const { source, target, cards, label } =
     table.state.choices.find(({ move }) => move === first.move) ?? {};
   const lead = source && table.stacks[source].find(({ id }) => id === cards[0]);
   const shown = events.filter((event) => event.kind === "turned" && event.card).slice(-12);
   const others = events.filter((event) => event.kind === "played").length - 1;
   return [
-    lead ? `${table.nameOf(lead)} to ${table.piles.get(target).title}` : "Dealt",
+    lead
+      ? `${table.nameOf(lead)} to ${table.piles.get(target).title}`
+      : first.move === "deal"
+        ? "Dealt"
+        : label,
     shown.length && `turned up ${shown.map(({ card }) => table.nameOf({ code: card })).join(", ")}`,
     others && `${others} more played`,
   ]
@@ -217,7 +225,7 @@ function listenToButtons() {
     restart: () => session.act({ do: "restart" }),
     verdict: () => adviser.verdict(),
     solution: () => adviser.solution(),
-    draw: () => hand.deal(),
+    draw: () => hand.act("deal"),
     link: async () => {
       await editor?.settle();
       await address.copy();
@@ -283,7 +291,7 @@ function listenToShortcuts() {
       return;
     const key = event.key.toLowerCase();
     if ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y") return;
-    if (key === "d" && session.state) hand.deal(event.repeat);
+    if (key === "d" && session.state) hand.act("deal", event.repeat);
     else if (key === "escape" && panel.shown) closePanel();
     else if (Object.hasOwn(SHORTCUTS, key))
       byId(key === "z" && event.shiftKey ? "redo" : SHORTCUTS[key]).click();

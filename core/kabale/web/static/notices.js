@@ -54,7 +54,11 @@ export function speak(text) {
 }
 
 /** `choices` maps labels to actions, the likeliest first. `dismissed` runs if it is closed. */
-export function banner(text, choices = {}, { kind = "", dismissed } = {}) {
+export function banner(
+  text,
+  choices = {},
+  { kind = "", dismissed = () => {}, focus = false } = {},
+) {
   const actions = byId("banner-actions");
   const focused = [...actions.children].indexOf(document.activeElement);
   onDismiss = dismissed;
@@ -71,6 +75,7 @@ export function banner(text, choices = {}, { kind = "", dismissed } = {}) {
   });
   if (focused >= offered.length) document.querySelector('.pile[tabindex="0"]')?.focus();
   makeRoom();
+  if (focus && document.querySelector("#table.keyed")) actions.firstChild?.focus();
 }
 
 byId("banner-close").addEventListener("click", () => {

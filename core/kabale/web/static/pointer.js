@@ -33,7 +33,7 @@ export function listenToPointer(table, hand) {
       table.mark("hinted");
       hand.lightTargets(press.grip);
     }
-    table.carry(press.grip.pile, press.grip.size, dx, dy);
+    table.carry(press.grip.carried, dx, dy);
     const target = targetOf(press.grip);
     const isLegal = hand.movesOf(press.grip).some((move) => move.target === target);
     table.mark("over", isLegal ? table.elementsOf(target) : []);
@@ -67,7 +67,7 @@ export function listenToPointer(table, hand) {
     // Quick clicks on a card may each be meant, but never those that spend a redeal.
     const isHabit = event.detail === 2 && event.timeStamp - lastTap < DOUBLE_CLICK;
     lastTap = event.timeStamp;
-    hand.tap(grip, hand.actionAt(grip) ? event.detail > 1 : isHabit);
+    hand.tap(grip, hand.actsAt(grip) ? event.detail > 1 : isHabit);
   });
 
   function cancel() {
@@ -78,7 +78,7 @@ export function listenToPointer(table, hand) {
   function putDown() {
     table.release();
     table.mark("over");
-    hand.lightTargets(null);
+    if (!hand.selection.isBegun) hand.lightTargets(null);
   }
 
   /** The pile that the carried card covers most. One that would take it comes first. */

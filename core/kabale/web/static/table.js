@@ -205,8 +205,8 @@ export class Table extends EventTarget {
   }
 
   /** Carry cards this far from where they lie. */
-  carry(name, size, dx, dy) {
-    this.stacks[name].slice(-size).forEach(({ id }, at) => {
+  carry(ids, dx, dy) {
+    ids.forEach((id, at) => {
       const { element, x, y } = this.#cards.get(id);
       element.classList.add("held");
       element.style.zIndex = 2 * ALOFT + at;
@@ -298,7 +298,10 @@ export class Table extends EventTarget {
   #describe(pile) {
     const cards = this.stacks[pile.name];
     const mark = this.state.marks[pile.name];
-    const action = pile.role === "stock" ? this.state.stock_action : null;
+    const action = this.state.choices
+      .filter(({ way, target }) => way === "action" && target === pile.name)
+      .map(({ label }) => label.toLowerCase())
+      .join(" or ");
     const isSquared = pile.fan === "none" || pile.role === "waste";
     const hidden = cards.filter((card) => !card.code).length;
     const words = isSquared
