@@ -80,12 +80,12 @@ def test_a_card_that_waits_to_be_turned_up_is_turned_by_any_move():
 
 
 def test_an_unknown_instruction_or_field_is_left_to_the_kernel():
-    @dataclass(frozen=True)
+    @dataclass
     class Always(conditions.Test):
         def holds(self, scene, card):
             return True
 
-    @dataclass(frozen=True)
+    @dataclass
     class Lift(tables.Lift):
         heavy: bool = True
 

@@ -10,6 +10,7 @@ from typing import Literal, get_args
 
 from kabale.kernel.cards import Card, Deck, Rank, Special, is_wild, value_of
 from kabale.kernel.errors import KabaleError, quote, suggestion
+from kabale.kernel.frozen import frozen
 
 Order = Literal["down", "up", "either", "same", "lower", "higher", "any"]
 Colour = Literal["same", "alternate", "any"]
@@ -28,7 +29,7 @@ def kinds_in(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-@dataclass(frozen=True)
+@frozen
 class Part:
     """One demand of a relation, with what to say of a pair, or of a run, that fails it."""
 
@@ -37,7 +38,7 @@ class Part:
     run_fault: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Relation:
     """A table of two cards: `rows[k]` is the mask of the cards that may go on kind k."""
 

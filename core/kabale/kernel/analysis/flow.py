@@ -7,7 +7,6 @@ this rules out is impossible in every deal, and a lint that rests on it gives no
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import reduce
 from graphlib import CycleError, TopologicalSorter
 from operator import or_
@@ -15,12 +14,13 @@ from operator import or_
 from kabale.kernel.analysis.footprint import footprint, in_play, resolved
 from kabale.kernel.analysis.passing import may_pass, may_pass_all
 from kabale.kernel.card_rules import Relation, kinds_in
+from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.effects import Carries
 from kabale.kernel.ir.steps import Steps, inner_steps
 from kabale.kernel.ir.tables import Accept, Landing, Lift, Tables
 
 
-@dataclass(frozen=True)
+@frozen
 class _Offer:
     """Cards that a pile may play: by the player's lift with this number, or by a step."""
 

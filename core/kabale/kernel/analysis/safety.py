@@ -10,7 +10,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import reduce
 from itertools import pairwise
 from operator import or_
@@ -27,6 +26,7 @@ from kabale.kernel.analysis.stock import (
     refill_sources,
 )
 from kabale.kernel.card_rules import Relation, kinds_in
+from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.conditions import NEVER, Size
 from kabale.kernel.ir.effects import Face
 from kabale.kernel.ir.normal import normal
@@ -37,7 +37,7 @@ from kabale.kernel.ir.tables import Accept, Lift, PileRules, Tables
 Chain = tuple[int, ...]  # the cards of one finished foundation, bottom first
 
 
-@dataclass(frozen=True)
+@frozen
 class Safety:
     """When a move to a foundation is safe, in one position and all that follow from it.
 

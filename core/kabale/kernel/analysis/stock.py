@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.footprint import footprint, in_play, landing_places
+from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.amounts import ONE
 from kabale.kernel.ir.conditions import Counter, Size, Test
 from kabale.kernel.ir.effects import Face
@@ -16,7 +15,7 @@ from kabale.kernel.ir.steps import If, SetCounter, Steps, Transfer
 from kabale.kernel.ir.tables import Action, Check, Tables
 
 
-@dataclass(frozen=True)
+@frozen
 class PlainStock:
     """A face-down stock, turned `draw` cards at a time to one waste, which is turned back whole."""
 

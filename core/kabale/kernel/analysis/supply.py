@@ -7,19 +7,19 @@ go on. By Hall's theorem no set of cards may then outnumber the cards that they 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate
 
 from kabale.kernel.analysis.footprint import in_play
 from kabale.kernel.analysis.foundations import build_rows
 from kabale.kernel.analysis.goals import emptied_to_win
 from kabale.kernel.analysis.pruning import sinks
+from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.tables import Landing, Tables
 
 _MOST_TERMS = 400  # every new position pays for them all
 
 
-@dataclass(frozen=True)
+@frozen
 class Supply:
     """The piles that the win empties, and those that their cards must go to.
 

@@ -7,18 +7,17 @@ and a subject, and it never reads a face-down card.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import IntEnum
 from operator import add, mul
 from typing import Annotated
 
+from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.conditions import Place, Ranged, Test, cards_at
 from kabale.kernel.ir.effects import Anything, Effect, Reads, ReadsCounter, Sight
 from kabale.kernel.ir.operands import MAX_AMOUNT, ByCard, CounterAt, Number, Operand, Piles
 from kabale.kernel.ir.scene import Scene
 
 
-@dataclass(frozen=True, slots=True)
 class Amount:
     """One instruction that gives a number. Only `value` is required of it."""
 
@@ -29,7 +28,7 @@ class Amount:
         return (Anything(writes=False),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Constant(Amount):
     """A number."""
 
@@ -42,7 +41,7 @@ class Constant(Amount):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CounterValue(Amount):
     """What a counter stands at."""
 
@@ -55,7 +54,7 @@ class CounterValue(Amount):
         return (ReadsCounter(self.counter),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CardValue(Amount):
     """What the subject is worth, or 0 if there is none."""
 
@@ -68,7 +67,7 @@ class CardValue(Amount):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Depth(Amount):
     """How deep the lead card of the move at hand lay, from 1. For a set, how many cards it has."""
 
@@ -79,7 +78,7 @@ class Depth(Amount):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SizeOf(Amount):
     """How many cards, or face-down cards, the piles hold together."""
 
@@ -96,7 +95,7 @@ class SizeOf(Amount):
         return (Reads(self.piles, Sight.CARDS if self.hidden else Sight.SIZE),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class WorthOf(Amount):
     """What the face-up cards at one place in each of the piles add up to."""
 
@@ -128,7 +127,7 @@ def combined(operation: Operation, first: int, second: int) -> int:
     return max(-MAX_AMOUNT, min(result, MAX_AMOUNT))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fold(Amount):
     """The sum, product, least or greatest of one or more amounts, taken from first to last."""
 
@@ -145,7 +144,7 @@ class Fold(Amount):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Lookup(Amount):
     """The entry of a table, counted from 0. Beyond either end it is the entry at that end."""
 
@@ -162,7 +161,7 @@ class Lookup(Amount):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Either(Amount):
     """One amount if the test holds, and another if not."""
 
@@ -177,7 +176,7 @@ class Either(Amount):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Compare(Ranged):
     """An amount lies between `least` and `most`."""
 

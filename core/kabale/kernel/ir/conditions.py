@@ -8,7 +8,7 @@ face up, so what is legal never depends on what the player cannot see.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import IntEnum
 from functools import reduce
 from itertools import pairwise
@@ -16,6 +16,7 @@ from operator import and_, or_
 from typing import Self
 
 from kabale.kernel.card_rules import Relation
+from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.effects import Anything, Effect, Judges, Reads, ReadsCounter, Sight, claimed
 from kabale.kernel.ir.operands import (
     BASE,
@@ -46,7 +47,6 @@ class Place(IntEnum):
     LEVEL = 4  # for `Follows` alone: at the height where a card would land on the target
 
 
-@dataclass(frozen=True, slots=True)
 class Test:
     """One instruction that answers yes or no. Only `holds` is required of it."""
 
@@ -63,7 +63,6 @@ class Test:
         return 0, EVERY_CARD
 
 
-@dataclass(frozen=True, slots=True)
 class Ranged(Test):
     """A test that some quantity lies between its fields `least` and `most`."""
 
@@ -72,10 +71,10 @@ class Ranged(Test):
 
     def within(self, least: int, most: int) -> Self:
         """The test of the same quantity for another range."""
-        return replace(self, least=least, most=most)  # type: ignore[call-arg]
+        return replace(self, least=least, most=most)  # type: ignore[type-var]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Count(Test):
     """Between `least` and `most` of the tests hold. This is all, any and not."""
 
@@ -108,7 +107,7 @@ class Count(Test):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CardIn(Test):
     """The subject is one of these cards."""
 
@@ -124,7 +123,7 @@ class CardIn(Test):
         return self.mask, self.mask
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CardAtBase(Test):
     """The subject is in the mask that the base rank picks."""
 
@@ -142,7 +141,7 @@ class CardAtBase(Test):
         return self.masks[base], self.masks[base]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Follows(Test):
     """The subject could go, by the relation, on the card at `place` in one of the piles."""
 
@@ -175,7 +174,7 @@ class Follows(Test):
         return mask
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Holds(Test):
     """The card at `place` in a pile is face up and, as the subject, passes the test."""
 
@@ -192,7 +191,7 @@ class Holds(Test):
         return (Reads((self.pile,)),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Size(Ranged):
     """The piles together hold between `least` and `most` cards, or face-down cards."""
 
@@ -212,7 +211,7 @@ class Size(Ranged):
         return (Reads(self.piles, Sight.CARDS if self.hidden else Sight.SIZE),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Run(Test):
     """The whole pile is face up, and each card follows the one under it. Empty piles pass."""
 
@@ -227,7 +226,7 @@ class Run(Test):
         return (Reads((self.pile,)),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TopRun(Test):
     """The longest run on top of a pile has `least` to `most` cards, and its lead passes the test.
 
@@ -253,7 +252,7 @@ class TopRun(Test):
         return (Reads((self.pile,)),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Worth(Ranged):
     """The piles' face-up cards, or their top ones, add up to between `least` and `most`."""
 
@@ -273,7 +272,7 @@ class Worth(Ranged):
         return (Reads(self.piles),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Counter(Ranged):
     """A counter lies between `least` and `most`."""
 
@@ -288,7 +287,7 @@ class Counter(Ranged):
         return (ReadsCounter(self.counter),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CanPlay(Test):
     """One card may legally move from one of these piles to one of those.
 
@@ -307,7 +306,7 @@ class CanPlay(Test):
         return (Judges(self.sources + self.targets),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PluginTest(Test):
     """A condition that only Python can answer."""
 

@@ -7,9 +7,9 @@ instruction leave out those of the instructions inside it.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import IntEnum
 
+from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.operands import EVERY_CARD, SEED, UNBOUNDED
 from kabale.kernel.ir.plugged import Claim
 
@@ -30,25 +30,25 @@ class Sight(IntEnum):
     HIDDEN = 2  # what the face-down cards are too, which the player cannot know
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Reads:
     piles: tuple[int, ...]
     sight: Sight = Sight.CARDS
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ReadsCounter:
     counter: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Judges:
     """It asks the rules of these piles whether a move is legal, and so reads what they read."""
 
     piles: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Carries:
     """Up to `count` of these `cards` go from any of the sources to any of the targets."""
 
@@ -61,25 +61,25 @@ class Carries:
     whole: bool = False  # whole piles, and only to places that are empty
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Turns:
     piles: tuple[int, ...]
     face_up: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shuffles:
     """It changes the order of the piles' cards by the seed, and changes the seed."""
 
     piles: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SetsCounter:
     counter: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Anything:
     """The effect of an instruction that declares none. A test cannot write, whatever it is."""
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from kabale.kernel.errors import KabaleError, KabaleWarning, PluginError, printable
+from kabale.kernel.frozen import frozen
 
 
 class WordError(PluginError):
@@ -23,7 +24,7 @@ class Claim(NamedTuple):
     sees_move: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Plugged:
     """A plugin's function. It is known by its long name and its options, as JSON."""
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Annotated
 
+from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.amounts import Amount
 from kabale.kernel.ir.conditions import ALWAYS, Test
 from kabale.kernel.ir.effects import (
@@ -36,7 +36,6 @@ from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.ir.scene import Stack, Stage
 
 
-@dataclass(frozen=True, slots=True)
 class Step:
     """One instruction that changes the table. Only `run` is required of it."""
 
@@ -63,7 +62,7 @@ def inner_steps(part: object) -> Steps:
     return tuple(each for each in members if isinstance(each, Step))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Transfer(Step):
     """Move up to `count` cards to the target, one at a time, whatever the rules of play say.
 
@@ -115,7 +114,7 @@ class Transfer(Step):
         return None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Play(Step):
     """Play the top `size` cards of the source to the first target that takes them.
 
@@ -151,7 +150,7 @@ class Play(Step):
         return 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Turn(Step):
     """Turn the top `count` cards of a pile face up or down, where they lie."""
 
@@ -169,7 +168,7 @@ class Turn(Step):
         return (Turns((self.pile,), self.face_up),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shuffle(Step):
     """Shuffle a pile, bottom first, with the seed; the generator's next seed replaces it."""
 
@@ -182,7 +181,7 @@ class Shuffle(Step):
         return (Shuffles((self.pile,)),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CloseUp(Step):
     """Slide whole piles toward the first of these places, until the spaces are all at the end."""
 
@@ -198,7 +197,7 @@ class CloseUp(Step):
         return (Carries(self.piles, self.piles, whole=True),)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SetCounter(Step):
     """Set a counter to an amount, or add the amount to it. It stays within its range."""
 
@@ -216,7 +215,7 @@ class SetCounter(Step):
             yield ReadsCounter(self.counter)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SetBase(Step):
     """Make the rank of a pile's topmost card the base rank, even if that card is face down.
 
@@ -236,7 +235,7 @@ class SetBase(Step):
         return Reads((self.pile,), Sight.HIDDEN), SetsCounter(BASE)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class If(Step):
     """Run `then` if the test holds, and `otherwise` if not."""
 
@@ -254,7 +253,7 @@ class If(Step):
         return 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Repeat(Step):
     """Run the steps `times` times, or without limit, but stop once a round does nothing.
 
@@ -280,7 +279,7 @@ class Repeat(Step):
         return self.times
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PluginStep(Step):
     """An effect that only Python can carry out."""
 

@@ -7,13 +7,14 @@ is there only to word a refusal, and takes no part in comparisons.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import field, fields, replace
 from enum import IntEnum
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.cards import Deck
+from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.amounts import Amount
 from kabale.kernel.ir.conditions import ALWAYS, NEVER, Test
 from kabale.kernel.ir.effects import Carries, Effect, Face, Reads, Sight
@@ -38,7 +39,7 @@ _RULES_OF_PLAY = "piles", "win", "lose", "actions", "sets", "after_move"
 Role = Literal["tableau", "foundations", "cells", "reserve", "aside", "stock", "waste"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Check:
     """A test, with the English for what it asks, or with the clauses that have their own."""
 
@@ -47,7 +48,7 @@ class Check:
     clauses: tuple[Check, ...] = field(default=(), compare=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class Limit:
     """The longest run that may move is `table[free cells][spaces]`.
 
@@ -91,7 +92,7 @@ class Whole(IntEnum):
     PILE = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class Lift:
     """One way in which cards may leave a pile. The lead card is always face up."""
 
@@ -121,7 +122,7 @@ class Landing(IntEnum):
     SWAP = 2  # the target's top card goes to the source, and the moved cards take its place
 
 
-@dataclass(frozen=True)
+@frozen
 class Accept:
     """One way in which a pile takes cards: `empty` when it has none, and `build` when it has."""
 
@@ -140,7 +141,7 @@ class Accept:
     key: str = field(default="", compare=False)  # where the spec says so
 
 
-@dataclass(frozen=True)
+@frozen
 class PileRules:
     """Everything that decides what a pile does. The compiler has applied its role already."""
 
@@ -157,7 +158,7 @@ class PileRules:
     after_leave: Steps = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Action:
     """One meaning of a move that has a name, such as `deal`. It may be made on one pile."""
 
@@ -172,7 +173,7 @@ class Action:
         return ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Collect:
     """One way in which a pile takes a set: the top cards of two or more piles, all at once.
 
@@ -203,7 +204,7 @@ class Collect:
         yield Carries(self.sources, (self.target,), self.most, cards, Face.UP)
 
 
-@dataclass(frozen=True)
+@frozen
 class CounterRules:
     """A number that belongs to the position. One that is not `shown` never changes in play."""
 
@@ -214,7 +215,7 @@ class CounterRules:
     most: int = MAX_COUNTER
 
 
-@dataclass(frozen=True)
+@frozen
 class Tables:
     """A whole rule set.
 

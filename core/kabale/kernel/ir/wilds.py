@@ -7,18 +7,18 @@ up through the wild cards with a mask of all that may come next, and fails if th
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
 from kabale.kernel.card_rules import Relation, kinds_in
+from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.conditions import Test
 from kabale.kernel.ir.effects import Effect, Reads, ReadsCounter
 from kabale.kernel.ir.operands import BASE, EVERY_CARD, SOURCE, TARGET, Cards, CardsByBase
 from kabale.kernel.ir.scene import Scene
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class StandsIn(Test):
     """In the move at hand, each of the `wild` cards can be read as one of the `plain` ones.
 

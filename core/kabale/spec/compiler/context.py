@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.cards import Deck
 from kabale.kernel.errors import PluginError, Problem, SpecError, quote, suggestion
+from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.amounts import Amount
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.ir.tables import Limit, Role
@@ -47,7 +48,7 @@ class Site:
     spec: PileSpec
 
 
-@dataclass(frozen=True)
+@frozen
 class Scope:
     """What the words of a rule can refer to where it stands."""
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any
 
 from kabale.kernel.cards import Deck, ladder_of
+from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.tables import Role
 from kabale.spec.located import as_word
 from kabale.spec.models.cards import CardRuleSpec, PatternSpec
 
 
-@dataclass(frozen=True)
+@frozen
 class RoleDefaults:
     prefix: str
     noun: str  # what a player calls one such pile
