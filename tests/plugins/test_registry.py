@@ -109,6 +109,20 @@ def test_conditions_and_effects_see_the_position_and_the_move():
     assert "put the card on the waste" in str(rules.describe())
 
 
+def test_an_effect_cannot_overflow_a_counter_in_silence():
+    def after_setting(value, counter="0"):
+        effect = Effect(
+            "award", "award points", lambda table, _: table.set_counter("points", value)
+        )
+        rules = load(f"counters: {{points: {counter}}}\nafter_move: {{do: award}}", effect)
+        return given(rules, t1="9S").apply("t1-t2").to_dict()["points"]
+
+    with pytest.raises(kabale.PluginError, match="'12000', but that runs from 0 to 9,999"):
+        after_setting(12000)
+    assert after_setting(12000, "{max: 1000000}") == 12000
+    assert (after_setting(-1), after_setting(3.0)) == (0, 3)
+
+
 def test_options_are_checked_described_and_in_the_schema():
     class Most(Options):
         cards: int = 2

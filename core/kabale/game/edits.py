@@ -14,6 +14,7 @@ from kabale.game.history import Cards, Edit, Entry, Peek, counted, open_counters
 from kabale.kernel import Card, KabaleError, Position, PositionError, Rules, Table
 from kabale.kernel.errors import listing, quote, suggestion
 from kabale.kernel.internal import (
+    board_of,
     counters_of,
     kinds_of,
     pack_of,
@@ -24,6 +25,7 @@ from kabale.kernel.internal import (
 )
 from kabale.kernel.ir.operands import PASS
 from kabale.kernel.ir.scene import Stack
+from kabale.kernel.ir.tables import CounterRules
 from kabale.kernel.play.board import Board
 from kabale.kernel.shuffle import SplitMix64
 
@@ -110,6 +112,9 @@ class HostTable(Table):
         }
         self._calls.append({"do": do, **plain})
 
+    def _fits(self, value: int, counter: CounterRules) -> bool:
+        return counter.least <= value <= counter.most
+
     def _settable(self) -> list[int]:
         return [PASS] * self._board.tables.counters[PASS].shown + super()._settable()
 
@@ -142,7 +147,7 @@ class Editor(NamedTuple):
     def entry(self, told: list[events.Event] | None = None) -> Entry:
         """The entry after the edit. What happened is added to `told`."""
         table, before = self.table, self.before
-        board, names = table._board, list(table._piles)
+        board, names = board_of(table), list(table._piles)
         kept = len(board.tables.piles)
         _refuse_strays(board.rules, dict(zip(names[kept:], board.stacks[kept:], strict=False)))
         board.turn_up()
@@ -159,7 +164,7 @@ class Editor(NamedTuple):
 
     def _cards(self) -> Cards:
         """The cards as the edit found them, with those that it adds in waiting."""
-        before, table, rules = self.before, self.table, self.table._board.rules
+        before, table, rules = self.before, self.table, board_of(self.table).rules
         old = dict(zip(tables_of(before.position.rules).index, before.ids, strict=True))
         new_ids = tuple(range(before.issued, before.issued + len(table._added)))
         stacks = [*_piles_under(before.position, rules).values(), tuple(table._added), ()]

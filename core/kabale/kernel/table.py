@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from numbers import Real
 from typing import TYPE_CHECKING
 from zlib import crc32
 
 from kabale.kernel.errors import KabaleError, PluginError, quote, suggestion
 from kabale.kernel.ir.operands import SEED
+from kabale.kernel.ir.tables import CounterRules
 from kabale.kernel.shuffle import MAX_SEED, SplitMix64
 
 if TYPE_CHECKING:
@@ -77,17 +79,20 @@ class Table:
         return self._board.reorder(index, tuple(order))
 
     def set_counter(self, name: str, value: int) -> None:
-        """Set one of the counters that the spec declares."""
+        """Set one of the counters that the spec declares. Too high a value is an error.
+
+        In an effect, as in a step, a counter that is taken below its range stops at the bottom.
+        """
         counters = self._board.tables.counters
         known = {counters[at].name: at for at in self._settable()}
         if not isinstance(name, str) or name not in known:
             hint = suggestion(name, known)
             raise self._fault(f"it set the counter {quote(name)}, which the spec lacks{hint}")
         counter = counters[known[name]]
-        if not isinstance(value, int) or not counter.least <= value <= counter.most:
+        if not isinstance(value, Real) or value % 1 or not self._fits(int(value), counter):
             span = f"{counter.least:,} to {counter.most:,}"
             raise self._fault(f"it set {name} to {quote(value)}, but that runs from {span}")
-        self._note("set_counter", name=name, value=value)
+        self._note("set_counter", name=name, value=int(value))
         self._board.set_counter(known[name], int(value))
 
     def _index(self, name: str) -> int:
@@ -119,6 +124,9 @@ class Table:
 
     def _note(self, do: str, **fields: object) -> None:
         """Called once for each change that is about to be made."""
+
+    def _fits(self, value: int, counter: CounterRules) -> bool:
+        return value <= counter.most
 
     def _settable(self) -> list[int]:
         return list(range(SEED + 1, len(self._board.tables.counters)))

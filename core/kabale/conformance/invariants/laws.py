@@ -12,9 +12,9 @@ from kabale.conformance.invariants.purity import Impure
 from kabale.conformance.scenarios.running import card_change, refusal_of
 from kabale.game import Game
 from kabale.kernel.errors import KabaleError, PluginError, PositionError
-from kabale.kernel.internal import adviser_of, outline, pack_of, referee_of, stacks_of, tables_of
+from kabale.kernel.internal import adviser_of, pack_of, referee_of, stacks_of, tables_of
 from kabale.kernel.moves import Move
-from kabale.kernel.play.kinds import listed_by_the_book
+from kabale.kernel.play.kinds import kind_of, listed_by_the_book
 from kabale.kernel.position import Position
 
 
@@ -56,11 +56,11 @@ def lists_what_it_accepts(position: Position, _: Move | None) -> Fault | None:
 def keeps_hidden_cards_still(position: Position, _: Move | None) -> Fault | None:
     tables = tables_of(position.rules)
     for move in position.legal_moves():
-        for pile, at, size in outline(position, move).grips:
+        for pile, at, size in kind_of(move).grips(referee_of(position), move):
             source = tables.index[pile]
             cards = stacks_of(position)[source][at : at + size]
-            may_ride = cards[0] >= 0 and any(lift.hidden for lift in tables.piles[source].lifts)
-            if min(cards) < 0 and not may_ride:
+            may_ride = cards[:1] >= (0,) and any(lift.hidden for lift in tables.piles[source].lifts)
+            if min(cards, default=0) < 0 and not may_ride:
                 return Fault(f"{move} moves a face-down card", {"illegal": [str(move)]})
     return None
 

@@ -56,18 +56,21 @@ class _CardMoves(Kind):
         if rule.landing is Landing.PAIR:
             board.run(tables.piles[target].after_leave)
 
+    def grips(self, referee: Referee, move: Move) -> tuple[Grip, ...]:
+        held = referee.stacks[referee.tables.index[move.source]]
+        return (Grip(move.source, len(held) - abs(move.size), max(move.size, 1)),)
+
     def outline(self, referee: Referee, move: Move, rule: Accept) -> Outline:
         tables, way = referee.tables, _WAYS[rule.landing]
         giver = tables.piles[tables.index[move.source]]
-        held, onto = (referee.stacks[tables.index[name]] for name in (move.source, move.target))
+        onto = referee.stacks[tables.index[move.target]]
         key = way if way != "place" else "build" if onto else "empty"
         keys = f"{rule.key}.{'on_face_down' if onto and onto[-1] < 0 else key}"
         if giver.role == "foundations" or move.size != 1:
             keys = (
                 f"{giver.group}.{'take_back' if giver.role == 'foundations' else 'unit'} and {keys}"
             )
-        grip = Grip(move.source, len(held) - abs(move.size), max(move.size, 1))
-        return Outline(way, (grip,), move.target, "", keys)
+        return Outline(way, self.grips(referee, move), move.target, "", keys)
 
     def refusal(self, referee: Referee, meant: Sequence[Move]) -> tuple[Move, Reason]:
         move = max(meant, key=partial(_likeness, referee))

@@ -52,6 +52,10 @@ class Kind(Protocol):
     def apply(self, board: Board, move: Move, rule: Any) -> None:
         """Carry out a legal move, up to what follows every move."""
 
+    def grips(self, referee: Referee, move: Move) -> tuple[Grip, ...]:
+        """The cards that the move would take hold of, whether it is legal or not."""
+        return ()
+
     def outline(self, referee: Referee, move: Move, rule: Any) -> Outline: ...
 
     def refusal(self, referee: Referee, meant: Sequence[Move]) -> tuple[Move, Reason]:

@@ -75,10 +75,12 @@ class Sets(Kind):
             board.source = source
             board.run(board.tables.piles[source].after_leave)
 
-    def outline(self, referee: Referee, move: Move, rule: Collect) -> Outline:
+    def grips(self, referee: Referee, move: Move) -> tuple[Grip, ...]:
         index = referee.tables.index
-        grips = (Grip(name, len(referee.stacks[index[name]]) - 1, 1) for name in move.sources)
-        return Outline("set", tuple(grips), move.target, "", f"{rule.key}.set")
+        return tuple(Grip(name, len(referee.stacks[index[name]]) - 1, 1) for name in move.sources)
+
+    def outline(self, referee: Referee, move: Move, rule: Collect) -> Outline:
+        return Outline("set", self.grips(referee, move), move.target, "", f"{rule.key}.set")
 
     def refusal(self, referee: Referee, meant: Sequence[Move]) -> tuple[Move, Reason]:
         tables = referee.tables
