@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import sys
+import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
 from kabale.cli.output import can_show, padding, say, width_of
-from kabale.kernel import Card, Pile, Position
+from kabale.kernel import Card, Pile, Position, Rules
 from kabale.kernel.internal import tables_of
+from kabale.kernel.naming import Names, plural
 
 Cell = tuple[str, str]  # text, and its Rich style
 Line = list[Cell]
@@ -58,6 +61,8 @@ class _Drawing:
                 yield []
         if notes := self._notes():
             yield [(notes, "dim")]
+        for line in textwrap.wrap(_key(self._position.rules), max(self._columns - 1, 20)):
+            yield [(line.replace("\0", " "), "dim")]
 
     def _pitch_limit(self, piles: list[Pile]) -> float:
         """How far the table must be squeezed to fit the terminal."""
@@ -113,4 +118,19 @@ class _Drawing:
             notes["pass"] = f"{notes['pass']} of {tables_of(position.rules).passes}"
         if (score := position.score()) is not None:
             notes["score"] = score
-        return "   ".join(f"{key}: {value}" for key, value in notes.items())
+        labels = {each.name: each.label for each in tables_of(position.rules).counters}
+        return "   ".join(f"{labels.get(key) or key}: {value}" for key, value in notes.items())
+
+
+def _key(rules: Rules) -> str:
+    """What the rules call the piles, whose codes stand above them: `t1..t7: columns 1 to 7`."""
+    entries = []
+    for noun, kind in Names([pile.title for pile in rules.piles]).kinds.items():
+        codes = [rules.piles[kind[numeral]].name for numeral in sorted(kind, key=lambda n: n or 0)]
+        numbers = [int(re.sub(r"^.*?([0-9]{0,9})$", r"\1", code) or 0) for code in codes]
+        is_range = len(codes) > 2 and numbers == list(range(numbers[0], numbers[0] + len(codes)))
+        shown = f"{codes[0]}..{codes[-1]}" if is_range else ",".join(codes)
+        if codes != [noun]:
+            title = f"{plural(noun)} 1 to {len(codes)}" if codes[1:] else noun
+            entries.append(f"{shown}: {title}".replace(" ", "\0"))  # so that no entry is split
+    return "   ".join(entries)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import cached_property
 from typing import Any, Literal
@@ -28,6 +28,7 @@ class Pile:
     """A pile's place on the table, in card widths and heights from the top left corner.
 
     Its cards spread toward `fan`, and have `room` card lengths to do so, the first included.
+    Moves call it by its `name`, and the rules and refusals by its `title`, such as `column 3`.
     """
 
     name: str
@@ -37,6 +38,7 @@ class Pile:
     y: float
     fan: Fan
     room: float
+    title: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

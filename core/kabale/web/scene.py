@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
@@ -14,23 +12,19 @@ from kabale.kernel.cards import Special, name_of
 from kabale.kernel.internal import referee_of, stacks_of, tables_of
 from kabale.kernel.ir.conditions import NEVER
 from kabale.plugins import Registry
-from kabale.spec.compiler.roles import ROLES
 from kabale.web.upright import upright_piles
 
 
 def scene_of(rules: Rules, registry: Registry) -> dict[str, Any]:
     """All that stays the same throughout a game."""
-    titles, layers = titles_of(rules), _layers(rules)
+    layers = _layers(rules)
     return {
         "name": rules.name,
         "description": rules.description,
         "rules": list(rules.describe().items()),
         "cards": faces_of(rules),
         "ranks": {rank.code: rank.name for rank in rules.deck.ranks},
-        "piles": [
-            vars(pile) | {"title": titles[pile.name], "layer": layers.get(at)}
-            for at, pile in enumerate(rules.piles)
-        ],
+        "piles": [vars(pile) | {"layer": layers.get(at)} for at, pile in enumerate(rules.piles)],
         "actions": [
             {"move": action.name, "label": action.label}
             for action in tables_of(rules).actions
@@ -48,25 +42,8 @@ def faces_of(rules: Rules) -> dict[str, dict[str, Any]]:
 
 
 def titles_of(rules: Rules) -> dict[str, str]:
-    """What a player would call each pile, as the table shows no pile names."""
-    totals, counted = Counter(pile.role for pile in rules.piles), Counter[str]()
-    titles = {}
-    for pile in rules.piles:
-        counted[pile.role] += 1
-        noun = ROLES[pile.role].noun
-        noun = "pile" if pile.role == "tableau" and pile.fan == "none" else noun
-        titles[pile.name] = (
-            f"{noun} {counted[pile.role]}" if totals[pile.role] > 1 else f"the {noun}"
-        )
-    return titles
-
-
-def in_table_words(text: str, rules: Rules) -> str:
-    """A refusal with `column 2` for `t2`."""
-    titles = titles_of(rules)
-    text = re.sub(r"\b\w+[0-9]\b", lambda name: titles.get(name[0], name[0]), text)
-    text = re.sub(r"(?<![tT]he )(?<!empty )(?<!no )\b(stock|waste)\b", r"the \1", text)
-    return text.replace("empty the ", "empty ")
+    """What players call each pile."""
+    return {pile.name: pile.title for pile in rules.piles}
 
 
 def why_no_move(game: Game, pile: str, size: int) -> str:
@@ -76,7 +53,7 @@ def why_no_move(game: Game, pile: str, size: int) -> str:
     if at == tables.stock and (reason := game.refusal("deal")):
         return reason
     if not cards:
-        return f"{pile} is empty"
+        return f"{tables.piles[at].title} is empty"
     if referee_of(position).is_covered(at):
         return "that card is still covered"
     if not cards[0].face_up:

@@ -15,7 +15,7 @@ from kabale.kernel import IllegalMove, KabaleError, Move
 from kabale.spec.writer import spec_text
 from kabale.web.choices import Choices
 from kabale.web.messages import MAX_MOVES, Action
-from kabale.web.scene import in_table_words, marks_of, why_no_move
+from kabale.web.scene import marks_of, why_no_move
 from kabale.web.sources import Source
 
 MAX_TABLES = 64
@@ -62,7 +62,7 @@ class Table:
             try:
                 events = self._carry_out(action)
             except IllegalMove as error:
-                return {"refused": in_table_words(error.reason, self.game.rules)}
+                return {"refused": error.reason}
             state = self.state()
             self.moves_held = max(self.moves_held, state["moves"])
             told = [event.to_dict() for event in events]

@@ -43,4 +43,6 @@ def _words(value: object) -> Iterator[str]:
         for item in value:
             yield from _words(item)
     elif isinstance(value, dict):
-        yield from _words([[key, item] for key, item in value.items() if key != "fan"])
+        yield from _words(
+            [[key, item] for key, item in value.items() if key not in ("fan", "label")]
+        )

@@ -63,7 +63,7 @@ def describe(position: Position, move: Move, spelling: Spelling | None = None) -
         return words if words.casefold().startswith(str(move)) else f"{words} ({move})"
     cards = tuple(card for pile, at, size in grips for card in position.pile(pile)[at : at + size])
     onto = position.pile(str(target))[-1:] if way in _VERBS else ()
-    place = f"{_VERBS[way]} {_labels(onto)}" if onto else f"to {target}"
+    place = f"{_VERBS[way]} {_labels(onto)}" if onto else f"to {_title(position, str(target))}"
     shown = " ".join(card.label for card in cards) if way == "set" else _labels(cards)
     return f"{shown} {place} ({spelling.write(position, move) if spelling else move})"
 
@@ -120,6 +120,10 @@ def _top(position: Position, word: str, but: Collection[int] = ()) -> int:
     return next((at for at in piles if at not in but), piles[0])
 
 
+def _title(position: Position, pile: str) -> str:
+    return position.rules.piles[tables_of(position.rules).index[pile]].title
+
+
 def _by_notation(position: Position, text: str) -> Move:
     try:
         return position.move(text)
@@ -141,8 +145,9 @@ def _to_best_place(game: Game, word: str) -> Move:
     if not moves:
         if tables_of(position.rules).index[word] == tables_of(position.rules).stock:
             return position.move("deal")
+        title = _title(position, word)
         raise IllegalMove(
-            f"no card of {word} can move" if position.pile(word) else f"{word} is empty"
+            f"no card of {title} can move" if position.pile(word) else f"{title} is empty"
         )
     return _only(position, moves)
 

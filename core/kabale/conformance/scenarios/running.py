@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -23,6 +24,7 @@ from kabale.conformance.scenarios.notation import (
 from kabale.kernel.errors import IllegalMove, PositionError, Problem, SpecError, listing, quote
 from kabale.kernel.internal import outline, stacks_of, tables_of
 from kabale.kernel.moves import Move, read_move
+from kabale.kernel.naming import Names
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
 from kabale.spec.located import Spot, spot_of
@@ -186,7 +188,7 @@ class _Run:
             self.fail(spot_of(text), f"{text} should be refused, but is legal", rule)
         if not isinstance(illegal, Refusal):
             return
-        if illegal.reason and illegal.reason.casefold() not in refusal.reason.casefold():
+        if illegal.reason and not _says(self.position.rules, refusal.reason, illegal.reason):
             cause = f"the reason for refusing {text} should say {quote(illegal.reason, 200)}"
             self.fail(illegal.spot_of("reason"), f"{cause}, but is: {refusal}", refusal.rule)
         if illegal.rule and illegal.rule != refusal.rule:
@@ -239,3 +241,11 @@ class _Run:
 
     def _last_rule(self) -> str:
         return allowing_rule(self.before, self.played[-1]) if self.played else ""
+
+
+def _says(rules: Rules, reason: str, words: str) -> bool:
+    """Whether the reason has these words. They may call a pile by its code, as in `t1 is empty`."""
+    names = Names([pile.title for pile in rules.piles])
+    coded = names.coded(reason, [pile.name for pile in rules.piles])
+    wanted, *forms = (text.casefold() for text in (words, reason, coded))
+    return any(wanted in form for form in (*forms, re.sub(r"\bthe (?!empty)", "", forms[1])))

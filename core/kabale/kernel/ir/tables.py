@@ -156,6 +156,7 @@ class PileRules:
     covered_by: Piles = ()  # while any of these has a card, nothing leaves or arrives
     turns_up: bool = True
     after_leave: Steps = ()
+    title: str = field(default="", compare=False)  # as players know it: `column 3`
 
 
 @frozen
@@ -213,6 +214,7 @@ class CounterRules:
     shown: bool
     least: int = 0
     most: int = MAX_COUNTER
+    label: str = field(default="", compare=False)  # if players know it by another name
 
 
 @frozen

@@ -32,8 +32,8 @@ def shown(referee: Referee, cards: Stack) -> str:
 
 def covered(referee: Referee, at: int) -> Reason | None:
     piles = referee.tables.piles
-    if over := [piles[each].name for each in piles[at].covered_by if referee.stacks[each]]:
-        words = say("covered", pile=piles[at].name, piles=joined(over))
+    if over := [piles[each].title for each in piles[at].covered_by if referee.stacks[each]]:
+        words = say("covered", pile=piles[at].title, piles=joined(over))
         return words, f"{piles[at].group}.covered_by"
     return None
 
@@ -54,5 +54,5 @@ def _culprits(referee: Referee, test: Test) -> list[str]:
         return []
     failed = [each for each in conjuncts(test) if not each.holds(referee, NO_CARD)]
     piles = [referee.pile_at(pile) for each in failed for pile in wanting_cards(each)]
-    empty = [referee.tables.piles[pile].name for pile in piles if not referee.stacks[pile]]
+    empty = [referee.tables.piles[pile].title for pile in piles if not referee.stacks[pile]]
     return empty if len(empty) >= len(failed) else []

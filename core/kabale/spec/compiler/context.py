@@ -14,6 +14,7 @@ from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.amounts import Amount
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.ir.tables import Limit, Role
+from kabale.kernel.naming import title_of
 from kabale.plugins.internal import word_claims
 from kabale.plugins.registry import Registry
 from kabale.plugins.words import Word
@@ -46,6 +47,12 @@ class Site:
     x: float
     y: float
     spec: PileSpec
+    noun: str = ""  # what players call such a pile
+    numeral: int | None = None  # among the piles with that noun, if there are several
+
+    @property
+    def title(self) -> str:
+        return title_of(self.noun, self.numeral)
 
 
 @frozen

@@ -17,7 +17,7 @@ def counter_rules(context: Context, name: str) -> CounterRules:
     spec = context.spec.counters[name]
     if isinstance(spec, int):
         return CounterRules(str(name), spec, True)
-    return CounterRules(str(name), spec.start, True, spec.min, spec.max)
+    return CounterRules(str(name), spec.start, True, spec.min, spec.max, str(spec.label or ""))
 
 
 def counter_index(context: Context, name: str) -> int | None:

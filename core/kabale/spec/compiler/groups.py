@@ -12,6 +12,7 @@ from kabale.kernel.moves import SIZED_TARGET
 from kabale.spec.advice import for_group
 from kabale.spec.compiler.context import Context, Group, Site
 from kabale.spec.compiler.roles import ROLES, default_count, default_keys
+from kabale.spec.compiler.titles import give_titles
 from kabale.spec.models.base import many
 from kabale.spec.models.cards import PatternSpec
 from kabale.spec.models.piles import NOT_FOR_STOCK, STOCK_KEYS, GroupSpec, PileSpec
@@ -43,6 +44,7 @@ def compile_groups(context: Context) -> None:
         context.fault(stocks[-1].spec, "a game has only one stock, of one pile")
     context.stock = next(iter(context.with_role("stock")), None)
     _check_names(context)
+    give_titles(context)
 
 
 def _prefix(group: Group) -> str:

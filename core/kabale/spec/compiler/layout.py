@@ -50,7 +50,16 @@ class _Table:
             (x, y), (fan, room), group = corners[at], self.fans[at], site.group
             x += room - 1 if fan == "left" else 0
             piles.append(
-                Pile(site.name, group.name, group.role, round(x, 4), round(y, 4), fan, room)
+                Pile(
+                    site.name,
+                    group.name,
+                    group.role,
+                    round(x, 4),
+                    round(y, 4),
+                    fan,
+                    room,
+                    site.title,
+                )
             )
         return tuple(piles)
 

@@ -33,6 +33,7 @@ def compile_pile(context: Context, at: int) -> PileRules:
     is_stock = group.role == "stock"
     return PileRules(
         name=site.name,
+        title=site.title,
         prefix=site.prefix,
         role=group.role,
         group=group.name,

@@ -28,7 +28,7 @@ ROLES: dict[Role, RoleDefaults] = {
     ),
     "cells": RoleDefaults("r", "free cell", {"empty": "any", "capacity": 1}),
     "reserve": RoleDefaults("r", "reserve pile", {}),
-    "aside": RoleDefaults("x", "pile set aside", {"unit": "none"}),
+    "aside": RoleDefaults("x", "side pile", {"unit": "none"}),
     "stock": RoleDefaults("", "stock", {"unit": "none", "face": "down"}),
     "waste": RoleDefaults("w", "waste pile", {}),
 }

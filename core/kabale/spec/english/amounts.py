@@ -23,8 +23,9 @@ _WORDS = {
 }
 
 
-def counter_text(name: str) -> str:
-    return f"the '{name}' count"
+def counter_text(context: Context, name: str) -> str:
+    label = getattr(context.spec.counters.get(name), "label", None)
+    return f"the '{label or name}' count"
 
 
 def amount_text(context: Context, spec: Quantity, here: Here, clauses: Clauses) -> str:
@@ -33,7 +34,7 @@ def amount_text(context: Context, spec: Quantity, here: Here, clauses: Clauses) 
         return f"{spec:,}"
     if isinstance(spec, str):
         name = counter_named(context, spec)
-        return counter_text(name) if name else _WORDS.get(spec, spec)
+        return counter_text(context, name) if name else _WORDS.get(spec, spec)
     if isinstance(spec, list):
         return " plus ".join(_inner(context, each, here, clauses) for each in spec)
     if spec.each is None:

@@ -233,7 +233,7 @@ def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Clai
     if spec.pass_ is not None:
         yield _is("the number of the pass through the stock", figure(spec.pass_))
     for name, value in (spec.counter or {}).items():
-        yield _is(counter_text(name), figure(value))
+        yield _is(counter_text(context, name), figure(value))
     for key in spec.given(*COMPARISONS):
         left, right = (
             quantity(context, each, here) for each in (spec.amount or 0, getattr(spec, key))

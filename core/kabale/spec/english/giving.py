@@ -25,8 +25,8 @@ class Giving:
     def __init__(self, context: Context, contents: Contents, who: list[int], here: Here) -> None:
         self.context, self.contents, self.who = context, contents, who
         self.site, self.rules = context.sites[who[0]], contents.tables.piles[who[0]]
-        self.kind = piles.noun(context, who[0], here)
-        self.short = piles.short_noun(context, who[0], here)
+        self.kind = piles.noun(context, who[0])
+        self.short = piles.short_noun(context, who[0])
         self.here = here._replace(name=f"the {self.short}")
 
     def lines(self) -> Iterator[Line]:
@@ -65,7 +65,7 @@ class Giving:
         if len({piles_rules[at].covered_by for at in self.who}) > 1:
             first = piles_rules[covered[0]]
             covers = piles.names(context, first.covered_by)
-            text += f" ({first.name}, for example, is covered by {covers})"
+            text += f" ({first.title}, for example, is covered by {covers})"
         yield Line(Topic.COVER, "", "each", text)
 
     def _unit(self, unit: UnitSpec, lift: Lift) -> Iterator[Line]:
@@ -114,12 +114,12 @@ class Giving:
             only = "" if unit.keep or unit.when else "only "
             return f"{verb} {only}to {piles.any_of(context, unit.to, self.here)}"
         found = self.contents.targets(self.who, least, most)
-        roles = dict.fromkeys(context.sites[at].group.role for at in found.get(Landing.PLACE, ()))
+        kinds = {context.sites[at].noun: at for at in found.get(Landing.PLACE, ())}
         places = [
-            f"another {self.kind}"
-            if role == self.site.group.role
-            else piles.any_of(context, context.with_role(role), self.here)
-            for role in roles
+            f"another {kind}"
+            if kind == self.kind
+            else piles.any_of(context, piles.kin(context, at), self.here)
+            for kind, at in kinds.items()
         ]
         ways = ["used in a pair" * (Landing.PAIR in found), "exchanged" * (Landing.SWAP in found)]
         givers = {at for way in self.contents.tables.sets for at in way.sources}

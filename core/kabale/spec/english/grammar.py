@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable
 from typing import TypeVar
 
 from kabale.kernel.errors import listing
+from kabale.kernel.naming import plural
 from kabale.spec.models.base import Range
 
 Key = TypeVar("Key", bound=Hashable)
@@ -17,10 +18,6 @@ _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".s
 
 def number(count: int) -> str:
     return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
-
-
-def plural(noun: str) -> str:
-    return noun + ("es" if noun.endswith(("x", "s", "ch")) else "s")
 
 
 def counted(count: int, noun: str) -> str:
@@ -97,9 +94,7 @@ def alike(values: Iterable[tuple[int, Key]]) -> dict[Key, list[int]]:
 
 
 def capital(text: str) -> str:
-    """Pile names keep their case, so that they read as they are typed."""
-    first = text.partition(" ")[0]
-    return text if any(c.isdigit() for c in first) else text[:1].upper() + text[1:]
+    return text[:1].upper() + text[1:]
 
 
 def sentence(text: str) -> str:

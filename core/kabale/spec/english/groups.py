@@ -5,34 +5,35 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from kabale.kernel.analysis.contents import Contents, left_in_pack
+from kabale.kernel.naming import plural
 from kabale.spec.compiler.card_words import suits_named
 from kabale.spec.compiler.context import Context, Group
 from kabale.spec.english import cards, piles
 from kabale.spec.english.examples import endings, sequence
 from kabale.spec.english.giving import Giving
-from kabale.spec.english.grammar import alike, capital, joined, plural
+from kabale.spec.english.grammar import alike, capital, joined
 from kabale.spec.english.lines import Line, Topic
 from kabale.spec.english.piles import Here
 from kabale.spec.english.taking import Taking
 from kabale.spec.models.cards import PatternSpec
 from kabale.spec.models.piles import PileSpec
 
-_PLAY_KEYS = tuple(PileSpec.model_fields.keys() - {"deal", "face", "start", "fan", "only"})
+_PLAY_KEYS = tuple(PileSpec.model_fields.keys() - {"deal", "face", "start", "fan", "only", "label"})
 
 
-def heading(context: Context, contents: Contents, group: Group, here: Here) -> str:
-    title, names = capital(group.name.replace("_", " ")), piles.names(context, group.piles)
+def heading(context: Context, contents: Contents, group: Group) -> str:
+    """`Foundations`, or `Kings (foundations 5 to 8)` where the group's name is not enough."""
     is_idle = group.role == "stock" and all(deal.redeal for deal in contents.tables.deals)
     if is_idle and contents.tables.deals and left_in_pack(contents.tables) == 0:
         return "Redeal"
-    if names == group.name == group.role:
-        return title
-    kind = piles.noun(context, group.piles[0], here)
-    kind = kind if len(group.piles) == 1 else plural(kind)
-    if group.name == group.role and group.role in ("cells", "foundations"):
-        title = capital(kind)
-    is_plain = (group.name == group.role and group.role != "tableau") or kind.startswith(group.name)
-    return f"{title} ({names})" if is_plain else f"{title} ({kind} {names})"
+    title, kind = group.name.replace("_", " "), piles.noun(context, group.piles[0])
+    names = piles.names(context, group.piles).removeprefix("the ")
+    if group.piles == piles.kin(context, group.piles[0]):
+        if kind != "column" or group.name != "tableau":
+            return capital(plural(kind) if group.piles[1:] else kind)
+    elif group.name == group.role or group.spec.label:
+        return capital(names)
+    return f"{capital(title)} ({names})"
 
 
 def group_text(context: Context, contents: Contents, group: Group, here: Here) -> Iterator[str]:
@@ -75,13 +76,13 @@ def _likeness(context: Context, contents: Contents, group: Group, at: int) -> tu
     spec = context.sites[at].spec
     keys = () if group.spec.each is None else tuple(id(getattr(spec, key)) for key in _PLAY_KEYS)
     only = id(_own_only(context, group, at))
-    return (keys, only, at in contents.singles, at in contents.discards)
+    return (keys, only, context.sites[at].noun, at in contents.singles, at in contents.discards)
 
 
 def _only(context: Context, group: Group, at: int, here: Here) -> Iterator[Line]:
     only, spec = _own_only(context, group, at).only, context.sites[at].spec
     if only != "any" and not spec.build == spec.empty == "any":
-        here = here._replace(name=f"the {piles.short_noun(context, at, here)}")
+        here = here._replace(name=f"the {piles.short_noun(context, at)}")
         if isinstance(only, PatternSpec) and only.not_ and len(only.model_fields_set) == 1:
             card = joined(cards.ruled_out(context, only.not_, here), "or")
             yield Line(Topic.BOUNDS, "no card played to ", "any", f" may be {card}")
@@ -99,6 +100,6 @@ def _suits(context: Context, group: Group, here: Here) -> Iterator[str]:
         for place, at in enumerate(group.piles)
         for suit in suits_named(context.deck, words[place % len(words)])
     )
-    kind = piles.noun(context, group.piles[0], here)
+    kind = piles.noun(context, group.piles[0])
     shares = joined(f"{suit} on {piles.names(context, who)}" for suit, who in bound.items())
     yield f"each of these {plural(kind)} keeps to one suit: {shares}"

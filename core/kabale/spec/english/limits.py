@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from kabale.kernel.errors import listing
 from kabale.kernel.ir.tables import Limit
+from kabale.kernel.naming import plural
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
-from kabale.spec.english.grammar import counted, number, plural
+from kabale.spec.english.grammar import counted, number
 from kabale.spec.english.lines import Line, Topic
 from kabale.spec.english.piles import Here
 from kabale.spec.models.piles import UnitSpec
@@ -19,7 +20,7 @@ def limit_line(context: Context, unit: UnitSpec, limit: Limit, described: str, h
     noun, kind, table = "card", "", limit.table
     if unit.limit_counts is not None and limit.units:
         noun, kind = "stretch", f" built {cards.card_rule(context, unit.limit_counts)}"
-    column = piles.noun(context, next(iter(limit.spaces), None), here)
+    column = piles.noun(context, next(iter(limit.spaces), None))
     by_cells, by_spaces = len(set(table)) > 1, any(len(set(row)) > 1 for row in table)
     if by_cells == by_spaces:
         text = f" is at most {described}"

@@ -5,9 +5,10 @@ from __future__ import annotations
 from enum import IntEnum, auto
 from typing import Literal, NamedTuple
 
+from kabale.kernel.naming import plural
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
-from kabale.spec.english.grammar import article, plural
+from kabale.spec.english.grammar import article
 from kabale.spec.english.piles import Here
 
 
@@ -37,14 +38,15 @@ class Line(NamedTuple):
         return self.before + self._piles(context, who, here) + self.after
 
     def _piles(self, context: Context, who: list[int], here: Here) -> str:
-        group, kind = context.sites[who[0]].group, piles.noun(context, who[0], here)
-        if len(who) == 1 or who == context.with_role(group.role):
+        group, kind = context.sites[who[0]].group, piles.noun(context, who[0])
+        if len(who) == 1 or who == piles.kin(context, who[0]):
             one, each = piles.any_of(context, who, here), piles.each_of(context, who, here)
             if self.form == "top":
                 return piles.top_of(context, who, here)
             if len(who) > 1 and self.form == "empty":
                 return article(f"empty {kind}")
-            if len(who) > 1 and self.form == "whole" and group.role in ("tableau", "reserve"):
+            is_all = group.role in ("tableau", "reserve") and who == context.with_role(group.role)
+            if len(who) > 1 and self.form == "whole" and is_all and not group.spec.label:
                 return f"the {group.role}"
         else:
             those = f"these {plural(kind)}" if who == group.piles else piles.names(context, who)

@@ -69,7 +69,7 @@ def deal_text(context: Context, tables: Tables, here: Here) -> Iterator[str]:
         ends = [f"below {rules.least:,}" * (rules.least > -WIDEST_COUNTER)]
         ends += [f"above {rules.most:,}" * (rules.most < WIDEST_COUNTER)]
         limits = "" if isinstance(value, int) else joined(ends, "or")
-        yield f"keep a count called '{name}', which starts at {rules.start:,}" + (
+        yield f"keep a count called '{rules.label or name}', which starts at {rules.start:,}" + (
             limits and f" and never goes {limits}"
         )
     if tables.shuffle:
@@ -110,7 +110,7 @@ def _shares(context: Context, counts: dict[int, int], here: Here) -> str:
     if len(shares) > _MOST_SHARES:
         if sizes != list(range(sizes[0], sizes[0] + len(sizes))) or who[-1] - who[0] >= len(who):
             return f"{listing(map(str, sizes))} cards to {piles.names(context, who)} respectively"
-        first, second, *_, last = (context.sites[at].name for at in who)
+        first, second, *_, last = (context.sites[at].title for at in who)
         start = f"{counted(sizes[0], 'card')} to {first}, {number(sizes[1])} to {second}"
         return f"{start} and so on, up to {number(sizes[-1])} to {last}"
     parts = [(count, piles.each_of(context, at, here)) for count, at in shares.items()]

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from kabale.kernel.errors import listing
+from kabale.kernel.naming import plural
 from kabale.spec.compiler.context import Context
-from kabale.spec.compiler.roles import ROLES
 from kabale.spec.compiler.selection import SPAN, named, offset, offsets
-from kabale.spec.english.grammar import article, ordinal, plural
+from kabale.spec.english.grammar import alike, article, ordinal
 
 Selection = str | Sequence[str] | Sequence[int]
 How = Literal["any", "whichever", "all", "each", "some", "no"]
@@ -30,8 +29,8 @@ class Here(NamedTuple):
 ANYWHERE = Here()
 
 _MOVE = {
-    "source": "the pile that the move comes from",
-    "target": "the pile that the move goes to",
+    "source": "the pile played from",
+    "target": "the pile that receives the card",
 }
 _BESIDE = {
     "previous": "the previous {}",
@@ -56,27 +55,26 @@ _AMONG = {
     "no": "none of ",
 }
 _LONE_CARDS = {"a tableau place": "a tableau card", "a reserve place": "a reserve card"}
-_NUMBERED = re.compile(r"(.*?)([0-9]{1,9})")
+_SHORT = {
+    **dict.fromkeys(("tableau pile", "reserve pile", "waste pile", "side pile"), "pile"),
+    **dict.fromkeys(("tableau place", "reserve place"), "place"),
+    "free cell": "cell",
+}
 
 
-def noun(context: Context, pile: int | None, here: Here = ANYWHERE) -> str:
+def noun(context: Context, pile: int | None) -> str:
     """What a player calls this kind of pile."""
-    if pile is None:
-        return "pile"
-    role = context.sites[pile].group.role
-    if role not in ("tableau", "reserve"):
-        return "side pile" if role == "aside" else ROLES[role].noun
-    fellows = context.with_role(role)
-    if here.singles.issuperset(fellows):
-        return f"{role} place"
-    if role == "tableau" and any(context.sites[at].spec.fan != "down" for at in fellows):
-        return "tableau pile"
-    return ROLES[role].noun
+    return "pile" if pile is None else context.sites[pile].noun
 
 
-def short_noun(context: Context, pile: int | None, here: Here) -> str:
+def short_noun(context: Context, pile: int | None) -> str:
     """The noun for a pile whose kind is already known: `pile` for `tableau pile`."""
-    return noun(context, pile, here).split()[-1]
+    return _SHORT.get(kind := noun(context, pile), kind)
+
+
+def kin(context: Context, pile: int) -> list[int]:
+    """All the piles that share this one's noun."""
+    return [at for at, site in enumerate(context.sites) if site.noun == context.sites[pile].noun]
 
 
 def any_of(context: Context, piles: Selection, here: Here = ANYWHERE) -> str:
@@ -146,7 +144,7 @@ def may_be_missing(context: Context, piles: Selection) -> bool:
 def first_of(context: Context, piles: Selection) -> str:
     """The name of the first of these piles, where that is fixed."""
     found = _named(context, next(iter(_words(piles)), "none"))
-    return context.sites[found[0]].name if found else "the first"
+    return context.sites[found[0]].title if found else "the first"
 
 
 def within(context: Context, piles: Selection, here: Here, name: str = "it") -> Here:
@@ -155,23 +153,29 @@ def within(context: Context, piles: Selection, here: Here, name: str = "it") -> 
 
 
 def names(context: Context, piles: Iterable[int], conjunction: str = "and") -> str:
-    """`t1 to t4 and t7`. A range has every number between its ends."""
-    runs: list[list[str]] = []
-    last, stride = ("", 0), 0
-    for pile in piles:
-        name = context.sites[pile].name
-        match = _NUMBERED.fullmatch(name)
-        this = (match[1], int(match[2])) if match else ("", 0)
-        gap = this[1] - last[1]
-        if match and this[0] == last[0] and gap in ((stride,) if stride else (1, -1)):
-            runs[-1].append(name)
-            stride = gap
+    """`columns 1 to 4 and 7`. A range has every number between its ends."""
+    phrases = []
+    for kind, same in groupby((context.sites[at] for at in piles), lambda site: site.noun):
+        first, *others = sites = list(same)
+        numerals = ranges([site.numeral or 0 for site in sites], conjunction)
+        is_choice = conjunction == "or" and " to " not in numerals
+        phrases.append(
+            f"{kind if is_choice else plural(kind)} {numerals}" if others else first.title
+        )
+    return listing(phrases, conjunction)
+
+
+def ranges(numbers: Sequence[int], conjunction: str = "and") -> str:
+    """`1 to 4 and 7`."""
+    runs: list[list[int]] = []
+    for each in numbers:
+        run = runs[-1] if runs else []
+        if run and each - run[-1] in ((run[1] - run[0],) if run[1:] else (1, -1)):
+            run.append(each)
         else:
-            runs.append([name])
-            stride = 0
-        last = this
-    parts = [part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if run[2:] else run)]
-    return listing(parts, conjunction)
+            runs.append([each])
+    parts = (part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if run[2:] else run))
+    return listing(map(str, parts), conjunction)
 
 
 def _words(selection: Selection) -> Sequence[str | int]:
@@ -202,22 +206,26 @@ def _phrases(context: Context, selection: Selection, how: How, here: Here) -> li
             continue
         found = dict.fromkeys(pile for _, piles in words for pile in piles or ())
         for _, same in groupby(found, lambda pile: context.sites[pile].group.role):
-            phrases.append(_fixed(context, list(same), how, here))
+            phrases += _of_one_role(context, list(same), how, here)
     return phrases or ["no pile"]
 
 
+def _of_one_role(context: Context, piles: list[int], how: How, here: Here) -> list[str]:
+    kinds = alike((at, context.sites[at].noun) for at in piles)
+    if len(kinds) > 1 and piles == context.with_role("foundations"):
+        return [_quantified("foundation", "foundations", how)]
+    return [_fixed(context, same, how, here) for same in kinds.values()]
+
+
 def _fixed(context: Context, piles: list[int], how: How, here: Here) -> str:
-    role = context.sites[piles[0]].group.role
-    fellows = context.with_role(role)
-    if len(fellows) == 1:
-        lone = {"reserve": role, "waste": role, "stock": "pack" if here.opening else role}
-        return f"the {lone.get(role) or noun(context, piles[0], here)}"
     if len(piles) == 1:
-        return context.sites[piles[0]].name
-    if sorted(piles) == fellows:
-        kind = noun(context, piles[0], here)
-        order = "" if piles == fellows else f" (in the order {names(context, piles)})"
-        return _quantified(kind, plural(kind), how) + order
+        is_pack = here.opening and piles[0] == context.stock
+        return "the pack" if is_pack else context.sites[piles[0]].title
+    if sorted(piles) == (fellows := kin(context, piles[0])):
+        kind = noun(context, piles[0])
+        order = f" (in the order {ranges([context.sites[at].numeral or 0 for at in piles])})"
+        order = " (last to first)" if piles == fellows[::-1] else order
+        return _quantified(kind, plural(kind), how) + order * (piles != fellows)
     if how == "any" and len(piles) == 2:
         return names(context, piles, "or")
     return _AMONG[how] + names(context, piles)
@@ -226,7 +234,7 @@ def _fixed(context: Context, piles: list[int], how: How, here: Here) -> str:
 def _relative(context: Context, word: str, how: How, here: Here) -> str:
     if word == "all":
         return _quantified("pile", "piles", how)
-    kind = short_noun(context, here.pile, here)
+    kind = short_noun(context, here.pile)
     if word in ("above", "below") and _is_grid(context, here):
         return _quantified(f"{kind} directly {word} it", f"{plural(kind)} directly {word} it", how)
     if word in _AROUND:
@@ -244,8 +252,8 @@ def _relative(context: Context, word: str, how: How, here: Here) -> str:
     if distance == 0:
         return here.name
     if twins := named(context, word.removeprefix("own-")):
-        own = f"its own {noun(context, twins[0], here)}"
-        is_all = twins == context.with_role(context.sites[twins[0]].group.role)
+        own = f"its own {noun(context, twins[0])}"
+        is_all = twins == kin(context, twins[0])
         return own if is_all else f"{own} among {names(context, twins)}"
     return {**_MOVE, "stock": "the pack"}.get(word, word)
 

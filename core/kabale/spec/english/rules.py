@@ -37,7 +37,7 @@ def rules_text(context: Context, tables: Tables) -> Sections:
             text: Iterable[str] = group_text(context, contents, group, here)
             if group.role == "stock":
                 text = chain(stock_text(context, contents, group.spec, here), text)
-            sections.append((heading(context, contents, group, here), text))
+            sections.append((heading(context, contents, group), text))
     for name, action in context.spec.actions.items():
         sections.append(action_section(context, name, action, here))
     if context.spec.after_move is not None:

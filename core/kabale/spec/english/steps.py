@@ -129,7 +129,7 @@ def _visited(
 
 def _inner(context: Context, which: Selection, here: Here) -> Here:
     """Where the other keys of a step stand, in which `self` is the pile whose turn it is."""
-    kind = piles.short_noun(context, piles.within(context, which, here).pile, here)
+    kind = piles.short_noun(context, piles.within(context, which, here).pile)
     return piles.within(context, which, here, f"that {kind}")
 
 
@@ -283,7 +283,7 @@ def _base(spec: specs.BaseStep, context: Context, here: Here) -> str:
 @_order.register
 def _set(spec: specs.SetStep, context: Context, here: Here) -> str:
     orders = (
-        f"set {counter_text(name)} to {quantity(context, value, here)}"
+        f"set {counter_text(context, name)} to {quantity(context, value, here)}"
         for name, value in spec.set.items()
     )
     return listing(orders) or "do nothing"
@@ -292,11 +292,11 @@ def _set(spec: specs.SetStep, context: Context, here: Here) -> str:
 @_order.register
 def _add(spec: specs.AddStep, context: Context, here: Here) -> str:
     orders = (
-        f"take {-value:,} from {counter_text(name)}"
+        f"take {-value:,} from {counter_text(context, name)}"
         if isinstance(value, int) and value < 0
-        else f"add {value:,} to {counter_text(name)}"
+        else f"add {value:,} to {counter_text(context, name)}"
         if isinstance(value, int)
-        else f"add to {counter_text(name)} {quantity(context, value, here)}"
+        else f"add to {counter_text(context, name)} {quantity(context, value, here)}"
         for name, value in spec.add.items()
     )
     return listing(orders) or "do nothing"

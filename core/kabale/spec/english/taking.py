@@ -115,7 +115,7 @@ class Taking:
             yield Line(Topic.BUILD, "", "each", text + terms)
 
     def _named(self, determiner: str) -> Here:
-        kind = piles.short_noun(self.context, self.at, self.here)
+        kind = piles.short_noun(self.context, self.at)
         return self.here._replace(name=f"{determiner} {kind}")
 
     def _placing(self, take: TakeSpec, further: dict[str, str]) -> Iterator[Line]:

@@ -189,6 +189,12 @@ def _line(value: Any) -> str:
     return text_at(text, spot_of(value))
 
 
+def _name(value: Any) -> str:
+    if len(text := _line(value)) > 60:
+        raise ValueError("expected a name of at most 60 characters")
+    return text
+
+
 FLAG_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -211,6 +217,7 @@ _TEXT = WithJsonSchema({"type": ["string", "integer"]})
 Key = Annotated[str, PlainValidator(_key), WithJsonSchema({"type": "string"})]
 Word = Annotated[str, PlainValidator(_word), _TEXT]
 Line = Annotated[str, PlainValidator(_line), _TEXT]
+Name = Annotated[str, PlainValidator(_name), _TEXT]
 Flag = Annotated[bool, PlainValidator(_flag), WithJsonSchema({"type": "boolean"})]
 Distance = Annotated[float, PlainValidator(_distance), WithJsonSchema({"type": "number"})]
 Amount = Annotated[int, Scalar()]

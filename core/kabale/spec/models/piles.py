@@ -17,6 +17,7 @@ from kabale.spec.models.base import (
     Distance,
     Flag,
     Model,
+    Name,
     OnDemand,
     PluginUse,
     Range,
@@ -163,6 +164,11 @@ class PileSpec(TakeSpec):
     )
     after_leave: Effects | None = Field(
         None, description="What happens after a move has taken cards from the pile, and any refill."
+    )
+    label: Name | None = Field(
+        None,
+        description="What players call one such pile, such as `heap`. Piles with the same label "
+        "are numbered together. By default, the role's word.",
     )
     fan: Annotated[Fan, Scalar()] | None = Field(
         None, description="Which way the cards spread on the table."

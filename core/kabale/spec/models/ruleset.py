@@ -16,6 +16,7 @@ from kabale.spec.models.base import (
     Key,
     Line,
     Model,
+    Name,
     OnDemand,
     PluginUse,
     Points,
@@ -63,6 +64,7 @@ class ScoreSpec(Model):
 class CounterSpec(Model):
     """A counter with a range of its own. A plain number is the start of one from 0 to 9,999."""
 
+    label: Name | None = Field(None, description="What players call it. By default, its name.")
     start: Whole = Field(0, description="Its value at the deal.")
     min: Whole = Field(0, description="It never falls below this.")
     max: Whole = Field(WIDEST_COUNTER, description="It never rises above this.")

@@ -60,12 +60,18 @@ class Actions(Kind):
                 "action_on_when" if move.source else "action_when",
                 unmet(referee, own[0].when),
             )
-            words = say(key, label=own[0].label, pile=move.source, when=when)
+            words = say(
+                key, label=own[0].label, pile=_title(referee.tables, move.source), when=when
+            )
             return move, (words, f"actions.{own[0].name}.when")
         return move, _stock_reason(referee) if move == DEAL else _misplaced(referee.tables, move)
 
     def near_misses(self, move: Move, pile: str) -> Iterator[Move]:
         yield move._replace(source=pile) if move.source else move
+
+
+def _title(tables: Tables, name: str) -> str:
+    return tables.piles[tables.index[name]].title if name in tables.index else name
 
 
 def _misplaced(tables: Tables, move: Move) -> Reason:
@@ -75,8 +81,9 @@ def _misplaced(tables: Tables, move: Move) -> Reason:
         return say("action_needs_no_pile", action=name), ""
     if not move.source:
         return say("action_needs_pile", action=name, pile=piles[0]), ""
+    piles = [_title(tables, each) for each in piles]
     among = joined(piles, "or") if len(piles) < 5 else say("piles_such_as", pile=piles[0])
-    words = say("action_elsewhere", action=name, piles=among, pile=move.source)
+    words = say("action_elsewhere", action=name, piles=among, pile=_title(tables, move.source))
     return words, f"actions.{name}.piles"
 
 

@@ -40,8 +40,8 @@ class Refused:
             return self._lift_words(lift_fault, lift), f"{self.giver.group}.unit"
         if not self.taker.accepts:
             if any(way.target == referee.target for way in referee.tables.sets):
-                return say("takes_sets", pile=self.taker.name), f"{self.taker.group}.set"
-            return say("takes_none", pile=self.taker.name), f"{self.taker.group}.build"
+                return say("takes_sets", pile=self.taker.title), f"{self.taker.group}.set"
+            return say("takes_none", pile=self.taker.title), f"{self.taker.group}.build"
         faults = [(referee.accept_fault(each, self.cards), each) for each in self.taker.accepts]
         nearest = max((fault for fault, _ in faults), key=lambda fault: fault or 0)
         reasons = [self._accept_reason(fault, each) for fault, each in faults if fault is nearest]
@@ -51,7 +51,7 @@ class Refused:
         return "; ".join(dict.fromkeys(words for words, _ in reasons)), reasons[0][1]
 
     def _out_of_reach(self) -> Reason | None:
-        referee, name = self.referee, self.giver.name
+        referee, name = self.referee, self.giver.title
         if referee.source == referee.target:
             return say("same_pile", pile=name), ""
         if not self.cards:
@@ -67,7 +67,7 @@ class Refused:
         return None
 
     def _lift_words(self, fault: Fault, lift: Lift) -> str:
-        name, cards = self.giver.name, self._show(self.cards)
+        name, cards = self.giver.title, self._show(self.cards)
         if fault is Fault.BURIED:
             return say("buried", cards=cards, pile=name)
         if fault is Fault.SIZE:
@@ -93,7 +93,7 @@ class Refused:
         return say("lift_when", cards=cards, pile=name, when=when)
 
     def _accept_reason(self, fault: Fault | None, accept: Accept) -> Reason:
-        name, group, lead = self.taker.name, self.taker.group, self._show(self.cards[:1])
+        name, group, lead = self.taker.title, self.taker.group, self._show(self.cards[:1])
         if fault is Fault.SOURCE:
             words = say("accept_source", pile=name, sources=accept.sources_text)
             return words, f"{accept.key}.from"
@@ -116,7 +116,9 @@ class Refused:
             return self._build_reason(accept)
         if fault is Fault.SHUT:
             return say("stays_empty", pile=name), f"{accept.key}.empty"
-        words = say("empty_takes", pile=name, wanted=accept.empty.text, card=lead)
+        words = say(
+            "empty_takes", pile=name.removeprefix("the "), wanted=accept.empty.text, card=lead
+        )
         return words, f"{accept.key}.empty"
 
     def _build_reason(self, accept: Accept) -> Reason:
@@ -130,7 +132,7 @@ class Refused:
         if top < 0 and accept.on_face_down:
             words, key = say("not_on_face_down", card=card, verb=verb), "on_face_down"
         elif accept.build is None:
-            words = say("no_building", pile=self.taker.name)
+            words = say("no_building", pile=self.taker.title)
         elif top < 0:
             words = say("none_on_face_down", verb=verb)
         else:

@@ -88,7 +88,7 @@ class Sets(Kind):
         move = next((each for each in meant if each.target in takers), meant[0])
         choice, target = _piles(tables, move)
         if move.target not in takers:
-            words = say("takes_no_set", pile=move.target)
+            words = say("takes_no_set", pile=tables.piles[target].title)
             return move, (words, f"{tables.piles[target].group}.set")
         if reason := _out_of_reach(referee, choice, target):
             return move, reason
@@ -145,7 +145,7 @@ def _out_of_reach(referee: Referee, choice: Choice, target: int) -> Reason | Non
     for at in choice:
         pile, stack = referee.tables.piles[at], referee.stacks[at]
         if not stack:
-            return say("empty", pile=pile.name), ""
+            return say("empty", pile=pile.title), ""
         if reason := covered(referee, at):
             return reason
         if stack[-1] < 0:
@@ -174,7 +174,7 @@ def _fault(referee: Referee, way: Collect, choice: Choice) -> _Fault | None:
 
 def _words(referee: Referee, way: Collect, choice: Choice) -> Reason:
     taker, cards = referee.tables.piles[way.target], tuple(referee.stacks[at][-1] for at in choice)
-    name, these, key = taker.name, shown(referee, cards), f"{way.key}.set"
+    name, these, key = taker.title, shown(referee, cards), f"{way.key}.set"
     match _fault(referee, way, choice):
         case _Fault.SOURCE:
             return say("set_source", pile=name, sources=way.sources_text), f"{way.key}.from"
