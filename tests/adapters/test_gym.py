@@ -66,7 +66,7 @@ def test_a_forbidden_action_changes_nothing_and_counts_toward_the_limit():
     before = env.position
     *_, (_, reward, ended, cut, info) = (env.step(action(env, "t2-t1")) for _ in range(5))
     assert (env.position, reward, ended, cut) == (before, 0, False, True)
-    assert info["refusal"] == "t2 is empty"
+    assert info["refusal"] == "column 2 is empty"
     with pytest.raises(kabale.KabaleError, match="an action is a number"):
         env.step(-1)
 

@@ -58,7 +58,7 @@ def test_ways_to_write_a_move(typed, move):
         ("6s 8c", "6♠ cannot go on 8♣"),
         ("ah 7d", "7♦ is not on top of its pile"),
         ("t1-t2", "did you mean t1-t2x2"),
-        ("t7", "t7 is empty"),
+        ("t7", "column 7 is empty"),
         ("7d zz", "neither a card nor a pile"),
         ("7d 8s 8c", "not a move"),
     ],
@@ -87,7 +87,8 @@ def test_a_game_from_a_pipe_with_every_command():
     )
     output = play_at(typed, "freecell", t1="3S AS 2S")
     expected = (
-        "2♠ to r1 (t1-r1)|Hint: 2♠|'nonsense' is not a command|No: a move from t1|Played 2♠ to t2"
+        "2♠ to free cell 1 (t1-r1)|Hint: 2♠|'nonsense' is not a command"
+        "|No: a move from column 1|Played 2♠ to column 2"
         "|Undone: t1-t2|Redone: t1-t2|\nt1-t2\n|Back at the start|type finish|You won in 4 moves!"
     )
     assert re.search(".*".join(map(re.escape, expected.split("|"))), output, re.DOTALL), output

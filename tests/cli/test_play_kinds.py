@@ -20,7 +20,7 @@ def play(tmp_path, typed, name="moves", table=TABLE):
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ("4h as", "Played 4♥ A♠ to f1 (t1+t3-f1)"),
+        ("4h as", "Played 4♥ A♠ to the foundation (t1+t3-f1)"),
         ("as+4h", "(t1+t3-f1)"),
         ("t3 t1 f", "(t1+t3-f1)"),
         ("t1+t3-f1", "(t1+t3-f1)"),
@@ -33,7 +33,7 @@ def play(tmp_path, typed, name="moves", table=TABLE):
         ("turn up t2", "(turn:t2)"),
         ("turn", "(turn:t2)"),
         ("t2", "(turn:t2)"),
-        ("turn 4h", "No: Turn up on t1 is allowed only when"),
+        ("turn 4h", "No: Turn up on column 1 is allowed only when"),
         ("flee turn:t2", "Played Flee.\nPlayed Turn up t2"),
         ("refill", "Played Refill (deal)"),
         ("d", "Played Refill (deal)"),

@@ -25,14 +25,14 @@ def test_klondike_reads_as_a_whole():
     text = rules_of("klondike").describe()
     assert list(text) == [
         *("Goal", "Cards", "Deal", "How cards move"),
-        *("Tableau (columns t1 to t7)", "Foundations (f1 to f4)", "Stock", "Waste"),
+        *("Tableau (columns 1 to 7)", "Foundations", "Stock", "Waste"),
     ]
     assert text["Deal"] == [
-        "Deal one card to t1, two to t2 and so on, up to seven to t7, "
+        "Deal one card to column 1, two to column 2 and so on, up to seven to column 7, "
         "with only the top card of each face up.",
         "The other 24 cards form the stock, face down.",
     ]
-    assert text["Tableau (columns t1 to t7)"] == [
+    assert text["Tableau (columns 1 to 7)"] == [
         "Each column may be built down in alternating colours, "
         "such as a red seven on a black eight.",
         "An empty column takes only a king, or a run that starts with a king.",
@@ -41,7 +41,7 @@ def test_klondike_reads_as_a_whole():
         "may be moved to another column.",
         "A face-down card in the tableau is turned up as soon as nothing covers it.",
     ]
-    assert text["Foundations (f1 to f4)"] == [
+    assert text["Foundations"] == [
         "An empty foundation takes only an ace.",
         "Each foundation is built up in the same suit, one card at a time.",
         "When complete, each foundation runs ace, two, three and so on to king.",
@@ -51,7 +51,7 @@ def test_klondike_reads_as_a_whole():
 
 GAMES = yaml.safe_load("""
 freecell:
-  - Deal seven cards to each of t1 to t4 and six to each of t5 to t8, face up.
+  - Deal seven cards to each of columns 1 to 4 and six to each of columns 5 to 8, face up.
   - Each free cell holds only one card.
   - With two empty free cells and one spare empty column, for example, that is six.
 eight-off: ["is limited to one card, plus one for each empty free cell."]
@@ -61,31 +61,34 @@ spider:
   - takes only a run of exactly 13 cards built down in the same suit, starting with a king.
 spider-2-suits: [There are four of each card.]
 scorpion:
-  - They lie with only the top four cards face up in t1 to t4, and face up in t5 to t7.
+  - They lie with only the top four cards face up in columns 1 to 4, and face up in columns 5 to 7.
   - If the stock runs out during a deal, the later piles go without.
   - with all the cards on it, as a group, in sequence or not.
 canfield:
-  - The first card dealt starts f1, and its rank is the base rank.
+  - The first card dealt starts foundation 1, and its rank is the base rank.
   - The whole of a column may be moved to another column if it is a run built down
   - is complete with 13 cards, ending one rank below where it started.
   - if fewer are left, deal those.
 miss-milligan: [There is no building on the reserve.]
-fan: ["Deal three cards to each of t1 to t17 and one to t18, face up."]
+fan: ["Deal three cards to each of tableau piles 1 to 17 and one to tableau pile 18, face up."]
 pyramid:
   - if the two add up to 13, such as a five and an eight; the pair goes to the foundation.
   - The foundation collects the pairs that are removed. The foundation takes only a king.
-  - (t1, for example, is covered by t2 and t3)
+  - (tableau place 1, for example, is covered by tableau places 2 and 3)
   - an ace counts 1, a jack 11, a queen 12 and a king 13; any other card counts its number.
 king-albert: [A reserve card may be played to a column or a foundation.]
-calculation: ["f2 runs two, four, six, eight, ten, queen, ace, three, five, seven, nine, jack"]
-grandfathers-clock: ["f1 ends on an ace, f2 on a two, f3 on a three"]
+calculation: ["foundation 2 runs two, four, six, eight, ten, queen, ace, three,
+    five, seven, nine, jack"]
+grandfathers-clock: ["foundation 1 ends on an ace, foundation 2 on a two, foundation 3 on a three"]
 sultan:
-  - No card may be played to f5. When complete, each of f1 to f4 and f6 to f8 runs king, ace, two
-  - f9 runs ace, two, three and so on to queen.
+  - No card may be played to foundation 5. When complete, each of foundations 1 to 4
+    and 6 to 8 runs king, ace, two
+  - foundation 9 runs ace, two, three and so on to queen.
 crescent:
-  - "keeps to one suit: clubs on f1, spades on f2, hearts on f3 and diamonds on f4."
+  - "keeps to one suit: clubs on foundation 1, spades on foundation 2, hearts on
+    foundation 3 and diamonds on foundation 4."
   - may take a card from another foundation.
-bisley: ["Start each of f1, f3, f5 and f7 with an ace"]
+bisley: ["Start each of foundations 1, 3, 5 and 7 with an ace"]
 montana: ["also takes a two, but only when the place is at the left end of a row."]
 vegas-klondike: [The score starts at -52. Each card in a foundation scores 5 points.]
 """)
@@ -100,7 +103,7 @@ def test_the_classics_say_what_a_player_needs(game):
 @pytest.mark.parametrize(
     ("game", "phrase"),
     [
-        ("bisley", "f1 to f7"),
+        ("bisley", "foundations 1 to 7"),
         ("beleaguered-castle", "free cell"),
         ("spider", "runs out"),
         ("freecell", "face-down"),
@@ -145,12 +148,13 @@ empty: {not: [A, K]} => a card that is neither an ace nor a king.
 empty: {all: [red, K]} => a card that is a red card and a king.
 empty: {follows: {order: up, suit: same, pile: left}}
     => of the same suit as the top card of the column to its left and one rank higher.
-empty: {follows: {order: same, pile: f1, at: bottom}} => the same rank as the bottom card of f1.
+empty: {follows: {order: same, pile: f1, at: bottom}}
+    => the same rank as the bottom card of foundation 1.
 empty: {not: {follows: {colour: same, pile: others, at: anywhere}}}
     => not of the same colour as any card in any other column of its group.
 only: {not: K} => No card played to a column may be a king.
 only: red => Every card played to a column must be a red card.
-from: [waste, t1] => but only if the card comes from the waste or t1.
+from: [waste, t1] => but only if the card comes from the waste or column 1.
 from: [self+2, previous] => the second column after it or the previous column.
 from: next..self+3 => a column from the next column to the third column after it.
 build: any, when: {filled: source..target} => column from one end of the move to the other
@@ -159,7 +163,7 @@ from: touching => a column next to it (diagonals included).
 size: 2 => An empty column takes only a group of exactly two cards.
 build: {order: down}, run: {order: down} => but only singly or in a run built down regardless
 capacity: 5 => Each column holds at most five cards.
-pair: {order: same}, discard: f2 => if the two have the same rank; the pair goes to f2.
+pair: {order: same}, discard: f2 => if the two have the same rank; the pair goes to foundation 2.
 pair: {cards: J, onto: J} => if each is a jack;
 swap: {suit: same} => may be exchanged with the top card of a column if the two have the same suit.
 empty: K, also: {empty: Q, from: waste} => An empty column also takes a queen, but only if
@@ -171,13 +175,13 @@ unit: {order: down, size: {min: 2, max: 3}} => a run of two to three cards built
 unit: {order: down, whole: run} => the longest run built down regardless of suit may be moved
 unit: {face_down: true} => in sequence or not, face up or down.
 unit: {size: 1, when: {empty: stock}} => or a foundation, but only when the stock is empty.
-covered_by: next => is covered, and out of play, while the next column holds a card (t1, for
+covered_by: next => is covered, and out of play, while the next column holds a card (column 1, for
 turn_up: false => A face-down card in a column stays so when it is uncovered.
 refill: [waste, stock] => it is filled at once from the waste, or failing that from the stock
 after_leave: {deal: 1} => After a card leaves a column, deal one card from the stock to that column.
 face: alternate => face down and face up by turns, ending face up.
 face: [up, top, down, top] => the first 0, 1, 2 and 1 respectively are face down
-start: [K, any] => Start t1 with a king and t2 with the next card
+start: [K, any] => Start column 1 with a king and column 2 with the next card
 shape: [2, 2] => The columns lie in two rows of two, numbered row by row.
 """
 
@@ -190,8 +194,8 @@ def test_the_keys_of_a_pile(keys, phrase):
 CONDITIONS = """
 {empty: tableau} => the columns are empty
 {not: {empty: tableau}} => at least one column holds a card
-{filled: t1..t3} => each of t1 to t3 holds a card
-{filled: [t1, t2, t4]} => each of t1, t2 and t4 holds a card
+{filled: t1..t3} => each of columns 1 to 3 holds a card
+{filled: [t1, t2, t4]} => each of columns 1, 2 and 4 holds a card
 {not: {filled: tableau}} => at least one column is empty
 {some: tableau, top: K} => at least one column has a king on top
 {none: tableau, bottom: K} => no column has a king at the bottom
@@ -201,7 +205,7 @@ CONDITIONS = """
     => each of exactly two of the columns does not have a face-down card
 {some: tableau, count: {min: 1}, top: any} => at least one of the columns has a face-up card on top
 {every: tableau, only: red} => each column holds cards of which each is a red card
-{every: t1, run: {order: same}} => t1 is built with cards of the same rank throughout
+{every: t1, run: {order: same}} => column 1 is built with cards of the same rank throughout
 {every: tableau, in_place: true} => each column has at the bottom a card that belongs there
 {some: tableau, size: 0, filled: next}
     => at least one column is empty while the next column, if any, holds a card
@@ -227,12 +231,13 @@ STEPS = """
 {deal: 2, to: tableau, face: down}
     => Deal two cards from the stock to each column, row by row, face down.
 {deal: 3, packet: 3, to: t4..t1}
-    => Deal a packet of three cards from the stock to each column (in the order t4 to t1).
+    => Deal a packet of three cards from the stock to each column (last to first).
 {deal: [1, 2], to: [t1, t2], from: [waste, stock]}
-    => Deal 1 and 2 cards respectively from the waste (or, failing that, the stock) to t1 and t2
+    => Deal 1 and 2 cards respectively from the waste (or, failing that, the stock) to
+    columns 1 and 2
 {deal: 1, to: t1, take: bottom, under: true}
-    => from the bottom of the stock to t1, putting each card underneath.
-{deal: 1, to: t1, cards: K} => to t1, searching each time for a king.
+    => from the bottom of the stock to column 1, putting each card underneath.
+{deal: 1, to: t1, cards: K} => to column 1, searching each time for a king.
 {deal: 1, to: t1, divert: {cards: A}}
     => an ace that fits a foundation goes there instead, and another is dealt in its place.
 {fill: 1, to: tableau} => Deal a card from the stock to each column that is empty.
@@ -245,17 +250,18 @@ STEPS = """
     => Move every ace and every king from each column to the waste, leaving one card behind.
 {play: waste, cards: A} => Play the top card of the waste to a foundation if it fits and is an ace.
 {sink: K} => Move every king in each column to the bottom of its pile.
-{rotate: t1} => Move the bottom card of t1 to its top.
-{turn: down, in: t1, count: 2} => Turn face down the top two cards of t1.
-{close_up: tableau} => Close the gaps in the columns by sliding the cards towards t1
+{rotate: t1} => Move the bottom card of column 1 to its top.
+{turn: down, in: t1, count: 2} => Turn face down the top two cards of column 1.
+{close_up: tableau} => Close the gaps in the columns by sliding the cards towards column 1
 {base: waste} => Take the rank of the top card of the waste as the base rank.
 [{set: {goes: 2}}, {add: {goes: -1}}] => Set the 'goes' count to 2. Then take 1 from the 'goes'
 {repeat: {play: waste}} => Repeat the following until nothing changes: play
 {repeat: {when: {filled: waste}, then: {gather: waste}}} => As long as the waste holds a card, move
 {when: {empty: t1}, then: {rotate: t2}, else: {shuffle: t2}}
-    => If t1 is empty, move the bottom card of t2 to its top; otherwise shuffle t2.
+    => If column 1 is empty, move the bottom card of column 2 to its top; otherwise
+    shuffle column 2.
 {repeat: [{shuffle: t1, when: {empty: t2}}, {shuffle: t3}], times: 2}
-    => (at most twice): shuffle t1, provided that t2 is empty; then shuffle t3.
+    => (at most twice): shuffle column 1, provided that column 2 is empty; then shuffle column 3.
 """
 
 
@@ -269,7 +275,8 @@ def test_steps(step, phrase):
     cases("""
 {draw: [3, 2, 1], passes: 3} => In the later passes, deal two and then one at a time.
 {passes: 2} => When the stock is empty, you may redeal once, making two passes in all.
-{passes: 2, redeal_when: {empty: t1}} => When you cannot deal and t1 is empty, you may redeal once
+{passes: 2, redeal_when: {empty: t1}}
+    => When you cannot deal and column 1 is empty, you may redeal once
 {draw_when: {empty: waste}} => to the waste, but only when the waste is empty.
 {draw_steps: {deal: 1, to: t1}} => you may deal at any time. Each time, deal one card
 {to: none} => You never deal from the stock yourself, and there is no redeal.

@@ -8,6 +8,7 @@ from support import ROOT
 
 PLUGIN_WORDS = {"CardRuleSpec.relation", "ConditionSpec.test", "DoStep.do"}  # in tests/plugins
 MERGED_AWAY = {"RuleSpec.extends"}
+FOR_PLAYERS = {"PileSpec.label", "CounterSpec.label", "RuleSpec.wording"}  # they change no move
 
 
 def word(model, field):
@@ -33,7 +34,7 @@ def language(model=Model):
 
 
 def test_every_word_has_a_scenario():
-    shown = PLUGIN_WORDS | MERGED_AWAY
+    shown = PLUGIN_WORDS | MERGED_AWAY | FOR_PLAYERS
     for folder in "tests/words", "rulesets", "variants":
         for scenarios in (ROOT / folder).rglob("*.scenarios.yaml"):
             rules = kabale.load(scenarios.with_name(scenarios.name.replace(".scenarios", "")))

@@ -131,6 +131,10 @@ def _key(rules: Rules) -> str:
         is_range = len(codes) > 2 and numbers == list(range(numbers[0], numbers[0] + len(codes)))
         shown = f"{codes[0]}..{codes[-1]}" if is_range else ",".join(codes)
         if codes != [noun]:
-            title = f"{plural(noun)} 1 to {len(codes)}" if codes[1:] else noun
+            title = (
+                f"{plural(noun)} 1 {'to' if codes[2:] else 'and'} {len(codes)}"
+                if codes[1:]
+                else noun
+            )
             entries.append(f"{shown}: {title}".replace(" ", "\0"))  # so that no entry is split
     return "   ".join(entries)
