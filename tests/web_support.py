@@ -190,7 +190,7 @@ class Player:
         piles = self.game.view()["piles"]
         wanted = {name: [card["card"] or "" for card in cards] for name, cards in piles.items()}
         shown = self.probe("shown", wanted)
-        assert shown == wanted, f"{shown}, not {wanted}; {self.page.inner_text('#notices')}"
+        assert shown == wanted, f"the page shows {shown}, not {wanted}"
 
     def sees(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text, timeout=45_000)

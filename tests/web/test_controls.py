@@ -59,6 +59,22 @@ def test_a_double_click_or_a_late_reply_spends_one_redeal_and_plays_one_card(pla
 
 
 @slow
+def test_a_drag_outlives_a_change_of_rules_from_another_tab(seat):
+    player = seat()
+    author = seat(beside=player)
+    player.open_spec(TINY, 2)
+    author.page.goto(player.page.url)
+    author.is_at("Tiny")
+    player.carry("t1", "r1")
+    author.write(TINY.replace("Tiny", "Small"))
+    player.is_at("Small")
+    expect(player.page.locator(".held")).to_have_count(0)
+    player.page.mouse.up()
+    player.game.play("t1-r1")
+    player.check()
+
+
+@slow
 @pytest.mark.parametrize(("name", "screen"), [("la-belle-lucie", PHONE), ("osmosis", DESKTOP)])
 def test_neither_a_solution_nor_a_hint_hides_a_card(seat, name, screen):
     player = seat(viewport=screen)

@@ -34,6 +34,7 @@ class Wanderer:
 
     def arrive(self, name, deal):
         self.places[self.tab] = name, deal
+        expect(self.tab.page.locator("dialog[open]")).to_have_count(0)
         self.tab.is_at(name)
         self.tab.sees("#facts", f"Deal {deal}Moves")
         self.tab.game = self.games.setdefault((name, deal), kabale.Game(self.rules[name], deal))

@@ -58,7 +58,7 @@ const address = new Address(session);
 const records = new Records(session);
 const picker = new Picker(async (line) => {
   await session.resume(line);
-  if (!document.querySelector("dialog[open]")) table.focus();
+  if (!document.querySelector("dialog[open], textarea:focus")) table.focus();
 });
 const editor = backend.offers.includes("editor") ? setUpEditor() : null;
 let isAddressUnread = false;

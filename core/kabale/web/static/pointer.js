@@ -48,6 +48,8 @@ export function listenToPointer(table, hand) {
     const isTap =
       Math.hypot(event.clientX - x, event.clientY - y) < Math.min(16, table.size.card / 3);
     const isHeld = hand.holds(grip);
+    // The table may have been laid again under the hand, after an edit or another tab's move.
+    if (isHeld) table.carry(grip.carried, event.clientX - x, event.clientY - y);
     const target = isHeld && targetOf(grip);
     press = null;
     try {
