@@ -75,6 +75,13 @@ def test_the_better_player_wins_more():
     assert counts[0] < counts[1] < counts[2]
 
 
+@pytest.mark.parametrize("player", ["casual", "expert"])
+def test_spaces_are_filled_when_the_stock_waits_for_that(player):
+    start = {"t1": "9C 8C 7C 6C 5C 4C 3C 2C AC KC QC JC", "stock": "<10C> <KC>"}
+    run = playout(rules_of("spider-1-suit").position(start, partial=True), player)
+    assert "deal" in map(str, run.moves)
+
+
 def test_the_slow_casual_player_beats_the_random_one(monkeypatch):
     monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
     rules, deals = rules_of("three-peaks"), range(1, 9)
@@ -110,7 +117,7 @@ def test_no_simple_player_peeks_in_a_classic(player):
 @pytest.mark.parametrize("player", ["casual", "expert"])
 def test_in_a_scored_game_they_play_for_score(player):
     rules = kabale.loads(PAYING)
-    assert playout(rules.deal(3), player).score == 200
+    assert [playout(rules.deal(deal), player).score for deal in (1, 2, 3)] == [200] * 3
 
 
 def test_a_forced_game_has_no_choice_and_a_won_one_no_move(engine):

@@ -13,8 +13,9 @@ import kabale
 from kabale import KabaleError
 from kabale.solver import survey, survey_report
 from kabale.solver.surveys import jobs
+from kabale.solver.surveys.comparing import contrast
 from kabale.solver.surveys.journal import Journal
-from kabale.solver.surveys.outcomes import contrast, interval, interval_text
+from kabale.solver.surveys.outcomes import interval, interval_text
 from small_games import HIDDEN, OPEN, PLUGIN, plugged_files, small, winnable_among
 from support import ROOT
 

@@ -13,11 +13,20 @@ if TYPE_CHECKING:
     from kabale.solver.players.rating import difficulty
     from kabale.solver.result import Result, Verdict
     from kabale.solver.solving import solve
-    from kabale.solver.surveys import DealResult, Survey, survey, survey_report
+    from kabale.solver.surveys import (
+        DealResult,
+        PlayedDeal,
+        PlayerSurvey,
+        Survey,
+        survey,
+        survey_report,
+    )
     from kabale.solver.winning import TurningPoint, can_still_win, last_winnable_move, winnable_deal
 
 __all__ = [
     "DealResult",
+    "PlayedDeal",
+    "PlayerSurvey",
     "Playout",
     "Result",
     "Survey",
@@ -44,7 +53,7 @@ if not TYPE_CHECKING:  # or a type checker would accept any name
             "players.rating": "difficulty",
             "result": "Result Verdict",
             "solving": "solve",
-            "surveys": "DealResult Survey survey survey_report",
+            "surveys": "DealResult PlayedDeal PlayerSurvey Survey survey survey_report",
             "loading": "warm_up",
             "winning": "TurningPoint can_still_win last_winnable_move winnable_deal",
         },

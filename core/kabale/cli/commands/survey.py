@@ -6,24 +6,31 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import product
 from typing import Any
 
 import click
 
 from kabale._files import FileError
 from kabale._writing import check_writable, write_text
-from kabale.cli.options import json_option, load_rules, plugin_files, plugin_option
-from kabale.cli.output import INTERRUPTED, say, say_json, warn
+from kabale.cli.options import json_option, load_rules, plugin_files, plugin_option, registry
+from kabale.cli.output import INTERRUPTED, padding, say, say_json, warn, width_of
 from kabale.cli.searching import memory_size, prepare_solver, progress_bar
 from kabale.kernel import Rules
+from kabale.kernel.errors import listing, quote, suggestion
 from kabale.kernel.shuffle import MAX_DEAL
+from kabale.solver.players.playing import PLAYER_NAMES
 from kabale.solver.solving import fallback_reason
-from kabale.solver.surveys import DealResult, Survey, survey, survey_report
+from kabale.solver.surveys import PlayerSurvey, Survey, survey, survey_report
 from kabale.solver.surveys.cluster import dask_cluster
-from kabale.solver.surveys.outcomes import contrast, interval_text
+from kabale.solver.surveys.comparing import SOLVER, AnySurvey, contrasts, player_of
 from kabale.solver.surveys.report import REPORT_FILE
 from kabale.solver.surveys.running import DEFAULT_STATES, MAX_DEALS
+from kabale.solver.surveys.settings import read_axis, settings
+from kabale.solver.surveys.tables import Rows, players_table, verdicts_table
 from kabale.solver.surveys.workers import cores
+
+_STATES_BESIDE_PLAYERS = 100_000
 
 
 @click.command("survey")
@@ -33,10 +40,23 @@ from kabale.solver.surveys.workers import cores
     type=click.IntRange(1, MAX_DEALS),
     default=1000,
     metavar="N",
-    help="How many deals to solve; 1000 by default.",
+    help="How many deals; 1000 by default.",
 )
 @click.option(
     "--first", type=click.IntRange(0, MAX_DEAL), default=1, metavar="N", help="The first deal."
+)
+@click.option(
+    "--player",
+    "players",
+    metavar="NAME",
+    multiple=True,
+    help="Who plays: random, casual, expert, or solver, which sees every card. Several may.",
+)
+@click.option(
+    "--vary",
+    metavar="KEY=A,B",
+    multiple=True,
+    help="One survey for each value of a key, such as piles.cells.count=0,1,2.",
 )
 @click.option(
     "--states",
@@ -65,6 +85,8 @@ def command(
     rulesets: tuple[str, ...],
     deals: int,
     first: int,
+    players: tuple[str, ...],
+    vary: tuple[str, ...],
     states: int | None,
     seconds: float | None,
     memory: int | None,
@@ -74,12 +96,22 @@ def command(
     cluster: str | None,
     as_json: bool,
 ) -> None:
-    """Measure the share of deals that can be won, in one rule set or in several."""
-    named = _named(rulesets)
+    """Measure the share of deals that can be won, or that a simulated player wins."""
+    asked = _players(players)
+    # A report sets the players beside the share that can be won.
+    is_beside = report is not None and SOLVER not in asked
+    everybody = [SOLVER] * is_beside + asked
+    if SOLVER not in everybody and (states or seconds):
+        raise click.UsageError(
+            "--states and --seconds are for the solver; a player's effort is fixed"
+        )
+    if is_beside and not (states or seconds):
+        states = _STATES_BESIDE_PLAYERS
+    named, settings_by_name = _varied(_named(rulesets), vary)
     if report is not None:
         _check_report(report, [*rulesets, *plugin_files(), *filter(None, [results])])
-    surveys: list[Survey] = []
-    options: dict[str, Any] = {"seconds": seconds, "states": states, "results": results}
+    surveys: list[AnySurvey] = []
+    options: dict[str, Any] = {"results": results}
     with ExitStack() as stack:
         if cluster is not None:
             workers = stack.enter_context(dask_cluster(cluster))
@@ -87,17 +119,21 @@ def command(
             options["stop"] = stack.enter_context(_first_ctrl_c())
             memory = jobs * workers.memory_each if memory is None else memory
         options |= {"jobs": jobs or cores(), "memory": memory, "plugins": plugin_files()}
-        for name, rules in named.items():
-            if cluster is None:
+        for (name, rules), player in product(named.items(), everybody):
+            if cluster is None and player in (SOLVER, "expert"):
                 prepare_solver(rules)
-            surveys.append(_run(name, rules, range(first, first + deals), options))
+            if cluster is None and player != SOLVER:
+                prepare_solver(rules, players=True)
+            who = {"seconds": seconds, "states": states} if player == SOLVER else {"player": player}
+            surveys.append(_run(name, rules, range(first, first + deals), options | who))
             if not surveys[-1].complete:
                 break
     try:
         if as_json:
-            say_json(_data(surveys, len(named)))
+            wanted = [each for each in surveys if player_of(each) in asked]
+            say_json(_data(wanted, settings_by_name, len(named) * len(asked) > 1 or bool(vary)))
         else:
-            say("\n".join(_table(surveys) + _notes(surveys, results)))
+            say("\n".join(_tables(surveys) + _notes(surveys, results)))
     finally:  # hours of work must not go with a closed pipe
         if report is not None:
             write_text(report, survey_report(*surveys), REPORT_FILE)
@@ -116,6 +152,32 @@ def _named(rulesets: tuple[str, ...]) -> dict[str, Rules]:
     return {
         rules.name if uses[rules.name] == 1 else typed: rules for typed, rules in loaded.items()
     }
+
+
+def _players(given: tuple[str, ...]) -> list[str]:
+    """From the strongest to the weakest."""
+    known = [SOLVER, *reversed(PLAYER_NAMES)]
+    names = {name.strip().casefold() for each in given for name in each.split(",")} or {SOLVER}
+    for name in sorted(names.difference(known)):
+        advice = suggestion(name, known) or f"; expected {listing(known[::-1], 'or')}"
+        raise click.UsageError(f"there is no player {quote(name)}{advice}")
+    return [name for name in known if name in names]
+
+
+def _varied(
+    named: dict[str, Rules], vary: tuple[str, ...]
+) -> tuple[dict[str, Rules], dict[str, dict[str, Any]]]:
+    """The rules of each setting, and its values, by name. All are checked before any is run."""
+    if not vary:
+        return named, {}
+    axes, varied, values = list(map(read_axis, vary)), {}, {}
+    for name, rules in named.items():
+        for setting in settings(rules, axes, registry()):
+            title = f"{name}, {setting.label}"
+            varied[title], values[title] = setting.rules, setting.values
+            for cause in setting.warnings:
+                warn(f"--vary {setting.label}: warning: {cause}")
+    return varied, values
 
 
 def _check_report(report: str, inputs: list[str]) -> None:
@@ -142,57 +204,73 @@ def _first_ctrl_c() -> Iterator[Callable[[], bool]]:
         yield pressed.is_set
 
 
-def _run(name: str, rules: Rules, deals: range, options: dict[str, Any]) -> Survey:
+def _run(name: str, rules: Rules, deals: range, options: dict[str, Any]) -> AnySurvey:
     """The survey, or after Ctrl-C as much of it as is done."""
-    done: list[DealResult] = []
+    done: list[Any] = []
     counts: Counter[str] = Counter()
-    with suppress(KeyboardInterrupt), progress_bar(name, len(deals)) as advance:
+    player = options.get("player")
+    title = f"{player}: {name}" if player else name
+    with suppress(KeyboardInterrupt), progress_bar(title, len(deals)) as advance:
 
-        def note(outcome: DealResult) -> None:
+        def note(outcome: Any) -> None:
             done.append(outcome)
-            counts[outcome.verdict] += 1
-            advance(f"{counts['winnable'] / len(done):.1%} won, {counts['unknown']:,} unknown")
+            counts[("winnable" if outcome.won else "lost") if player else outcome.verdict] += 1
+            unknown = "" if player else f", {counts['unknown']:,} unknown"
+            advance(f"{counts['winnable'] / len(done):.1%} won{unknown}")
 
-        return survey(rules, deals, name=name, progress=note, **options)
-    return Survey(name, rules, tuple(sorted(done)), len(deals), fallback_reason(rules))
-
-
-def _data(surveys: list[Survey], asked: int) -> dict[str, Any]:
-    if asked == 1:
-        return surveys[0].to_dict()
-    entries = [each.to_dict() for each in surveys]
-    for entry, each in zip(entries[1:], surveys[1:], strict=True):
-        if difference := contrast(surveys[0], each):
-            entry |= {"gained": len(difference.only_second), "lost": len(difference.only_first)}
-    return {"surveys": entries}
+        found: AnySurvey = survey(rules, deals, name=name, progress=note, **options)
+        return found
+    outcomes, fallback = tuple(sorted(done)), fallback_reason(rules)
+    if player:
+        return PlayerSurvey(name, rules, player, outcomes, len(deals), fallback)
+    return Survey(name, rules, outcomes, len(deals), fallback)
 
 
-def _table(surveys: list[Survey]) -> list[str]:
-    rows = [["", "deals", "winnable", "unwinnable", "unknown", "share winnable (95%)"]]
-    for each in surveys:
-        counts = len(each.outcomes), each.winnable, each.unwinnable, each.unknown
-        rows.append([each.name, *(f"{count:,}" for count in counts), interval_text(each.interval)])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+def _data(surveys: list[AnySurvey], settings: dict[str, Any], is_list: bool) -> dict[str, Any]:
+    entries = {id(each): each.to_dict() for each in surveys}
+    for each in surveys if settings else ():
+        entries[id(each)]["setting"] = settings[each.name]
+    for _, each, difference in contrasts(surveys):
+        gained, lost = len(difference.only_second), len(difference.only_first)
+        entries[id(each)] |= {"gained": gained, "lost": lost}
+    return {"surveys": [*entries.values()]} if is_list or not surveys else entries[id(surveys[0])]
+
+
+def _tables(surveys: list[AnySurvey]) -> list[str]:
+    searched = [each for each in surveys if isinstance(each, Survey)]
+    played = [each for each in surveys if isinstance(each, PlayerSurvey)]
+    lines = _aligned(verdicts_table(searched)) if searched else []
+    return lines + [""] * bool(lines) + _aligned(players_table(played)) if played else lines
+
+
+def _aligned(rows: Rows) -> list[str]:
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     return [
-        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows
+        "  ".join([row[0] + padding(row[0], widths[0]), *map(str.rjust, row[1:], widths[1:])])
+        for row in rows
     ]
 
 
-def _notes(surveys: list[Survey], results: str | None) -> list[str]:
-    first, notes = surveys[0], []
-    for each in surveys[1:]:
-        if (difference := contrast(first, each)) and difference.decided:
-            notes.append(
-                f"On the same cards as {first.name}, {each.name} gains "
-                f"{len(difference.only_second):,} wins and loses {len(difference.only_first):,}."
-            )
-    notes += [
-        f"{each.name} had the slow search: {each.fallback}." for each in surveys if each.fallback
+def _notes(surveys: list[AnySurvey], results: str | None) -> list[str]:
+    notes = [
+        f"On the same cards as {first.name}, {_subject(each)} gains "
+        f"{len(difference.only_second):,} wins and loses {len(difference.only_first):,}."
+        for first, each, difference in contrasts(surveys)
+        if difference.decided
     ]
-    limits = {outcome.limit for each in surveys for outcome in each.outcomes}
+    for each in surveys:
+        if each.fallback:
+            what = "search" if isinstance(each, Survey) else f"{each.player} player"
+            notes.append(f"{each.name} had the slow {what}: {each.fallback}.")
+    limits = {o.limit for each in surveys if isinstance(each, Survey) for o in each.outcomes}
     if flags := [f"--{limit}" for limit in ("states", "seconds", "memory") if limit in limits]:
         notes.append(
             f"The interval counts unknown deals both ways. Raise {' and '.join(flags)} to "
             + ("retry just those." if results else "decide more of them.")
         )
     return ["", *notes] if notes else []
+
+
+def _subject(survey: AnySurvey) -> str:
+    is_played = isinstance(survey, PlayerSurvey)
+    return f"the {player_of(survey)} player of {survey.name}" if is_played else survey.name

@@ -46,7 +46,7 @@ finish       play out a game in which the cards only have to go home
 autoplay     switch automatic safe moves to the foundations on or off
 history      list the moves so far
 restart      go back to the start of this deal
-new [N]      start a random deal, or deal N; or new winnable
+new [N]      start a random deal, or deal N; or new winnable, easy, medium or hard
 save [FILE]  save the game; load FILE opens a save
 show         draw the table again; rules prints the rules
 quit     q   leave"""

@@ -93,6 +93,7 @@ class FlatTactics:
                 builds=flat.relation(build_rows(pile)),
                 joins=joins if has_runs else flat.relation(build_rows(pile)),
                 is_twin=at in twins,
+                is_column=pile.role == "tableau",
                 is_supply=pile.role in ("stock", "waste"),
             )
             if safety:

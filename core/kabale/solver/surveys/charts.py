@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import math
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from kabale.solver.surveys.comparing import SOLVER, AnySurvey, player_of
 from kabale.solver.surveys.outcomes import Survey, interval, interval_text
+from kabale.solver.surveys.played import PlayerSurvey, scores_of
 
 COLOURS = 8
 
 _WIDTH = 860
-_ROW = 62
+_ROW, _BAR_ROW = 62, 26
 _PLOT_WIDTH, _PLOT_HEIGHT = 420, 260
 _LEFT, _RIGHT, _TOP, _BOTTOM = 46, 18, 12, 44
 _POINTS = 80
@@ -47,6 +49,50 @@ def shares_chart(surveys: Sequence[Survey]) -> str:
     return _svg(_WIDTH, height, "The share of deals that can be won", parts)
 
 
+def players_chart(surveys: Sequence[AnySurvey]) -> str:
+    """For each rule set, a bar for the deals that can be won, and one for each player's wins."""
+    left, span = 140, _WIDTH - 290
+    parts, y = [], 0
+    for name in dict.fromkeys(survey.name for survey in surveys):
+        y += _BAR_ROW + 8
+        parts.append(_text(4, y - 12, _shortened(name), "name"))
+        for survey in (each for each in surveys if each.name == name):
+            player = player_of(survey)
+            won = survey.winnable if isinstance(survey, Survey) else survey.won
+            width = span * won / max(1, len(survey.outcomes))
+            low, high = (left + span * bound for bound in survey.interval)
+            parts += [
+                _text(left - 10, y + 14, "every card known" if player == SOLVER else player, "end"),
+                f'<path class="track" d="M{left} {y}h{span}v18H{left}z"/>',
+                f'<rect class="{player}" x="{left}" y="{y}" width="{width:.1f}" height="18">'
+                f"<title>{won:,} of {len(survey.outcomes):,}</title></rect>",
+                f'<path class="whisker" d="M{low:.1f} {y + 4}v10m0 -5H{high:.1f}m0 -5v10"/>',
+                _text(_WIDTH - 4, y + 14, interval_text(survey.interval), "end"),
+            ]
+            y += _BAR_ROW
+    parts += [_text(left + span * n / 4, y + 12, f"{25 * n}%", "tick middle") for n in range(5)]
+    return _svg(_WIDTH, y + 20, "How often each player wins", parts)
+
+
+def lengths_chart(surveys: Sequence[PlayerSurvey]) -> str:
+    """The share of games that are over within a number of moves."""
+    lengths = [[outcome.moves for outcome in survey.outcomes] for survey in surveys]
+    return _within_chart(lengths, lengths, "moves", "Games over within a number of moves")
+
+
+def scores_chart(surveys: Sequence[PlayerSurvey]) -> str:
+    """The share of games that reach a score."""
+    scores = [sorted(scores_of(survey)) for survey in surveys]
+    least = min(each[0] for each in scores if each)
+    span = max(1, max(each[-1] for each in scores if each) - least)
+    parts = _grid([(n / 4, f"{least + span * n / 4:,.0f}") for n in range(5)], "score")
+    steps = [step / _POINTS for step in range(_POINTS + 1)]
+    for at, each in enumerate(scores):
+        shares = ((x, 1 - bisect_left(each, least + span * x) / len(each)) for x in steps if each)
+        parts.append(f'<polyline class="curve c{at % COLOURS}" points="{_points(shares)}"/>')
+    return _svg(_PLOT_WIDTH, _PLOT_HEIGHT, "Games that reach a score", parts)
+
+
 def narrowing_chart(surveys: Sequence[Survey]) -> str:
     """Each survey's interval after its first deals, and after more and more."""
     most = max(10, *(len(survey.outcomes) for survey in surveys))
@@ -69,16 +115,23 @@ def narrowing_chart(surveys: Sequence[Survey]) -> str:
 
 def effort_chart(surveys: Sequence[Survey]) -> str:
     """The share of deals that were decided within a number of states."""
-    most = max([10, *(outcome.states for survey in surveys for outcome in survey.outcomes)])
-    parts = _axes(most, "states searched")
-    for at, survey in enumerate(surveys):
-        costs = sorted(each.states for each in survey.outcomes if each.verdict != "unknown")
+    every = [[each.states for each in survey.outcomes] for survey in surveys]
+    decided = [[o.states for o in survey.outcomes if o.verdict != "unknown"] for survey in surveys]
+    label = "Deals decided within a number of states"
+    return _within_chart(decided, every, "states searched", label)
+
+
+def _within_chart(counted: list[list[int]], every: list[list[int]], unit: str, label: str) -> str:
+    """For each series, how many of its counted costs lie within a bound, as a share of all."""
+    most = max([10, *(cost for costs in every for cost in costs)])
+    parts = _axes(most, unit)
+    for at, (costs, whole) in enumerate(zip(map(sorted, counted), every, strict=True)):
         points = _points(
-            (math.log(states, most), bisect_right(costs, states) / max(1, len(survey.outcomes)))
-            for states in _steps(most)
+            (math.log(bound, most), bisect_right(costs, bound) / max(1, len(whole)))
+            for bound in _steps(most)
         )
         parts.append(f'<polyline class="curve c{at % COLOURS}" points="{points}"/>')
-    return _svg(_PLOT_WIDTH, _PLOT_HEIGHT, "Deals decided within a number of states", parts)
+    return _svg(_PLOT_WIDTH, _PLOT_HEIGHT, label, parts)
 
 
 def _steps(most: int) -> list[int]:
@@ -87,15 +140,21 @@ def _steps(most: int) -> list[int]:
 
 
 def _axes(most: int, title: str) -> list[str]:
+    ticks = [
+        (math.log(10**power, most), f"{10 ** (power % 3)}{' kMGTPE'[power // 3].strip()}")
+        for power in range(len(str(most)))
+    ]
+    return _grid(ticks, title)
+
+
+def _grid(ticks: Iterable[tuple[float, str]], title: str) -> list[str]:
     parts = [_text(_place((0.5, 0))[0], _PLOT_HEIGHT - 6, title, "tick middle")]
     for share in 0, 0.25, 0.5, 0.75, 1:
         x, y = _place((0, share))
         parts.append(f'<polyline class="grid" points="{_points([(0, share), (1, share)])}"/>')
         parts.append(_text(x - 6, y + 4, f"{share:.0%}", "tick end"))
-    for power in range(len(str(most))):
-        along = math.log(10**power, most)
+    for along, label in ticks:
         x, y = _place((along, 0))
-        label = f"{10 ** (power % 3)}{' kMGTPE'[power // 3].strip()}"
         parts.append(f'<polyline class="grid" points="{_points([(along, 0), (along, 1)])}"/>')
         parts.append(_text(x, y + 17, label, "tick middle"))
     return parts

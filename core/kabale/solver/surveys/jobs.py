@@ -15,8 +15,12 @@ from kabale.kernel import KabaleError, Rules
 from kabale.kernel.internal import spec_json
 from kabale.kernel.shuffle import SplitMix64
 from kabale.solver.loading import prepare_for
+from kabale.solver.players.playing import Player, playout, prepare_player
 from kabale.solver.solving import fallback_reason, solve
 from kabale.solver.surveys.outcomes import DealResult
+from kabale.solver.surveys.played import PlayedDeal
+
+Outcome = DealResult | PlayedDeal
 
 BATCH_SECONDS = 0.5  # also the most finished work that a kill can lose, for each worker
 
@@ -51,48 +55,67 @@ class Recipe(NamedTuple):
 class Batch(NamedTuple):
     """Some outcomes, and why the process that found them had the slow search, if it did."""
 
-    outcomes: list[DealResult]
+    outcomes: list[Outcome]
     fallback: str | None = None
 
 
 @dataclass
 class Job:
-    """Solves deals of one rule set. A copy in another process compiles the rules again."""
+    """Solves or plays deals of one rule set. A copy in another process compiles it again."""
 
     recipe: Recipe
     effort: Effort
     slow_effort: Effort  # for a process that turns out to have only the slow search
+    player: Player | None = None
     rules: Rules | None = None
     stop: Callable[[], object] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Job, (self.recipe, self.effort, self.slow_effort)
+        return Job, (self.recipe, self.effort, self.slow_effort, self.player)
 
     def run(self, deals: Sequence[int]) -> Batch:
         """The outcomes of the first of these deals: as many as fit into a batch's time."""
         rules = self.rules or _rebuilt(self.recipe)
-        prepare_for(rules)
+        self.prepare(rules)
         fallback = fallback_reason(rules)
         effort = self.slow_effort if fallback else self.effort
-        outcomes, started = [], time.perf_counter()
+        outcomes, started = list[Outcome](), time.perf_counter()
         for deal in deals:
-            result = solve(rules.deal(deal), **effort._asdict(), stop=self.stop)
-            if result.limit == "stop":
-                break
-            outcomes.append(
-                DealResult(
-                    deal,
-                    result.verdict,
-                    result.states,
-                    round(result.seconds, 4),
-                    len(result.moves) if result.verdict == "winnable" else None,
-                    result.limit,
-                    result.limit and getattr(effort, result.limit),
-                )
+            player = self.player
+            outcome = (
+                self._play(rules, deal, player) if player else self._solve(rules, deal, effort)
             )
+            if outcome is None:
+                break
+            outcomes.append(outcome)
             if time.perf_counter() - started > BATCH_SECONDS:
                 break
         return Batch(outcomes, fallback)
+
+    def prepare(self, rules: Rules) -> bool:
+        return prepare_player(rules, self.player) if self.player else prepare_for(rules)
+
+    def _solve(self, rules: Rules, deal: int, effort: Effort) -> DealResult | None:
+        result = solve(rules.deal(deal), **effort._asdict(), stop=self.stop)
+        if result.limit == "stop":
+            return None
+        return DealResult(
+            deal,
+            result.verdict,
+            result.states,
+            round(result.seconds, 4),
+            len(result.moves) if result.verdict == "winnable" else None,
+            result.limit,
+            result.limit and getattr(effort, result.limit),
+        )
+
+    def _play(self, rules: Rules, deal: int, player: Player) -> PlayedDeal | None:
+        started = time.perf_counter()
+        run = playout(rules.deal(deal), player, stop=self.stop)
+        if self.stop and self.stop():  # the game may have been cut short
+            return None
+        seconds, is_slow = round(time.perf_counter() - started, 4), run.fallback is not None
+        return PlayedDeal(deal, run.won, len(run.moves), run.choices, seconds, run.score, is_slow)
 
 
 def compile_spec(spec: dict[str, Any], plugins: tuple[str, ...]) -> Rules:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import logging
 import os
 from collections.abc import Iterable
 from typing import Any, get_args
@@ -14,10 +15,12 @@ from kabale.kernel import KabaleError, Rules
 from kabale.kernel.errors import quote
 from kabale.kernel.internal import tables_of
 from kabale.kernel.shuffle import MAX_DEAL
+from kabale.solver.players.playing import MODEL
 from kabale.solver.result import Verdict
-from kabale.solver.surveys.jobs import Effort, Recipe, compile_spec
+from kabale.solver.surveys.jobs import Effort, Outcome, Recipe, compile_spec, play_digest
 from kabale.solver.surveys.outcomes import DealResult
-from kabale.solver.surveys.respelling import as_now_spelt
+from kabale.solver.surveys.played import PlayedDeal
+from kabale.solver.surveys.respelling import is_respelt
 
 FORMAT = 1
 MAX_FILE = 2048 * MEGABYTE
@@ -31,23 +34,42 @@ _FIELDS: dict[str, tuple[type, ...]] = {
     "moves": (int, type(None)),
     "budget": (int, float, type(None)),
 }
+_PLAYED_FIELDS: dict[str, tuple[type, ...]] = {
+    "deal": (int,),
+    "won": (bool,),
+    "moves": (int,),
+    "choices": (int,),
+    "seconds": (int, float),
+    "score": (int, type(None)),
+    "slow": (bool,),
+}
+
+_log = logging.getLogger("kabale")
 
 
 class Journal:
     """One rule set's part of a survey file. Opening it reads and checks, and writes nothing.
 
+    A player's games are a part of their own, whose name says which player and which model of it.
     Several surveys may share the file, so each change is made under its lock.
     """
 
     def __init__(
-        self, path: str | os.PathLike[str], name: str, rules: Rules, recipe: Recipe
+        self,
+        path: str | os.PathLike[str],
+        name: str,
+        rules: Rules,
+        recipe: Recipe,
+        player: str | None,
     ) -> None:
         self._path = os.fspath(path)
-        self._name, self._rules, self._recipe = name, rules, recipe
+        self._name = f"{name} / {player} {MODEL}" if player else name
+        self._rules, self._recipe, self._player = rules, recipe, player
+        self._respellings: list[object] = []  # the specs in the file that were found to be such
         self._declared: set[str] = set()
         self._mended: str | None = None  # what the file must become before a line can be added
         self._digest = b""  # of the file as it was last read
-        self.outcomes: dict[int, DealResult] = {}
+        self.outcomes: dict[int, Outcome] = {}
         self._read(self._bytes())
 
     def begin(self) -> None:
@@ -55,7 +77,7 @@ class Journal:
         with held(self._path) as file:
             self._prepare(file)
 
-    def add(self, outcomes: Iterable[DealResult]) -> None:
+    def add(self, outcomes: Iterable[Outcome]) -> None:
         lines = _lines(
             {"rules": self._name} | {k: v for k, v in outcome._asdict().items() if v is not None}
             for outcome in outcomes
@@ -134,25 +156,43 @@ class Journal:
                 )
         elif name not in self._declared:
             raise self._damaged(line, f"no earlier line gives the rules {quote(name)}")
+        elif name == self._name and self._player:
+            self._check(record, _PLAYED_FIELDS, line)
+            values: list[Any] = [record.get(key) for key in PlayedDeal._fields]
+            if not record["slow"] or record["deal"] not in self.outcomes:
+                self.outcomes[record["deal"]] = PlayedDeal(*values)
         elif name == self._name:
             self._keep(self._outcome(record, line), line)
 
     def _are_our_rules(self, record: dict[str, Any]) -> bool:
-        if record.get("play") != self._recipe.play:
-            return False
-        if record["spec"] == self._rules.to_dict():
+        spec, plays_alike = record["spec"], record.get("play") == self._recipe.play
+        if spec == self._rules.to_dict():
+            return plays_alike
+        if spec in self._respellings:
             return True
         try:  # a new description, or another way to say the same, changes no verdict
-            theirs = compile_spec(as_now_spelt(record["spec"]), self._recipe.plugins)
-            return tables_of(theirs) == tables_of(self._rules)
+            theirs = compile_spec(spec, self._recipe.plugins)
+            if tables_of(theirs) == tables_of(self._rules):
+                return plays_alike
+            if record.get("play") != play_digest(theirs) or not is_respelt(theirs, self._rules):
+                return False
         except KabaleError:
             return False
+        self._respellings.append(spec)
+        notice = "%s has an earlier spelling of %s; it plays alike in trials, so its results stand"
+        _log.warning(notice, quote(self._path, 200), quote(self._rules.name))
+        return True
+
+    def _check(
+        self, record: dict[str, Any], fields: dict[str, tuple[type, ...]], line: int
+    ) -> None:
+        for key, kinds in fields.items():
+            value, least = record.get(key), -MAX_DEAL if key == "score" else 0
+            if type(value) not in kinds or not least <= (value or 0) <= MAX_DEAL:
+                raise self._damaged(line, f"{quote(key)} cannot be {quote(json.dumps(value))}")
 
     def _outcome(self, record: dict[str, Any], line: int) -> DealResult:
-        for key, kinds in _FIELDS.items():
-            value = record.get(key)
-            if type(value) not in kinds or not 0 <= (value or 0) <= MAX_DEAL:
-                raise self._damaged(line, f"{quote(key)} cannot be {quote(json.dumps(value))}")
+        self._check(record, _FIELDS, line)
         for key, words in ("verdict", get_args(Verdict)), ("limit", (None, *Effort._fields)):
             if (value := record.get(key)) not in words:
                 raise self._damaged(line, f"{quote(key)} cannot be {quote(json.dumps(value))}")
@@ -161,7 +201,7 @@ class Journal:
 
     def _keep(self, outcome: DealResult, line: int) -> None:
         earlier = self.outcomes.get(outcome.deal)
-        if earlier is None or earlier.verdict == "unknown":
+        if not isinstance(earlier, DealResult) or earlier.verdict == "unknown":
             self.outcomes[outcome.deal] = outcome
         elif outcome.verdict not in ("unknown", earlier.verdict):
             raise self._damaged(

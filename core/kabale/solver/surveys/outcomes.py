@@ -10,10 +10,9 @@ from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from kabale.kernel import Rules
-from kabale.kernel.internal import stacks_of
 from kabale.solver.result import Limit, Verdict
 
-_Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)
 
 
 class DealResult(NamedTuple):
@@ -98,8 +97,8 @@ def interval(winnable: int, unwinnable: int, unknown: int) -> tuple[float, float
 def _least_share(count: int, deals: int) -> float:
     if not count:
         return 0.0
-    spread = _Z * math.sqrt(count * (deals - count) / deals + _Z**2 / 4)
-    return (count + _Z**2 / 2 - spread) / (deals + _Z**2)
+    spread = Z * math.sqrt(count * (deals - count) / deals + Z**2 / 4)
+    return (count + Z**2 / 2 - spread) / (deals + Z**2)
 
 
 def interval_text(bounds: tuple[float, float]) -> str:
@@ -109,28 +108,3 @@ def interval_text(bounds: tuple[float, float]) -> str:
     scale = 10**places
     ends = math.floor(low * 100 * scale), math.ceil(high * 100 * scale)
     return " to ".join(f"{end / scale:.{places}f}%" for end in ends)
-
-
-class Contrast(NamedTuple):
-    """Of the deals that two surveys both decided, those that only one of them can win."""
-
-    decided: int
-    only_first: list[int]
-    only_second: list[int]
-
-
-def contrast(first: Survey, second: Survey) -> Contrast | None:
-    """None if a deal number does not lay the same cards out in both rule sets."""
-    if any(_layout(first.rules, deal) != _layout(second.rules, deal) for deal in (1, 2, 3)):
-        return None
-    (won, lost), (also_won, also_lost) = (
-        (set(each.deals("winnable")), set(each.deals("unwinnable"))) for each in (first, second)
-    )
-    decided = len((won | lost) & (also_won | also_lost))
-    return Contrast(decided, sorted(won & also_lost), sorted(also_won & lost))
-
-
-def _layout(rules: Rules, deal: int) -> list[tuple[int, ...]]:
-    return [
-        tuple(max(card, ~card) for card in stack) for stack in stacks_of(rules.deal(deal)) if stack
-    ]

@@ -10,12 +10,16 @@ from statistics import median_low
 import kabale
 from kabale._writing import FileKind, text_matching
 from kabale.kernel.errors import KabaleError, listing
-from kabale.solver.surveys import charts
-from kabale.solver.surveys.outcomes import Survey, contrast, interval_text
+from kabale.solver.surveys import charts, tables
+from kabale.solver.surveys.comparing import AnySurvey, Contrast, contrasts
+from kabale.solver.surveys.outcomes import Survey
+from kabale.solver.surveys.played import PlayerSurvey
 
 REPORT_FILE = FileKind(
     "a survey's report",
-    text_matching(r"<!doctype html>.*<footer>Made by kabale \S+ Every win was replayed"),
+    text_matching(
+        r"<!doctype html>.*<footer>Made by kabale \S+ Every (win was replayed|game was played)"
+    ),
 )
 
 _EXAMPLES = 12
@@ -32,9 +36,29 @@ _PAGE = """<!doctype html>
 </head>
 <body>
 <h1>{title}</h1>
-<p>A deal counts as winnable if a player who knew every hidden card could win it. Each interval
-holds the share of all deals with 95% confidence. Its low end counts the unknown deals as lost,
-and its high end counts them as won.</p>
+{sections}
+{details}
+<footer>Made by kabale {version}. {method}</footer>
+</body>
+</html>
+"""
+
+_PLAYERS = """<p>The players know only the cards that they have seen. They are models, and were not
+measured on people. Each interval holds the share of all deals with 95% confidence. A move was a
+real choice if the player could have gone to two or more new tables.</p>
+<div class="wide">{shares}</div>
+<div class="wide">{table}</div>
+{names}
+<div class="figures">
+<figure>{lengths}<figcaption>The share of games that are won or given up within a number of
+moves.</figcaption></figure>
+{scores}
+</div>"""
+_SCORES = "<figure>{}<figcaption>The share of games that reach a score.</figcaption></figure>"
+
+_VERDICTS = """<p>A deal counts as winnable if a player who knew every hidden card could win it.
+Each interval holds the share of all deals with 95% confidence. Its low end counts the unknown deals
+as lost, and its high end counts them as won.</p>
 {verdicts}
 <div class="wide">{shares}</div>
 <div class="wide">{table}</div>
@@ -45,34 +69,60 @@ and its high end counts them as won.</p>
 unknown deals are holding it open.</figcaption></figure>
 <figure>{effort}<figcaption>The share of deals decided within a number of states. If it is still
 rising, a larger budget will decide more.</figcaption></figure>
-</div>
-{details}
-<footer>Made by kabale {version}. Every win was replayed move by move, and every unwinnable deal
-was searched to the end.</footer>
-</body>
-</html>
-"""
+</div>"""
+
+_SEARCHED = """Every win was replayed move by move, and every unwinnable deal
+was searched to the end."""
+_PLAYED = "Every game was played from what could be seen."
 
 
-def survey_report(*surveys: Survey) -> str:
-    """The text of a page that shows these surveys, and compares each with the first."""
-    if not surveys or not all(isinstance(each, Survey) for each in surveys):
+def survey_report(*surveys: Survey | PlayerSurvey) -> str:
+    """The text of a page that shows these surveys, and compares each with its player's first."""
+    if not surveys or not all(isinstance(each, Survey | PlayerSurvey) for each in surveys):
         raise KabaleError("a report needs one or more surveys, as from kabale.solver.survey")
-    names = [each.name for each in surveys]
+    names = list(dict.fromkeys(each.name for each in surveys))
     subject = listing(names) if len(names) <= 3 else f"these {len(names)} games"
-    colours = [(f"c{at % charts.COLOURS}", name) for at, name in enumerate(names)]
+    searched = [each for each in surveys if isinstance(each, Survey)]
+    played = [each for each in surveys if isinstance(each, PlayerSurvey)]
+    sections = [_players_section(surveys, played)] if played else []
+    if searched:
+        sections += ["<h2>With every card known</h2>"] * bool(played) + [_verdicts(searched)]
+    question = f"How often would a player win {subject}?"
     return _PAGE.format(
-        title=escape(f"How often can {subject} be won?"),
+        title=escape(question if played else f"How often can {subject} be won?"),
         style=files(__package__).joinpath("report.css").read_text(encoding="utf-8"),
+        sections="\n".join(sections),
+        details="\n".join(_details(name, surveys) for name in names),
+        version=kabale.__version__,
+        method=_PLAYED if played else _SEARCHED,
+    )
+
+
+def _players_section(surveys: Sequence[AnySurvey], played: Sequence[PlayerSurvey]) -> str:
+    has_scores = any(each.score is not None for each in played)
+    return _PLAYERS.format(
+        shares=charts.players_chart(surveys),
+        table=_table(tables.players_table(played)),
+        names=_colours([f"{each.name}: {each.player}" for each in played]),
+        lengths=charts.lengths_chart(played),
+        scores=_SCORES.format(charts.scores_chart(played)) if has_scores else "",
+    )
+
+
+def _verdicts(surveys: Sequence[Survey]) -> str:
+    return _VERDICTS.format(
         verdicts=_legend((word, word) for word in ("winnable", "unknown", "unwinnable")),
         shares=charts.shares_chart(surveys),
-        table=_table(surveys),
-        names=_legend(colours) if len(surveys) > 1 else "",
+        table=_table(tables.verdicts_table(surveys)),
+        names=_colours([each.name for each in surveys]),
         narrowing=charts.narrowing_chart(surveys),
         effort=charts.effort_chart(surveys),
-        details="\n".join(_details(each, surveys[0]) for each in surveys),
-        version=kabale.__version__,
     )
+
+
+def _colours(names: list[str]) -> str:
+    entries = [(f"c{at % charts.COLOURS}", name) for at, name in enumerate(names)]
+    return _legend(entries) if len(names) > 1 else ""
 
 
 def _legend(entries: Iterable[tuple[str, str]]) -> str:
@@ -80,24 +130,26 @@ def _legend(entries: Iterable[tuple[str, str]]) -> str:
     return f'<p class="legend">{"".join(keys)}</p>'
 
 
-def _table(surveys: Sequence[Survey]) -> str:
-    heads = "rule set", "deals", "winnable", "unwinnable", "unknown", "95% interval"
+def _table(cells: tables.Rows) -> str:
     rows = []
-    for each in surveys:
-        counts = len(each.outcomes), each.winnable, each.unwinnable, each.unknown
-        cells = [*(f"{count:,}" for count in counts), interval_text(each.interval)]
-        data = "".join(f"<td>{cell}</td>" for cell in cells)
-        rows.append(f'<tr><th scope="row">{escape(each.name)}</th>{data}</tr>\n')
-    head = "".join(f'<th scope="col">{text}</th>' for text in heads)
+    for name, *others in cells[1:]:
+        data = "".join(f"<td>{escape(cell)}</td>" for cell in others)
+        rows.append(f'<tr><th scope="row">{escape(name)}</th>{data}</tr>\n')
+    head = "".join(f'<th scope="col">{text or "rule set"}</th>' for text in cells[0])
     return f"<table><thead><tr>{head}</tr></thead>\n<tbody>\n{''.join(rows)}</tbody></table>"
 
 
-def _details(survey: Survey, first: Survey) -> str:
+def _details(name: str, surveys: Sequence[AnySurvey]) -> str:
+    own, told = [each for each in surveys if each.name == name], dict[str, str]()
+    for survey in own:
+        told |= _facts(survey) if isinstance(survey, Survey) else _player_facts(survey)
+    for first, survey, difference in contrasts(surveys):
+        if survey.name == name:
+            told |= _differences(first, difference)
     facts = "\n".join(
-        f"<dt>{escape(term)}</dt><dd>{escape(text)}</dd>"
-        for term, text in _facts(survey, first).items()
-        if text
+        f"<dt>{escape(term)}</dt><dd>{escape(text)}</dd>" for term, text in told.items() if text
     )
+    survey = own[0]
     rules = "\n".join(
         f"<h3>{escape(heading)}</h3><p>{escape(' '.join(sentences))}</p>"
         for heading, sentences in survey.rules.describe().items()
@@ -108,14 +160,14 @@ def _details(survey: Survey, first: Survey) -> str:
     )
 
 
-def _facts(survey: Survey, first: Survey) -> dict[str, str]:
+def _facts(survey: Survey) -> dict[str, str]:
     outcomes = survey.outcomes
     if not outcomes:
         return {"Deals": "none was finished"}
     wins = sorted((each for each in outcomes if each.verdict == "winnable"), key=lambda o: o.states)
     lengths = [each.moves or 0 for each in wins]
     limits = sorted({(each.limit, each.budget) for each in outcomes if each.limit and each.budget})
-    facts = {
+    return {
         "Deals": f"{len(outcomes):,}, numbered from {outcomes[0].deal} to {outcomes[-1].deal}"
         + ("" if survey.complete else f"; the survey was stopped short of {survey.asked:,}"),
         "Search": f"{sum(each.states for each in outcomes):,} states in "
@@ -128,10 +180,24 @@ def _facts(survey: Survey, first: Survey) -> dict[str, str]:
         "Unknown deals": _some(survey.deals("unknown")),
         "Their searches ended at": listing([_limit_text(*each) for each in limits], "or"),
     }
-    if survey is not first and (difference := contrast(first, survey)):
-        facts[f"Winnable here, not in {first.name}"] = _some(difference.only_second) or "none"
-        facts[f"Winnable in {first.name}, not here"] = _some(difference.only_first) or "none"
-    return facts
+
+
+def _player_facts(survey: PlayerSurvey) -> dict[str, str]:
+    who = f"the {survey.player} player"
+    stopped = "" if survey.complete else f"; the survey was stopped short of {survey.asked:,}"
+    slow = f"; it was the slow one, as {survey.fallback}" if survey.fallback else ""
+    return {
+        f"Games by {who}": f"{len(survey.outcomes):,}{stopped}{slow}",
+        f"Won by {who}": _some([outcome.deal for outcome in survey.outcomes if outcome.won]),
+    }
+
+
+def _differences(first: AnySurvey, difference: Contrast) -> dict[str, str]:
+    won = f"Won by the {first.player} player" if isinstance(first, PlayerSurvey) else "Winnable"
+    return {
+        f"{won} here, not in {first.name}": _some(difference.only_second) or "none",
+        f"{won} in {first.name}, not here": _some(difference.only_first) or "none",
+    }
 
 
 def _limit_text(limit: str, size: float) -> str:

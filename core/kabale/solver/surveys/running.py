@@ -9,18 +9,20 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
+from typing import Any, overload
 
 from kabale.kernel import KabaleError, Rules
 from kabale.kernel.errors import quote, require
 from kabale.kernel.shuffle import check_deal_number
 from kabale.solver.budget import Budget
-from kabale.solver.loading import prepare_for
+from kabale.solver.players.playing import Player, check_player
 from kabale.solver.solving import fallback_reason
 from kabale.solver.surveys.cluster import ClusterLost
 from kabale.solver.surveys.dispatch import Batches, run_here, run_on
-from kabale.solver.surveys.jobs import Effort, Job, Recipe
+from kabale.solver.surveys.jobs import Effort, Job, Outcome, Recipe
 from kabale.solver.surveys.journal import Journal
 from kabale.solver.surveys.outcomes import DealResult, Survey
+from kabale.solver.surveys.played import PlayedDeal, PlayerSurvey
 from kabale.solver.surveys.workers import MOST_PROCESSES, Processes, cores, default_memory
 
 MAX_DEALS = 10_000_000
@@ -32,10 +34,47 @@ StrPath = str | os.PathLike[str]
 _log = logging.getLogger("kabale")
 
 
+@overload
 def survey(
     rules: Rules,
     deals: int | Iterable[int],
     *,
+    player: None = ...,
+    seconds: float | None = ...,
+    states: int | None = ...,
+    memory: int | None = ...,
+    jobs: int | None = ...,
+    executor: Executor | None = ...,
+    results: StrPath | None = ...,
+    name: str | None = ...,
+    plugins: Iterable[StrPath] = ...,
+    progress: Callable[[DealResult], object] | None = ...,
+    stop: Callable[[], object] | None = ...,
+) -> Survey: ...
+
+
+@overload
+def survey(
+    rules: Rules,
+    deals: int | Iterable[int],
+    *,
+    player: Player,
+    memory: int | None = ...,
+    jobs: int | None = ...,
+    executor: Executor | None = ...,
+    results: StrPath | None = ...,
+    name: str | None = ...,
+    plugins: Iterable[StrPath] = ...,
+    progress: Callable[[PlayedDeal], object] | None = ...,
+    stop: Callable[[], object] | None = ...,
+) -> PlayerSurvey: ...
+
+
+def survey(
+    rules: Rules,
+    deals: int | Iterable[int],
+    *,
+    player: Player | None = None,
     seconds: float | None = None,
     states: int | None = None,
     memory: int | None = None,
@@ -44,10 +83,10 @@ def survey(
     results: StrPath | None = None,
     name: str | None = None,
     plugins: Iterable[StrPath] = (),
-    progress: Callable[[DealResult], object] | None = None,
+    progress: Callable[[Any], object] | None = None,
     stop: Callable[[], object] | None = None,
-) -> Survey:
-    """Solve deals 1 to `deals`, or those with the given numbers.
+) -> Survey | PlayerSurvey:
+    """Solve deals 1 to `deals`, or those with the given numbers; or let a `player` play them.
 
     `seconds` and `states` are for each deal, and `memory` for all searches together. They run in
     this process, or in `jobs` new ones, or on an `executor` that has `jobs` workers. Other
@@ -56,6 +95,10 @@ def survey(
     returns true, the survey ends with what it has.
     """
     require(rules, Rules, "a survey needs rules, as from kabale.load")
+    if player is not None:
+        check_player(player)
+        if seconds is not None or states is not None:
+            raise KabaleError("a player's effort is fixed, so it takes no seconds or states")
     numbers = _numbers(deals)
     jobs = _jobs(jobs, executor)
     memory = default_memory(jobs) if memory is None else memory
@@ -67,13 +110,13 @@ def survey(
         effort = slow_effort if fallback else effort._replace(states=DEFAULT_STATES)
     recipe = Recipe.of(rules, tuple(map(os.path.abspath, plugins)))
     name = name or rules.name
-    journal = None if results is None else Journal(results, name, rules, recipe)
-    outcomes = journal.outcomes if journal else {}
+    journal = None if results is None else Journal(results, name, rules, recipe, player)
+    outcomes: dict[int, Any] = journal.outcomes if journal else {}
 
     left = []
     for deal in numbers:
         known = outcomes.get(deal)
-        if known is None or (known.verdict == "unknown" and effort.exceeds(known)):
+        if known is None or _would_do_better(known, effort, fallback):
             left.append(deal)
         elif progress:
             progress(known)
@@ -81,10 +124,11 @@ def survey(
     if left:
         if journal:
             journal.begin()
-        if executor is None:
-            prepare_for(rules)  # once, rather than in every worker at the same time
         ended = threading.Event()
-        job = Job(recipe, effort, slow_effort, rules, lambda: ended.is_set() or (stop and stop()))
+        job = Job(recipe, effort, slow_effort, player, rules)
+        job.stop = lambda: ended.is_set() or (stop and stop())
+        if executor is None:
+            job.prepare(rules)  # once, rather than in every worker at the same time
         expected, reasons = fallback_reason(rules), list[str | None]()
         with ExitStack() as stack:
             stack.enter_context(_advice_to_resume(results))
@@ -105,7 +149,15 @@ def survey(
         if reasons:  # the workers know best, and one that is slow is worth knowing of
             fallback = next(filter(None, reasons), None)
     found = tuple(outcomes[deal] for deal in numbers if deal in outcomes)
+    if player:
+        return PlayerSurvey(name, rules, player, found, len(numbers), fallback)
     return Survey(name, rules, found, len(numbers), fallback)
+
+
+def _would_do_better(known: Outcome, effort: Effort, fallback: str | None) -> bool:
+    if isinstance(known, PlayedDeal):
+        return known.slow and not fallback
+    return known.verdict == "unknown" and effort.exceeds(known)
 
 
 @contextmanager

@@ -97,7 +97,7 @@ def _pile_cost(planner: Planner, pile: int, least_mark: int) -> int:
     board, tactics, weights = planner.board, planner.tactics, planner.weights[pile]
     cards, size = cards_of(board, pile), board.sizes[pile]
     if not size:
-        return 0
+        return planner.filling * tactics.piles[pile].is_column
     total = weights.filled + size * weights.card + (size * size * weights.square >> 2)
     if not weights.reads_cards:
         return total

@@ -7,8 +7,14 @@ from kabale.native.board import restore
 from kabale.native.jit import inlined, native
 from kabale.native.memory import Ints
 from kabale.solver.players.compiled.cost import fingerprint
-from kabale.solver.players.compiled.options import deal_to, last_move_of, list_options, make
-from kabale.solver.players.compiled.records import Leaf, Planner, Seat
+from kabale.solver.players.compiled.options import (
+    deal_to,
+    last_move_of,
+    list_options,
+    make,
+    waits_for_spaces,
+)
+from kabale.solver.players.compiled.records import FILLING, Leaf, Planner, Seat
 from kabale.solver.players.compiled.search import begin, search, write_line
 from kabale.solver.players.compiled.sight import count_unseen, look_of, suppose
 
@@ -27,7 +33,12 @@ def explore(seat: Seat) -> int:
     if planner.best_wins or not planner.leaf_count:
         is_better = planner.best_wins != 0 or planner.best_value < planner.first_cost
         seat.length = write_line(planner.best, seat.line) if is_better else 0
-        return 0
+        if planner.best_wins or not waits_for_spaces(planner):
+            return 0
+        planner.filling = FILLING
+        begin(planner)
+        search(planner)
+        planner.filling = 0
     for at in range(planner.leaf_count):
         leaf = planner.leaves[at]
         leaf.length, leaf.is_out = write_line(leaf.node, leaf.line), 0

@@ -9,8 +9,8 @@ from __future__ import annotations
 from kabale.native.board import allows, cards_of, in_sketch, touch, wants_of
 from kabale.native.finder import legal_moves
 from kabale.native.jit import inlined, native
-from kabale.native.moves import CARDS, cards_move, kind_of, size_of, source_of, target_of
-from kabale.native.referee import is_lost, judge
+from kabale.native.moves import CARDS, cards_move, kind_of, number_of, size_of, source_of, target_of
+from kabale.native.referee import is_lost, judge, meaning_of
 from kabale.native.steps import play
 from kabale.solver.players.compiled.records import KNOWN, Planner
 from kabale.solver.players.compiled.sight import unseen_in
@@ -29,6 +29,18 @@ def can_reach(planner: Planner) -> bool:
         if cards_of(board, tactics.waste)[at] < 0:
             return False
     return not board.marks_at or not unseen_in(board, tactics.stock)
+
+
+@native
+def waits_for_spaces(planner: Planner) -> bool:
+    """Whether the stock has cards and may not be dealt, perhaps because a column is empty."""
+    board, tactics = planner.board, planner.tactics
+    if not tactics.deal or not board.sizes[tactics.pack]:
+        return False
+    for pile in range(board.pile_count):
+        if tactics.piles[pile].is_column and not board.sizes[pile]:
+            return not meaning_of(board, number_of(tactics.deal))
+    return False
 
 
 @native

@@ -12,6 +12,7 @@ SIT, SIZE_UP, EXPLORE, TRY_SAMPLE, SPELL, FOLLOW, PLAY_CASUALLY, PLAY_AT_RANDOM 
 UNSEEN, JUST_TURNED, KNOWN = range(3)
 
 LONGEST_LINE = 250
+FILLING = 300
 NODE_BITS = 20
 NO_COST = 1 << 40  # above every cost
 POINT_BITS = 8  # `Tactics.point` is a fraction with so many bits
@@ -43,6 +44,7 @@ class PileTactics(Record):
     joins: Bytes  # the runs that are worth making
     is_twin: int  # see `twin_columns`
     is_safe: int  # a bit for each phase in which a safe move may leave it
+    is_column: int
     is_supply: int  # a stock or a waste
 
 
@@ -107,6 +109,7 @@ class Planner(Record):
     step: int
     dealing: int
     winning: int
+    filling: int  # the cost of a space, while the player wants to deal and may not
     noise: int
     salt: int
     forgets: int  # no face-down card is known

@@ -9,8 +9,8 @@ from kabale.native.jit import inlined, native, remainder
 from kabale.native.referee import distance, is_lost, is_won, score_of
 from kabale.native.steps import play
 from kabale.solver.players.compiled.cost import fingerprint, is_surprise
-from kabale.solver.players.compiled.options import make
-from kabale.solver.players.compiled.records import NO_COST, Seat
+from kabale.solver.players.compiled.options import make, waits_for_spaces
+from kabale.solver.players.compiled.records import FILLING, NO_COST, Seat
 from kabale.solver.players.compiled.search import begin, search, write_line
 from kabale.solver.players.compiled.sight import (
     attempt_print,
@@ -20,6 +20,7 @@ from kabale.solver.players.compiled.sight import (
     suppose,
 )
 from kabale.solver.players.efforts import MOST_MOVES, SHUFFLE_IMPATIENCE
+from kabale.solver.players.points import GAIN
 
 
 @native
@@ -29,7 +30,7 @@ def sit(seat: Seat) -> None:
     commit(board)
     for at in range(len(seat.shown)):
         seat.shown[at] = 0
-    seat.played = seat.choices = seat.idle = board.is_endless = 0
+    seat.played = seat.choices = seat.idle = seat.planner.filling = board.is_endless = 0
     seat.lowest_cost = seat.fewest_unseen = NO_COST
     _remember(seat, look_of(board, seat.planner.tactics))
     _review(seat)
@@ -113,13 +114,15 @@ def play_casually(seat: Seat) -> None:
     planner = seat.planner
     while size_up(seat):
         search(planner)
-        deal = planner.tactics.deal
-        if planner.best_value >= planner.first_cost and deal and _may_try(seat, deal):
-            seat.line[0], seat.length = deal, 1
-        else:
-            seat.length = write_line(planner.best, seat.line)
-        if not seat.length:
-            break
+        deal, loss = planner.tactics.deal, planner.best_value - planner.first_cost
+        seat.length = write_line(planner.best, seat.line)
+        if (loss >= 0 or planner.filling) and deal and _may_try(seat, deal):
+            seat.line[0], seat.length, planner.filling = deal, 1, 0
+        elif loss >= 0 and not planner.filling and waits_for_spaces(planner):
+            planner.filling = FILLING
+            continue
+        elif not seat.length or (planner.tactics.point and not seat.unseen and 2 * loss > GAIN):
+            break  # with nothing left to see, it does not throw points away
         follow(seat)
 
 
