@@ -1,0 +1,180 @@
+"""The compiled format, key by key. docs/format.md says what each part means.
+
+The writer, the JSON Schema and the runtime's types all follow from this table. Once a
+key is released it keeps its name and meaning, whatever becomes of the field that it is read from.
+
+A *shape* is one of `LEAVES`, the name of a record or a family, or words between bars. After it,
+`[]` makes a list, `[+]` a list that is never empty, `[card]` a list with an entry for each kind
+of card, `[base]` one with an entry for each rank, and `?` allows null.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from kabale.kernel import card_rules
+from kabale.kernel.ir import amounts, conditions, steps, tables, wilds
+
+MARK = "kabale-rules"
+FORMAT = 1
+LARGEST = 2**53 - 1  # JavaScript holds every whole number up to this one
+
+# `any_pile` may also be a pile of the move at hand, or the pack. `cards` is a set of kinds.
+LEAVES = "number fraction flag text pile any_pile counter card cards relation wording".split()
+
+# The shuffles that every runtime has, by the long name of the word that stands for each.
+SHUFFLES = {None: "splitmix64", "freecell:microsoft": "microsoft"}
+
+
+class Record(NamedTuple):
+    """A JSON object: the shape of each key, and the field of `source` that it is read from."""
+
+    source: type | None
+    shapes: Mapping[str, str]
+    fields: Mapping[str, str]
+
+
+def _record(source: type | None, keys: str = "") -> Record:
+    """Each word of `keys` is `key:shape`, or `key=field:shape` if the two names differ."""
+    found = re.findall(r"(\w+)(?:=(\w+))?:(\S+)", keys)
+    shapes = {key: shape for key, _, shape in found}
+    return Record(source, shapes, {key: field or key for key, field, _ in found})
+
+
+_RANGE = "least:number most:number"
+
+RECORDS = {
+    "file": _record(
+        tables.Tables,
+        """
+        name:text description:text english:section[] deck:deck shuffle:splitmix64|microsoft
+        relations:relation_table[] piles:pile_rules[+] counters:counter_rules[+] opening:step[]
+        stock:pile? passes:number? actions:action[] sets:set[] after_move:step[] win:check
+        lose:check score:amount? facts:facts wording:wording spec:text
+        """,
+    ),
+    "section": _record(None, "heading:text paragraphs:text[]"),
+    "deck": _record(None, "cards:face[+] pack:card[+] ranks:text[]"),
+    "face": _record(
+        None,
+        "code:text label:text name:text rank:text? suit:text? colour:text? symbol:text? "
+        "value:number? height:number?",
+    ),
+    "relation_table": _record(card_rules.Relation, "rows:cards[card] demands=parts:demand[]"),
+    "demand": _record(card_rules.Part, "rows:cards[card] pair_fault:text run_fault:text"),
+    "pile_rules": _record(
+        tables.PileRules,
+        """
+        name:text prefix:text role:tableau|foundations|cells|reserve|aside|stock|waste group:text
+        x:fraction y:fraction fan:none|down|right|left room:fraction capacity:number lifts:lift[]
+        accepts:accept[] only:check covered_by:pile[] turns_up:flag after_leave:step[]
+        """,
+    ),
+    "counter_rules": _record(tables.CounterRules, f"name:text start:number shown:flag {_RANGE}"),
+    "check": _record(tables.Check, "test:test text:text clauses:check[]"),
+    "lift": _record(
+        tables.Lift,
+        f"""
+        {_RANGE} run:relation? carries_hidden=hidden:flag whole:nothing|run|pile keep:number
+        targets:pile[]? when:check[] limit:limit? inside:flag targets_text:text
+        """,
+    ),
+    "limit": _record(
+        tables.Limit, "rooms=table:number[+][+] cells:pile[] spaces:pile[] units:relation?"
+    ),
+    "accept": _record(
+        tables.Accept,
+        f"""
+        sources:pile[] {_RANGE} empty:check build:relation? run:relation? on_face_down:cards
+        when:check[] landing:place|pair|swap discard:pile then:step[] sources_text:text key:text
+        """,
+    ),
+    "set": _record(
+        tables.Collect,
+        f"""
+        sources:pile[] target:pile {_RANGE} each=cards:check alike:relation? values:number[card]
+        totals:number[] when:check[] then:step[] sources_text:text alike_text:text key:text
+        """,
+    ),
+    "action": _record(
+        tables.Action, "name:text pile:pile? when:check[] steps:step[] redeal:flag label:text"
+    ),
+    "facts": _record(None, "idle_counters:counter[] peeks:flag safety:safety[]"),
+    "safety": _record(
+        None,
+        """
+        base:number foundations:foundation[] dealt:pile[] first_cards:card[] needs:cards[][card]
+        sources:pile[] late_sources:pile[] refills:refill[]
+        """,
+    ),
+    "foundation": _record(None, "pile:pile chains:card[][]"),
+    "refill": _record(None, "pile:pile sources:pile[]"),
+}
+
+# An instruction is a record whose key `op` says which of its family it is.
+FAMILIES = {
+    "test": {
+        "count": _record(conditions.Count, f"tests:test[] {_RANGE}"),
+        "compare": _record(amounts.Compare, f"amount:amount {_RANGE}"),
+        "card_in": _record(conditions.CardIn, "cards=mask:cards"),
+        "card_at_base": _record(conditions.CardAtBase, "cards=masks:cards[base]"),
+        "follows": _record(
+            conditions.Follows,
+            "relation:relation piles:any_pile[] place:top|bottom|anywhere|level",
+        ),
+        "holds": _record(
+            conditions.Holds, "pile:any_pile place:top|bottom|anywhere|everywhere test:test"
+        ),
+        "run": _record(conditions.Run, "pile:any_pile relation:relation"),
+        "top_run": _record(
+            conditions.TopRun, f"pile:any_pile relation:relation {_RANGE} test:test"
+        ),
+        "can_play": _record(conditions.CanPlay, "sources:any_pile[] targets:any_pile[]"),
+        "stands_in": _record(
+            wilds.StandsIn,
+            "wild:cards plain:cards run:relation? build:relation? built:relation? starts:cards[+]",
+        ),
+    },
+    "amount": {
+        "constant": _record(amounts.Constant, "number:number"),
+        "counter": _record(amounts.CounterValue, "counter:counter"),
+        "card_value": _record(amounts.CardValue, "values:number[card]"),
+        "depth": _record(amounts.Depth),
+        "size": _record(amounts.SizeOf, "piles:any_pile[] hidden:flag"),
+        "worth": _record(
+            amounts.WorthOf, "piles:any_pile[] values:number[card] place:top|bottom|everywhere"
+        ),
+        "fold": _record(amounts.Fold, "operation:sum|product|least|greatest amounts:amount[+]"),
+        "lookup": _record(amounts.Lookup, "amount:amount table:number[+]"),
+        "either": _record(amounts.Either, "test:test then:amount otherwise:amount"),
+    },
+    "step": {
+        "transfer": _record(
+            steps.Transfer,
+            "sources:any_pile[] target:any_pile count:number face:up|down|keep test=cards:test "
+            "from_bottom:flag under:flag",
+        ),
+        "play": _record(
+            steps.Play,
+            "source:any_pile targets:any_pile[] size:number test=cards:test otherwise:step[]",
+        ),
+        "turn": _record(steps.Turn, "pile:any_pile face_up:flag count:number"),
+        "shuffle": _record(steps.Shuffle, "pile:any_pile"),
+        "close_up": _record(steps.CloseUp, "piles:any_pile[]"),
+        "set_counter": _record(steps.SetCounter, "counter:counter amount:amount add:flag"),
+        "set_base": _record(steps.SetBase, "pile:any_pile heights:number[card]"),
+        "if": _record(steps.If, "test:test then:step[] otherwise:step[]"),
+        "repeat": _record(steps.Repeat, "steps:step[] times:number?"),
+    },
+}
+
+
+@cache
+def split(shape: str) -> tuple[str, str]:
+    """A shape without its last suffix, and that suffix, which may be empty."""
+    suffix = re.search(r"(\?|\[[a-z+]*\])?$", shape)
+    assert suffix
+    return shape[: suffix.start()], suffix[0]

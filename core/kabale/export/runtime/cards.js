@@ -1,0 +1,51 @@
+// Cards, sets of cards and relations.
+//
+// A card is its *kind*, an index into `deck.cards`. Face down it is `~kind`, which is negative.
+// A stack is the cards of one pile, bottom first.
+
+/** @import { RelationTable } from "./tables.js" */
+
+export const NO_CARD = -1;
+// Every position has these counters, and then those that the spec declares.
+export const PASS = 0;
+export const BASE = 1;
+export const SEED = 2;
+
+/** @param {number} card */
+export const kindOf = (card) => (card < 0 ? ~card : card);
+
+/** @param {number} card */
+export const isHidden = (card) => card < 0;
+
+/** @param {number[]} stack One that has cards. */
+export const topOf = (stack) => stack[stack.length - 1];
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamped = (value, least, most) => Math.max(least, Math.min(value, most));
+
+/** @type {(value: number, range: {least: number, most: number}) => boolean} */
+export const isWithin = (value, { least, most }) => least <= value && value <= most;
+
+/**
+ * Whether a card is face up and in a set, which has a "1" or a "0" for each kind.
+ * @type {(cards: string, card: number) => boolean}
+ */
+export const has = (cards, card) => card >= 0 && cards[card] === "1";
+
+/** @type {(relation: {rows: string[]}, card: number, onto: number) => boolean} */
+export const allows = (relation, card, onto) => onto >= 0 && has(relation.rows[onto], card);
+
+/**
+ * How many neighbours among these cards fail the relation.
+ * @param {RelationTable} relation
+ * @param {number[]} cards
+ */
+export function breaks(relation, cards) {
+  let count = 0;
+  for (let at = 1; at < cards.length; at++)
+    if (!allows(relation, cards[at], cards[at - 1])) count++;
+  return count;
+}

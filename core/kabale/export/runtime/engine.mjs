@@ -1,0 +1,284 @@
+// Answers kabale's engine protocol, one line of JSON for each line, on the JavaScript runtime.
+//
+//     node engine.mjs games/klondike.json    plays that game, whatever `new` names
+//     node engine.mjs                        plays each game in games/, by its slug or its spec
+
+import { readFileSync, readdirSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { Game, IllegalMove, KabaleError, Rules } from "./kabale.js";
+
+/** @typedef {Record<string, any>} Data */
+
+class Refused extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** The compiled files at hand, each read when it is first needed. */
+class Shelf {
+  /** @type {Map<string, {rules: Rules, spec: string}>} */
+  #read = new Map();
+
+  /** @param {string[]} files */
+  constructor(files) {
+    this.files = new Map(files.map((file) => [slugOf(file), file]));
+  }
+
+  /** @param {string} slug */
+  open(slug) {
+    const file = this.files.get(slug);
+    if (!file) throw new Refused("bad-rules", `there is no compiled file for '${slug}'`);
+    try {
+      let found = this.#read.get(slug);
+      if (!found) {
+        const text = readFileSync(file, "utf8");
+        found = { rules: new Rules(text), spec: JSON.parse(text.trim()).spec };
+        this.#read.set(slug, found);
+      }
+      return found;
+    } catch (error) {
+      throw new Refused("bad-rules", `${file}: ${/** @type {Error} */ (error).message}`);
+    }
+  }
+
+  /**
+   * The rules that were compiled from this spec. Only the files that bear its name are opened.
+   * @param {Data} spec
+   */
+  compiledFrom(spec) {
+    for (const [slug, file] of this.files) {
+      if (JSON.parse(readFileSync(file, "utf8").trim()).name !== spec?.name) continue;
+      const found = this.open(slug);
+      if (JSON.stringify(JSON.parse(found.spec)) === JSON.stringify(spec)) return found.rules;
+    }
+  }
+
+  /** @param {Data} request */
+  named({ ruleset, spec }) {
+    if (spec === undefined)
+      return ruleset === undefined ? undefined : this.open(slugOf(ruleset)).rules;
+    const rules = this.compiledFrom(spec);
+    if (!rules) throw new Refused("unsupported", "no file was compiled from that very spec");
+    return rules;
+  }
+}
+
+/** @param {string} path */
+const slugOf = (path) => basename(path, extname(path)).replace(":", "-");
+
+function filesBeside() {
+  const folder = fileURLToPath(new URL("games", import.meta.url));
+  const names = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  return names.sort().map((name) => join(folder, name));
+}
+
+/** @type {Shelf} */
+let shelf;
+/** @type {Rules | undefined} */
+let rules;
+/** @type {Game | undefined} */
+let game;
+const given = process.argv.slice(2);
+
+function playing() {
+  if (game) return game;
+  throw new Refused("no-game", "there is no game yet; send the op new or load first");
+}
+
+/**
+ * For each op: its fields, of which those with a `?` may be left out, and its answer.
+ * @type {Record<string, [string, (request: Data) => Data]>}
+ */
+const OPS = {
+  hello: ["", () => ({ protocol: 1, engine: "kabale.js", ops: Object.keys(OPS) })],
+  new: [
+    "ruleset? spec? deal? position? partial? autoplay?",
+    (request) => {
+      const { deal, partial, autoplay } = request;
+      const chosen = (given.length !== 1 && shelf.named(request)) || rules;
+      if (!chosen) throw new Refused("bad-request", "the first new needs a 'ruleset' or a 'spec'");
+      const position = request.position && chosen.position(request.position, { partial });
+      [game, rules] = [new Game(chosen, { deal, position, autoplay }), chosen];
+      return {};
+    },
+  ],
+  legal: ["", () => ({ moves: playing().position.legalMoves() })],
+  play: ["move", ({ move }) => ({ events: playing().play(move) })],
+  position: [
+    "",
+    () => {
+      const { position, deal, moves } = playing();
+      return { position, won: position.isWon(), score: position.score(), deal, moves };
+    },
+  ],
+  view: ["", () => ({ view: playing().view() })],
+  undo: ["", () => ({ events: playing().undo() })],
+  redo: ["", () => ({ events: playing().redo() })],
+  restart: ["", () => ({ events: playing().restart() })],
+  finish: ["", () => ({ events: playing().finish() })],
+  status: [
+    "",
+    () => {
+      const now = playing();
+      const able = { can_undo: now.canUndo, can_redo: now.canRedo, can_finish: now.canFinish() };
+      return { status: now.status(), ...able };
+    },
+  ],
+  hint: [
+    "search?",
+    ({ search }) => {
+      if (search) throw new Refused("unsupported", "this engine has no solver");
+      return { move: playing().hint() };
+    },
+  ],
+  pickups: ["", () => ({ pickups: pickupsOf(playing()) })],
+  drops: ["pile size?", ({ pile, size }) => ({ piles: playing().drops(pile, size) })],
+  tap: ["pile size?", ({ pile, size }) => ({ move: playing().tap(pile, size) })],
+  refusal: ["move", ({ move }) => ({ reason: playing().refusal(move) })],
+  rules: ["", () => described(playing().rules)],
+  list: ["", () => ({ rulesets: [...shelf.files.keys()] })],
+  save: ["", () => ({ save: playing().save() })],
+  load: [
+    "save",
+    ({ save }) => {
+      const known = specsIn(save).map((spec) => shelf.compiledFrom(spec));
+      game = Game.load(save, /** @type {Rules[]} */ (known.filter(Boolean)));
+      if (given.length !== 1) rules = known[0];
+      return {};
+    },
+  ],
+  edit: [
+    "changes? ruleset? spec?",
+    (request) => ({
+      events: playing().edit(request.changes ?? [], { rules: shelf.named(request) }),
+    }),
+  ],
+  meta: ["meta?", ({ meta }) => ({ meta: (playing().meta = meta ?? playing().meta) })],
+  counter: ["name", ({ name }) => ({ value: playing().position.counter(name) })],
+};
+
+/** @type {Record<string, string>} The type of each field that is not text. */
+const TYPES = {
+  spec: "object|string",
+  deal: "number|bigint",
+  size: "number",
+  position: "object",
+  meta: "object",
+  changes: "array",
+  partial: "boolean",
+  autoplay: "boolean",
+  search: "boolean",
+};
+
+/** @param {Game} game */
+function pickupsOf({ position }) {
+  /** @type {Map<string, Set<number>>} */
+  const sizes = new Map();
+  for (const { grips } of position.legalMoves().map((move) => position.outline(move))) {
+    if (grips.length !== 1) continue;
+    const [{ pile, at, size }] = grips;
+    const depth = position.pile(pile).length - at;
+    sizes.set(pile, (sizes.get(pile) ?? new Set()).add(depth === size ? size : -depth));
+  }
+  return Object.fromEntries(
+    [...sizes].map(([pile, each]) => [pile, [...each].sort((a, b) => a - b)]),
+  );
+}
+
+/** @param {Rules} rules */
+function described({ name, description, english, piles, cards }) {
+  const faces = cards.map(({ code, label, rank, suit, colour }) => [
+    code,
+    { label, rank, suit, colour },
+  ]);
+  const rules = Object.fromEntries(english.map(({ heading, paragraphs }) => [heading, paragraphs]));
+  return { name, description, rules, piles, cards: Object.fromEntries(faces) };
+}
+
+/**
+ * The specs that a save needs. Of a damaged one, the runtime will say what is wrong.
+ * @type {(save: string) => Data[]}
+ */
+function specsIn(save) {
+  try {
+    const data = JSON.parse(save.trim());
+    return [data, ...data.moves, ...data.undone].flatMap((part) => part.spec ?? []);
+  } catch {
+    return [];
+  }
+}
+
+/** @type {(line: string) => Data} */
+function parsed(line) {
+  let request;
+  try {
+    request = JSON.parse(line);
+  } catch (error) {
+    throw new Refused("bad-line", `the line is not JSON: ${/** @type {Error} */ (error).message}`);
+  }
+  if (request === null || typeof request !== "object" || Array.isArray(request))
+    throw new Refused("bad-line", 'a request is one JSON object, such as {"op": "hello"}');
+  // Parsing has rounded a large number, so it is read again as text.
+  if (typeof request.deal === "number" && request.deal > Number.MAX_SAFE_INTEGER) {
+    const { deal } = JSON.parse(line.replace(/("deal"\s*:\s*)(\d+)(?=\s*[,}])/g, '$1"$2"'));
+    if (typeof deal === "string") request.deal = BigInt(deal);
+  }
+  return Object.fromEntries(Object.entries(request).filter(([, value]) => value !== null));
+}
+
+/** @param {Data} request */
+function answer({ op, ...fields }) {
+  if (op === undefined) throw new Refused("bad-request", "the request has no 'op'");
+  if (!Object.hasOwn(OPS, op)) throw new Refused("unknown-op", `there is no op '${op}'`);
+  const [keys, carryOut] = OPS[op];
+  for (const [key, value] of Object.entries(fields)) {
+    if (!keys.split(/[? ]+/).includes(key))
+      throw new Refused("bad-request", `${op} takes no '${key}'`);
+    const types = (TYPES[key] ?? "string").split("|");
+    if (!types.includes(Array.isArray(value) ? "array" : typeof value))
+      throw new Refused("bad-request", `'${key}' must be of the type ${types[0]}`);
+  }
+  const missing = keys.split(" ").find((key) => /\w$/.test(key) && !(key in fields));
+  if (missing) throw new Refused("bad-request", `${op} needs a '${missing}'`);
+  return carryOut(fields);
+}
+
+/** @param {string} line */
+function reply(line) {
+  /** @type {Data} */
+  let result = {};
+  try {
+    const { id, ...request } = parsed(line);
+    result = { id };
+    result = { id, ok: true, ...answer(request) };
+  } catch (error) {
+    if (!(error instanceof Refused || error instanceof KabaleError)) throw error;
+    const rule = error instanceof IllegalMove ? error.rule : undefined;
+    result = { ...result, ok: false, error: { code: error.code, message: error.message, rule } };
+  }
+  const { deal, ...rest } = result;
+  const text = JSON.stringify(rest).slice(0, -1) + (deal === undefined ? "}" : `,"deal":${deal}}`);
+  return text.replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+try {
+  shelf = new Shelf(given.length ? given : filesBeside());
+  if (given.length) [rules] = given.map((file) => shelf.open(slugOf(file)).rules);
+} catch (error) {
+  console.error(/** @type {Error} */ (error).message);
+  process.exit(2);
+}
+process.stdout.on("error", () => process.exit(0)); // the host has gone
+for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity }))
+  if (line.trim()) process.stdout.write(`${reply(line.trim())}\n`);

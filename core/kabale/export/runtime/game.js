@@ -1,0 +1,299 @@
+// One game, from its deal to its end.
+
+import { safeMove } from "./autoplay.js";
+import { PASS } from "./cards.js";
+import { afterEdit } from "./edits.js";
+import { IllegalMove, KabaleError } from "./errors.js";
+import { Hinter } from "./hints.js";
+import { afterMove, openCounters, opening, peekOf } from "./history.js";
+import { Outlook, finishingMoves, isDeadEnd } from "./outlook.js";
+import { damaged } from "./reading.js";
+import { Rules } from "./rules.js";
+import { blamingSave, readSave, writeSave } from "./saves.js";
+import { dealNumber } from "./shuffles.js";
+
+/** @import * as api from "./kabale.js" */
+/** @import { Entry } from "./history.js" */
+/** @import { Position } from "./rules.js" */
+/** @import { Turn } from "./saves.js" */
+
+/**
+ * A game with its history. kabale.d.ts describes each member.
+ * @implements {api.Game}
+ */
+export class Game {
+  /** @type {Record<string, any>} */
+  meta = {};
+  /** @type {bigint | null} */
+  #deal = null;
+  /** @type {Entry[]} */
+  #history;
+  /** @type {Turn[]} */
+  #undone = [];
+  /** @type {Set<{listener: api.Listener}>} */
+  #audience = new Set();
+  /** @type {api.Event[]} */
+  #untold = [];
+
+  /**
+   * @param {Rules} rules
+   * @param {{deal?: api.DealNumber, position?: Position, autoplay?: boolean}} options
+   */
+  constructor(rules, options = {}) {
+    if (!(rules instanceof Rules) || typeof options !== "object")
+      throw new KabaleError("bad-request", "write new Game(new Rules(file), { deal: 1 })");
+    const { deal, position, autoplay = false } = options;
+    if (position && (deal != null || position.rules !== rules))
+      throw new KabaleError("bad-request", "a game takes a deal, or a position of its own rules");
+    const number = dealNumber(deal ?? 1 + Math.floor(Math.random() * 999_999_999));
+    if (!position) this.#deal = number;
+    this.#history = [opening(position ?? rules.deal(number))];
+    this.autoplay = autoplay;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Rules | Rules[]} known
+   */
+  static load(text, known) {
+    const save = readSave(text, [known ?? []].flat());
+    const game = new Game(save.start.rules, { position: save.start, autoplay: save.autoplay });
+    game.#deal = save.deal;
+    game.meta = save.meta;
+    for (const [at, turn] of [...save.played, ...save.undone].entries())
+      blamingSave(() => game.#advance(turn), `move ${at + 1} is refused: `);
+    save.undone.forEach(() => game.#retreat());
+    const claimed = blamingSave(() => game.rules.position(save.position, { partial: true }));
+    if (JSON.stringify(claimed) !== JSON.stringify(game.position))
+      throw damaged("bad-save", "its moves do not lead to its position");
+    return game;
+  }
+
+  get #now() {
+    return this.#history[this.#history.length - 1];
+  }
+
+  get rules() {
+    return this.position.rules;
+  }
+
+  get deal() {
+    return this.#deal;
+  }
+
+  get position() {
+    return this.#now.position;
+  }
+
+  get moves() {
+    return this.#history.flatMap((entry) => entry.move ?? []);
+  }
+
+  get canUndo() {
+    return this.#history.length > 1;
+  }
+
+  get canRedo() {
+    return this.#undone.length > 0;
+  }
+
+  /** @param {api.Listener} listener */
+  subscribe(listener) {
+    const ticket = { listener };
+    this.#audience.add(ticket);
+    return () => void this.#audience.delete(ticket);
+  }
+
+  /** @param {string | string[]} move */
+  play(move) {
+    const moves = [move].flat().map((text) => `${text}`);
+    if (this.autoplay && typeof move === "string") {
+      const meant = this.position.meant(move);
+      // Autoplay would send a card that was taken back straight home again.
+      const isTakenBack = this.rules.piles[meant.sources[0]]?.role === "foundations";
+      let position = this.position.after(meant);
+      for (let safe; !isTakenBack && !position.isWon() && (safe = safeMove(position));) {
+        moves.push(safe.text);
+        position = position.after(safe);
+      }
+    }
+    return this.#commit(this.#advance(moves));
+  }
+
+  /**
+   * @param {api.Change[]} calls
+   * @param {{rules?: Rules}} options
+   */
+  edit(calls, { rules } = {}) {
+    if (!Array.isArray(calls) || (rules && !(rules instanceof Rules)))
+      throw new KabaleError("bad-request", "an edit takes a list of changes, and perhaps Rules");
+    if (rules?.tables.spec === this.rules.tables.spec) rules = undefined;
+    const told = this.#advance({ calls, rules });
+    if (rules || this.#now.edit?.calls.length) return this.#commit(told);
+    this.#history.pop();
+    return [];
+  }
+
+  undo() {
+    return this.#tell(this.canUndo ? this.#retreat() : []);
+  }
+
+  redo() {
+    const turn = this.#undone.pop();
+    return this.#tell(turn ? this.#advance(turn) : []);
+  }
+
+  restart() {
+    const told = [];
+    while (this.canUndo) told.push(this.#retreat());
+    return this.#tell(told.flat());
+  }
+
+  canFinish() {
+    return finishingMoves(Outlook.of(this.#now)).length > 0;
+  }
+
+  finish() {
+    return this.play(finishingMoves(Outlook.of(this.#now)));
+  }
+
+  /** @returns {api.View} */
+  view() {
+    const { position, rules } = this;
+    const { passes } = rules.tables;
+    const piles = position.stacks.map((stack, pile) => [
+      rules.piles[pile].name,
+      this.#now.ids[pile].map((id, at) => {
+        const peek = peekOf(this.#now, id);
+        return { id, card: rules.cards[stack[at]]?.code ?? null, ...(peek && { peek }) };
+      }),
+    ]);
+    return {
+      name: rules.name,
+      piles: Object.fromEntries(piles),
+      counters: openCounters(position),
+      legal: position.legalMoves(),
+      stock_action: position.stockAction(),
+      redeals_left: passes === null ? null : passes - position.counters[PASS],
+      score: position.score(),
+      won: position.isWon(),
+    };
+  }
+
+  status() {
+    const { position } = this;
+    if (position.isWon()) return "won";
+    if (!position.legal().length) return position.isLost() ? "lost" : "stuck";
+    return isDeadEnd(Outlook.of(this.#now)) ? "dead-end" : "playing";
+  }
+
+  hint() {
+    return this.position.isWon() ? null : (new Hinter(this.#history).hint()?.text ?? null);
+  }
+
+  /** @param {string} pile */
+  drops(pile, size = 1) {
+    return this.#movesFrom(pile, size).map(({ target }) => this.rules.piles[target].name);
+  }
+
+  /** @param {string} pile */
+  tap(pile, size = 1) {
+    const { position } = this;
+    const moves = this.#movesFrom(pile, size);
+    const move = moves.length > 1 ? new Hinter(this.#history).bestOf(moves) : moves[0];
+    const actions = position.legal().filter(({ action }) => action);
+    return (
+      (move ?? actions.find(({ text }) => position.outline(text).target === pile))?.text ?? null
+    );
+  }
+
+  /** @param {string} move */
+  refusal(move) {
+    try {
+      this.position.meant(move);
+      return null;
+    } catch (error) {
+      if (error instanceof IllegalMove) return error.message;
+      throw error;
+    }
+  }
+
+  save() {
+    return writeSave({
+      start: this.#history[0].position,
+      deal: this.#deal,
+      autoplay: Boolean(this.autoplay),
+      played: turnsOf(this.#history.slice(1)),
+      undone: [...this.#undone].reverse(),
+      position: this.position.toJSON(),
+      meta: this.meta,
+    });
+  }
+
+  /**
+   * Add one step to the history, or nothing if any of it is refused.
+   * @param {Turn | string[]} turn
+   */
+  #advance(turn) {
+    /** @type {api.Event[]} */
+    const told = [];
+    const given = typeof turn === "string" ? turn.trim().split(/\s+/) : turn;
+    const salt = (this.#deal ?? 0n) + (BigInt(this.#history.length) << 32n);
+    let entry = this.#now;
+    const entries = Array.isArray(given)
+      ? given.map((move, at) => (entry = afterMove(entry, move, at > 0, told)))
+      : [afterEdit(entry, given, salt, told)];
+    this.#history.push(...entries);
+    return told;
+  }
+
+  #retreat() {
+    const entries = this.#history.splice(this.#history.findLastIndex((entry) => !entry.automatic));
+    this.#undone.push(...turnsOf(entries));
+    return entries.reverse().flatMap((entry) => entry.undoing.map((each) => structuredClone(each)));
+  }
+
+  /** @param {api.Event[]} events Those of a new step, after which nothing can be redone. */
+  #commit(events) {
+    if (events.length) this.#undone = [];
+    return this.#tell(events);
+  }
+
+  /**
+   * Every listener gets every event in order, and then the first error of a listener is thrown.
+   * @param {api.Event[]} events
+   */
+  #tell(events) {
+    const isTelling = this.#untold.length > 0;
+    for (const event of events) this.#untold.push(event);
+    if (isTelling) return events; // a listener has made a move, whose events wait their turn
+    const failures = [];
+    for (const event of this.#untold)
+      for (const { listener } of [...this.#audience])
+        try {
+          listener(event);
+        } catch (error) {
+          failures.push(error);
+        }
+    this.#untold = [];
+    if (failures.length) throw failures[0];
+    return events;
+  }
+
+  /** @type {(pile: string, size: number) => import("./notation.js").Move[]} */
+  #movesFrom(pile, size) {
+    const source = `${this.rules.indexOf(pile)}`;
+    return this.position
+      .legal()
+      .filter((move) => `${move.sources}` === source && move.size === size);
+  }
+}
+
+/** @param {Entry[]} entries */
+function turnsOf(entries) {
+  /** @type {Turn[]} */
+  const turns = [];
+  for (const { move, automatic, edit } of entries)
+    turns.push(edit ?? (automatic ? `${turns.pop()} ${move}` : `${move}`));
+  return turns;
+}

@@ -1,0 +1,6 @@
+// The public names, which kabale.d.ts declares.
+
+export { IllegalMove, KabaleError } from "./errors.js";
+export { Game } from "./game.js";
+export { Rules } from "./rules.js";
+export { dailyDeal } from "./shuffles.js";

@@ -1,0 +1,213 @@
+// The runtime of kabale: it plays the files that `kabale export` compiles.
+//
+// Cards, piles and moves are text, as in `7D`, `t1` and `t1-t3x2`. Plain data, such as a view or
+// an event, has the same keys as in Python. Places in a pile count from 0 at the bottom.
+
+/** A whole number from 0 to 2⁶³ - 1. Above 2⁵³ it must be a bigint or text. */
+export type DealNumber = number | bigint | string;
+
+/** Each pile's cards, bottom first, as in `"<4C> AS"`, and each counter's value. */
+export type Mapping = Record<string, string | number>;
+
+export interface Card {
+  /** `TH` */
+  code: string;
+  /** `10♥` */
+  label: string;
+  /** `ten of hearts` */
+  name: string;
+  /** `ten`. A joker or a special card has no rank and no suit. */
+  rank: string | null;
+  /** `hearts` */
+  suit: string | null;
+  colour: string | null;
+  symbol: string | null;
+  /** What it counts for when cards are added up. */
+  value: number | null;
+  /** The place of its rank among the deck's, from 0. */
+  height: number | null;
+}
+
+/** A pile's place on the table, in card widths and heights from the top left corner. */
+export interface Pile {
+  name: string;
+  group: string;
+  role: "tableau" | "foundations" | "cells" | "reserve" | "aside" | "stock" | "waste";
+  x: number;
+  y: number;
+  fan: "none" | "down" | "right" | "left";
+  /** How many card lengths its cards may spread over, the first included. */
+  room: number;
+}
+
+/** A legal move as the player makes it. */
+export interface Outline {
+  /** Its full text. */
+  move: string;
+  way: "place" | "pair" | "swap" | "set" | "action";
+  /** The cards to take hold of: `size` of them, from place `at` upward. An action has none. */
+  grips: { pile: string; at: number; size: number }[];
+  /** Where the cards are dropped, or the pile to tap for an action. */
+  target: string | null;
+  /** What an action is called. */
+  label: string;
+}
+
+/** What the player may see. `card` is null while it lies face down. */
+export interface View {
+  name: string;
+  piles: Record<string, { id: number; card: string | null; peek?: string }[]>;
+  counters: Record<string, string | number>;
+  legal: string[];
+  stock_action: "deal" | "redeal" | null;
+  /** Null when there is no limit. */
+  redeals_left: number | null;
+  score: number | null;
+  won: boolean;
+}
+
+/** One thing that happened. Later releases may add kinds, so ignore those that you do not know. */
+export type Event =
+  | { kind: "played"; move: string; automatic: boolean }
+  | { kind: "undone"; move: string }
+  | { kind: "dealt" | "redealt" | "won" | "lost" | "edited" }
+  | { kind: "moved"; ids: number[]; source: string; at: number; target: string; to: number }
+  | {
+      kind: "turned" | "added" | "peeked";
+      id: number;
+      pile: string;
+      at: number;
+      card: string | null;
+    }
+  | { kind: "removed"; id: number; pile: string; at: number }
+  | { kind: "shuffled"; pile: string; ids: number[] }
+  | { kind: "counted"; name: string; value: string | number }
+  | { kind: "opened" | "closed"; pile: string }
+  | { kind: "rules-changed"; name: string; counters: string[] };
+
+export type Listener = (event: Event) => void;
+
+/**
+ * One change of an edit. It takes the top `size` cards, or those from place `at` up, and cards
+ * land on top, or at place `to`.
+ */
+export type Change =
+  | { do: "move"; source: string; target: string; size?: number; at?: number; to?: number }
+  | { do: "turn"; pile: string; face_up?: boolean; size?: number; at?: number }
+  | { do: "remove" | "peek"; pile: string; size?: number; at?: number }
+  | { do: "add"; pile: string; card: string; to?: number }
+  | { do: "shuffle"; pile: string; seed?: number }
+  | { do: "set_counter"; name: string; value: number };
+
+export type ErrorCode = "bad-request" | "bad-rules" | "bad-position" | "bad-save" | "illegal-move";
+
+/** Every error that bad input can cause. After one, a game is as it was. */
+export class KabaleError extends Error {
+  code: ErrorCode;
+}
+
+/** A move was refused. The message says why, in a player's words. */
+export class IllegalMove extends KabaleError {
+  /** The spec key that decided, such as `tableau.build`, or empty when no key did. */
+  rule: string;
+}
+
+/** The deal number of a day in local time, today by default. */
+export function dailyDeal(day?: Date): number;
+
+/** A rule set. */
+export class Rules {
+  /** Read a compiled file: its text, or what that parses to. */
+  constructor(file: string | object);
+  readonly name: string;
+  readonly description: string;
+  /** The rules in plain English. */
+  readonly english: { heading: string; paragraphs: string[] }[];
+  readonly piles: Pile[];
+  /** Each kind of card, once. */
+  readonly cards: Card[];
+  /** The opening position of a numbered deal, the same as in Python and for ever. */
+  deal(number: DealNumber): Position;
+  /** The deal of a day, today by default. */
+  daily(day?: Date): Position;
+  /** The position with these cards, as given. Only a `partial` one may lack cards. */
+  position(mapping: Mapping, options?: { partial?: boolean }): Position;
+}
+
+/** One state of a game, hidden cards included. It never changes. */
+export interface Position {
+  readonly rules: Rules;
+  /** The cards of one pile, bottom first. */
+  pile(name: string): (Card & { face_up: boolean })[];
+  /** The value of one of the spec's own counters, or of `pass`. */
+  counter(name: string): number;
+  /** Every legal move, in the same order as in Python. */
+  legalMoves(): string[];
+  /** The position after a move and all that it forces. Throws `IllegalMove`. */
+  apply(move: string): Position;
+  /** How the player makes a legal move. Throws `IllegalMove`. */
+  outline(move: string): Outline;
+  /** The cards that a pile might take when it is empty, or null if it is never filled. */
+  starters(pile: string): Card[] | null;
+  isWon(): boolean;
+  /** Whether the spec's `lose` holds. No move is legal then. */
+  isLost(): boolean;
+  /** Null if the rule set keeps no score. */
+  score(): number | null;
+  toJSON(): Mapping;
+}
+
+/** A game with its history. Each method that changes it returns what happened. */
+export class Game {
+  /** It starts from a numbered deal, a position, or else a random deal. */
+  constructor(
+    rules: Rules,
+    options?: { deal?: DealNumber; position?: Position; autoplay?: boolean },
+  );
+  /** The game in a save, of this runtime or of Python. Give every rule set that it may use. */
+  static load(text: string, rules: Rules | Rules[]): Game;
+  /** The rules that hold now. An edit can change them. */
+  readonly rules: Rules;
+  /** Null for a game that started from a position. */
+  readonly deal: bigint | null;
+  readonly position: Position;
+  /** The moves from the start, automatic ones included. */
+  readonly moves: string[];
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Whether each move is followed by the foundation moves that can never cost a win. */
+  autoplay: boolean;
+  /** The host's own JSON data, which saves keep and undo leaves alone. */
+  meta: Record<string, any>;
+  /** Call the listener for each event from now on. Call the result to stop. */
+  subscribe(listener: Listener): () => void;
+  /** Make a move; or a list of moves, as one step and with no autoplay. Throws `IllegalMove`. */
+  play(move: string | string[]): Event[];
+  /**
+   * Change the table, whatever the rules of play say, as one step. With `rules`, those hold from
+   * now on, and piles and counters are matched by name.
+   */
+  edit(changes: Change[], options?: { rules?: Rules }): Event[];
+  /** Take back the last edit, or the last move with the automatic moves that it set off. */
+  undo(): Event[];
+  redo(): Event[];
+  /** Undo everything. */
+  restart(): Event[];
+  /** Whether the player can see that sending cards home, and dealing, will win. */
+  canFinish(): boolean;
+  /** Play such a game out, as one step. Otherwise nothing happens. */
+  finish(): Event[];
+  view(): View;
+  /** `stuck` has no legal move. At a `dead-end`, a search has proved that none helps. */
+  status(): "playing" | "won" | "lost" | "stuck" | "dead-end";
+  /** A move that looks good from what the player has seen. Following hints always ends. */
+  hint(): string | null;
+  /** The piles that would take the top `size` cards of this one. -4 is the fourth card, alone. */
+  drops(pile: string, size?: number): string[];
+  /** The move that a tap means: these cards to their best place, or the pile's action. */
+  tap(pile: string, size?: number): string | null;
+  /** Why a move would be refused, or null if it is legal. */
+  refusal(move: string): string | null;
+  /** The text of a save, which Python opens too. */
+  save(): string;
+}

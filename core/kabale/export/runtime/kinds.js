@@ -1,0 +1,135 @@
+// The kinds of move: cards from one pile, sets, and actions. Each is listed, judged and made here.
+
+import { allows, topOf } from "./cards.js";
+import { actionMove, cardMove } from "./notation.js";
+import { unitOf } from "./referee.js";
+import { choicesOf, isInReach, setFault } from "./sets.js";
+
+/** @import { Accept, Action, SetRules, Tables } from "./tables.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Move } from "./notation.js" */
+/** @import { Referee } from "./referee.js" */
+
+export class Kinds {
+  /** @type {Map<string, {move: Move, meanings: Action[]}>} By the move's text, `deal` last. */
+  actions = new Map();
+  /** @type {Map<number, SetRules[]>} By target. */
+  sets = new Map();
+  #routes;
+
+  /** @param {Tables} tables */
+  constructor(tables) {
+    const { piles } = tables;
+    const isDeal = (/** @type {Action} */ { name }) => Number(name === "deal");
+    for (const action of [...tables.actions].sort((a, b) => isDeal(a) - isDeal(b))) {
+      const move = actionMove(tables, action.name, action.pile);
+      this.actions.set(move.text, { move, meanings: [...this.meanings(move.text), action] });
+    }
+    for (const way of tables.sets)
+      this.sets.set(way.target, [...(this.sets.get(way.target) ?? []), way]);
+    this.#routes = piles.map(({ lifts }, source) => ({
+      longest: Math.max(0, ...lifts.map((lift) => lift.most)),
+      inside: lifts.some((lift) => lift.inside),
+      targets: [...piles.keys()].filter((at) =>
+        piles[at].accepts.some((accept) => accept.sources.includes(source)),
+      ),
+    }));
+  }
+
+  /**
+   * All that an action could do.
+   * @param {string} text
+   */
+  meanings(text) {
+    return this.actions.get(text)?.meanings ?? [];
+  }
+
+  /**
+   * Every legal move: top cards by source, size and target; cards from inside; sets; actions.
+   * @param {Referee} referee
+   */
+  legal(referee) {
+    const { tables, stacks } = referee;
+    /** @type {Move[]} */
+    const moves = [];
+    for (let source = 0; source < stacks.length; source++) {
+      const longest = Math.min(this.#routes[source].longest, stacks[source].length);
+      for (let size = 1; size <= longest; size++) this.#addMoves(moves, referee, source, size);
+    }
+    for (let source = 0; source < stacks.length; source++)
+      for (let depth = 2; this.#routes[source].inside && depth <= stacks[source].length; depth++)
+        this.#addMoves(moves, referee, source, -depth);
+    for (const [target, ways] of this.sets)
+      for (const choice of referee.isCovered(target) ? [] : choicesOf(referee, ways))
+        moves.push(cardMove(tables, choice, target, 1));
+    for (const { move } of this.actions.values())
+      if (this.action(referee, move.text)) moves.push(move);
+    return moves;
+  }
+
+  /** @type {(moves: Move[], referee: Referee, source: number, size: number) => void} */
+  #addMoves(moves, referee, source, size) {
+    const { tables, stacks } = referee;
+    const lead = stacks[source][stacks[source].length - Math.abs(size)];
+    if (lead < 0) return;
+    const cards = unitOf(stacks[source], size);
+    for (const target of this.#routes[source].targets)
+      if (mayLand(tables.piles[target].accepts, lead, stacks[target]))
+        if (referee.judge(source, target, size, cards))
+          moves.push(cardMove(tables, [source], target, size));
+  }
+
+  /**
+   * What an action would do now: the first of its meanings whose conditions hold.
+   * @type {(referee: Referee, text: string) => Action | undefined}
+   */
+  action(referee, text) {
+    referee.size = 0;
+    return this.meanings(text).find((meaning) => !referee.failed(meaning.when));
+  }
+
+  /**
+   * The rule by which a move is legal, if there is one.
+   * @type {(referee: Referee, move: Move) => Accept | SetRules | Action | undefined}
+   */
+  judge(referee, { text, action, sources, target, size }) {
+    if (action) return this.action(referee, text);
+    if (sources.length === 1) return referee.judge(sources[0], target, size);
+    if (referee.isCovered(target) || !sources.every((pile) => isInReach(referee, pile))) return;
+    return this.sets.get(target)?.find((way) => !setFault(referee, way, sources));
+  }
+
+  /**
+   * Make a legal move, with all that it forces.
+   * @type {(board: Board, move: Move) => void}
+   */
+  apply(board, move) {
+    const { sources, target, size } = move;
+    const { piles } = board.tables;
+    const rule = /** @type {Accept | SetRules | Action} */ (this.judge(board, move));
+    if ("steps" in rule) board.run(rule.steps);
+    else {
+      board.consider(sources[0], target, "landing" in rule ? size : sources.length);
+      board.card = unitOf(board.stacks[sources[0]], size)[0];
+      if ("landing" in rule) board.land(rule, sources[0], target, size);
+      else for (const source of sources) board.put(source, target);
+      board.run(rule.then);
+      for (const source of sources) {
+        board.source = source;
+        board.run(piles[source].after_leave);
+      }
+      if ("landing" in rule && rule.landing === "pair") board.run(piles[target].after_leave);
+    }
+    board.settle();
+  }
+}
+
+/**
+ * A quick look at the top card, which spares the referee most moves.
+ * @type {(accepts: Accept[], lead: number, stack: number[]) => boolean}
+ */
+function mayLand(accepts, lead, stack) {
+  if (!stack.length || topOf(stack) < 0) return true;
+  for (const { build } of accepts) if (build && allows(build, lead, topOf(stack))) return true;
+  return false;
+}

@@ -1,0 +1,101 @@
+// A position as a flat mapping of piles to cards and of counters to values, and back.
+
+import { BASE, kindOf } from "./cards.js";
+import { KabaleError, isObject, quote } from "./errors.js";
+
+/** @import { Deck, Tables } from "./tables.js" */
+/** @import { Mapping } from "./kabale.js" */
+
+/** @param {string} cause */
+export const badPosition = (cause) => new KabaleError("bad-position", cause);
+
+/** @type {(deck: Deck, card: number) => string} */
+export function cardText({ cards }, card) {
+  return card < 0 ? `<${cards[~card].code}>` : cards[card].code;
+}
+
+/**
+ * Read a code or a label, such as `7D`, `10♥` or `<ks>`.
+ * @type {(deck: Deck, text: string) => number}
+ */
+export function readCard({ cards }, text) {
+  const hidden = /^<(.*)>$/.exec(text);
+  const wanted = (hidden?.[1] ?? text).toLowerCase();
+  const kind = cards.findIndex(
+    ({ code, label }) => code.toLowerCase() === wanted || label.toLowerCase() === wanted,
+  );
+  if (kind < 0) throw badPosition(`${quote(text)} is not a card of this deck`);
+  return hidden ? ~kind : kind;
+}
+
+/**
+ * The kinds that are left when these cards are taken from those, copy for copy.
+ * @type {(those: number[], these: number[]) => number[]}
+ */
+export function without(those, these) {
+  /** @type {number[]} */
+  const copies = [];
+  for (const kind of these.map(kindOf)) copies[kind] = (copies[kind] ?? 0) + 1;
+  return those.map(kindOf).filter((kind) => !(copies[kind]-- > 0));
+}
+
+/** @type {(tables: Tables, counters: number[]) => [string, string | number][]} */
+export function shownCounters({ deck, counters: rules }, counters) {
+  return rules.flatMap(({ name, shown }, at) =>
+    shown ? [[name, at === BASE ? deck.ranks[counters[at]] : counters[at]]] : [],
+  );
+}
+
+/** @type {(tables: Tables, stacks: number[][], counters: number[]) => Mapping} */
+export function writeMapping(tables, stacks, counters) {
+  const piles = tables.piles.map(({ name }, at) => [
+    name,
+    stacks[at].map((card) => cardText(tables.deck, card)).join(" "),
+  ]);
+  return Object.fromEntries([...piles, ...shownCounters(tables, counters)]);
+}
+
+/** @type {(tables: Tables, mapping: unknown, partial: boolean) => [number[][], number[]]} */
+export function readMapping(tables, mapping, partial) {
+  if (!isObject(mapping)) throw badPosition("a position is a mapping of pile names to cards");
+  const { deck, piles } = tables;
+  /** @type {number[][]} */
+  const stacks = piles.map(() => []);
+  const counters = tables.counters.map(({ start }) => start);
+  for (const [key, value] of Object.entries(mapping)) {
+    const pile = piles.findIndex(({ name }) => name === key);
+    const counter = tables.counters.findIndex(({ name, shown }) => shown && name === key);
+    if (pile >= 0) {
+      const codes = `${value ?? ""}`.match(/[^\s,]+/g) ?? [];
+      stacks[pile] = codes.map((code) => readCard(deck, code));
+    } else if (counter >= 0) counters[counter] = readCounter(tables, counter, value);
+    else throw badPosition(`this game has no pile or counter ${quote(key)}`);
+  }
+  checkCards(deck, without(stacks.flat(), deck.pack), "the deck has no more of");
+  if (!partial) checkCards(deck, without(deck.pack, stacks.flat()), "the position lacks");
+  if (tables.counters[BASE].shown && !("base" in mapping)) {
+    // It is then the rank that starts the first foundation, or the lowest.
+    const firsts = stacks.filter((stack, at) => piles[at].role === "foundations" && stack.length);
+    const heights = firsts.map(([card]) => deck.cards[kindOf(card)].height);
+    counters[BASE] = heights.find((height) => height !== null) ?? 0;
+  }
+  return [stacks, counters];
+}
+
+/** @type {(tables: Tables, at: number, given: unknown) => number} */
+export function readCounter({ deck, counters }, at, given) {
+  const { name, least, most } = counters[at];
+  const value = /** @type {number} */ (at === BASE ? deck.ranks.indexOf(`${given}`) : given);
+  if (Number.isInteger(value) && least <= value && value <= most) return value;
+  const wanted = at === BASE ? "a rank of this deck" : `a number from ${least} to ${most}`;
+  throw badPosition(`${name}: expected ${wanted}, not ${quote(given)}`);
+}
+
+/**
+ * Refuse these cards, if there are any.
+ * @type {(deck: Deck, cards: number[], cause: string) => void}
+ */
+export function checkCards(deck, cards, cause) {
+  const codes = cards.map((card) => cardText(deck, kindOf(card)));
+  if (codes.length) throw badPosition(`${cause} ${quote(codes.join(" "))}`);
+}

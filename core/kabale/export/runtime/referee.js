@@ -1,0 +1,179 @@
+// Whether a move of cards is legal: the one place that says so.
+
+import { NO_CARD, allows, breaks, has, isHidden, isWithin, topOf } from "./cards.js";
+import { holds } from "./conditions.js";
+
+/** @import { Accept, Check, Lift, Limit, Tables } from "./tables.js" */
+
+// Wherever an instruction names a pile, -1 is the source of the move at hand and -2 its target.
+const SOURCE = -1;
+
+/** Why a rule does not fit. The later the fault, the nearer the move came. */
+export const Fault = {
+  NONE: 0,
+  BURIED: 1,
+  SOURCE: 2,
+  SIZE: 3,
+  HIDDEN: 4,
+  RUN: 5,
+  SHUT: 6,
+  FULL: 7,
+  CARD: 8,
+  ONLY: 9,
+  WHOLE: 10,
+  KEEP: 11,
+  TARGET: 12,
+  WHEN: 13,
+  LIMIT: 14,
+};
+
+/**
+ * The cards that a move takes from a pile, or none if it has too few. A size above 0 is so many
+ * top cards, and a size of -4 is the fourth card from the top, alone.
+ * @param {number[]} stack
+ * @param {number} size
+ */
+export function unitOf(stack, size) {
+  const at = stack.length - Math.abs(size);
+  return at < 0 ? [] : size > 1 ? stack.slice(at) : [stack[at]];
+}
+
+/** Judges moves in one position. Tests read the position, and the move at hand, from it. */
+export class Referee {
+  /**
+   * @param {Tables} tables
+   * @param {number[][]} stacks
+   * @param {number[]} counters
+   */
+  constructor(tables, stacks, counters) {
+    this.tables = tables;
+    this.stacks = stacks;
+    this.counters = counters;
+    this.source = this.target = this.size = 0;
+  }
+
+  /**
+   * Make this the move at hand.
+   * @type {(source: number, target: number, size: number) => void}
+   */
+  consider(source, target, size) {
+    this.source = source;
+    this.target = target;
+    this.size = size;
+  }
+
+  /** A referee of the same cards, to judge another move than the one at hand. */
+  aside() {
+    return new Referee(this.tables, this.stacks, this.counters);
+  }
+
+  /** @param {number} pile */
+  pileAt(pile) {
+    return pile >= 0 ? pile : pile === SOURCE ? this.source : this.target;
+  }
+
+  /** @param {number} pile */
+  stack(pile) {
+    return this.stacks[this.pileAt(pile)];
+  }
+
+  /** @param {number} pile It may be the pack, which nothing covers. */
+  isCovered(pile) {
+    const { piles } = this.tables;
+    if (pile < piles.length)
+      for (const over of piles[pile].covered_by) if (this.stacks[over].length) return true;
+    return false;
+  }
+
+  /** @type {(source: number, target: number) => boolean} */
+  canPlay(source, target) {
+    return this.aside().judge(this.pileAt(source), this.pileAt(target), 1) !== undefined;
+  }
+
+  /**
+   * The first of these checks that does not hold.
+   * @param {Check[]} checks
+   */
+  failed(checks, card = NO_CARD) {
+    for (const check of checks) if (!holds(check.test, this, card)) return check;
+  }
+
+  /**
+   * The rule by which a move of cards is legal, if there is one.
+   * @param {number} source
+   * @param {number} target
+   * @param {number} size
+   */
+  judge(source, target, size, cards = unitOf(this.stacks[source], size)) {
+    if (!cards.length || cards[0] < 0 || this.isCovered(source)) return;
+    const accept = this.taker(source, target, cards, size);
+    const lifts = accept && this.tables.piles[source]?.lifts;
+    return lifts?.some((lift) => !this.liftFault(lift, cards)) ? accept : undefined;
+  }
+
+  /**
+   * The rule by which the target would take these cards, were they free to leave.
+   * @param {number} source
+   * @param {number} target
+   * @param {number[]} cards
+   */
+  taker(source, target, cards, size = cards.length) {
+    this.consider(source, target, size);
+    if (source === target || this.isCovered(target)) return;
+    for (const accept of this.tables.piles[target].accepts)
+      if (!this.acceptFault(accept, cards)) return accept;
+  }
+
+  /** @type {(accept: Accept, cards: number[]) => number} */
+  acceptFault(accept, cards) {
+    const { piles } = this.tables;
+    const [pile, stack, lead] = [piles[this.target], this.stacks[this.target], cards[0]];
+    // The pack of a game with no stock is not among its piles, and may deal to any of them.
+    if (this.source < piles.length && !accept.sources.includes(this.source)) return Fault.SOURCE;
+    if (!isWithin(cards.length, accept)) return Fault.SIZE;
+    if (accept.run && breaks(accept.run, cards)) return Fault.RUN;
+    if (accept.landing === "place" && stack.length + cards.length > pile.capacity)
+      return Fault.FULL;
+    if (!stack.length) {
+      if (!holds(accept.empty.test, this, lead)) return accept.empty.text ? Fault.CARD : Fault.SHUT;
+    } else if (topOf(stack) < 0 && accept.on_face_down.includes("1")) {
+      if (!has(accept.on_face_down, lead)) return Fault.CARD;
+    } else if (!accept.build) return Fault.SHUT;
+    else if (!allows(accept.build, lead, topOf(stack))) return Fault.CARD;
+    if (!holds(pile.only.test, this, lead)) return Fault.ONLY;
+    return this.failed(accept.when, lead) ? Fault.WHEN : Fault.NONE;
+  }
+
+  /** @type {(lift: Lift, cards: number[]) => number} */
+  liftFault(lift, cards) {
+    const stack = this.stacks[this.source];
+    const left = stack.length - cards.length;
+    if (this.size < 0 && !lift.inside) return Fault.BURIED;
+    if (!isWithin(cards.length, lift)) return Fault.SIZE;
+    if (!lift.carries_hidden && cards.some(isHidden)) return Fault.HIDDEN;
+    if (lift.run && breaks(lift.run, cards)) return Fault.RUN;
+    if (left && lift.whole !== "nothing") {
+      const under = stack[left - 1];
+      const continues = lift.run ? allows(lift.run, cards[0], under) : under >= 0;
+      if (continues || lift.whole === "pile") return Fault.WHOLE;
+    }
+    if (left < lift.keep) return Fault.KEEP;
+    if (lift.targets && !lift.targets.includes(this.target)) return Fault.TARGET;
+    if (this.failed(lift.when, cards[0])) return Fault.WHEN;
+    const { length, room } = lift.limit ? this.measure(lift.limit, cards) : { length: 0, room: 0 };
+    return length > room ? Fault.LIMIT : Fault.NONE;
+  }
+
+  /**
+   * How long a limit finds these cards, and how much room it gives them.
+   * @param {Limit} limit
+   * @param {number[]} cards
+   */
+  measure({ rooms, cells, spaces, units }, cards) {
+    /** @param {number} pile */
+    const isFree = (pile) => !this.stacks[pile].length;
+    const others = spaces.filter((pile) => isFree(pile) && pile !== this.target);
+    const room = rooms[cells.filter(isFree).length][others.length];
+    return { length: units ? breaks(units, cards) + 1 : cards.length, room };
+  }
+}

@@ -1,0 +1,232 @@
+// A rule set and its positions. Neither ever changes.
+
+import { Board } from "./board.js";
+import { NO_CARD, PASS, SEED, kindOf } from "./cards.js";
+import { foresee, valueOf } from "./conditions.js";
+import { IllegalMove, KabaleError, quote } from "./errors.js";
+import { Kinds } from "./kinds.js";
+import { badPosition, readMapping, writeMapping } from "./mapping.js";
+import { readMove } from "./notation.js";
+import { readTables } from "./reading.js";
+import { Referee } from "./referee.js";
+import { Explainer } from "./refusals.js";
+import { SHUFFLES, SplitMix64, dailyDeal, dealNumber } from "./shuffles.js";
+
+/** @import * as api from "./kabale.js" */
+/** @import { Change } from "./board.js" */
+/** @import { Move } from "./notation.js" */
+/** @import { Accept, Action, SetRules, Test } from "./tables.js" */
+
+/** @implements {api.Rules} */
+export class Rules {
+  /** @param {string | object} file A compiled file: its text, or what that parses to. */
+  constructor(file) {
+    const tables = (this.tables = readTables(file));
+    this.kinds = new Kinds(tables);
+    this.name = tables.name;
+    this.description = tables.description;
+    this.english = tables.english;
+    this.cards = tables.deck.cards;
+    this.piles = tables.piles.map(({ name, group, role, x, y, fan, room }) => {
+      return { name, group, role, x, y, fan, room };
+    });
+  }
+
+  /**
+   * The opening position of a numbered deal, the same for ever.
+   * @param {api.DealNumber} given
+   */
+  deal(given) {
+    const number = dealNumber(given);
+    const { tables } = this;
+    const order = SHUFFLES[tables.shuffle](tables.deck.pack, number);
+    // Without a stock, the pack is one more pile after the last, which must end empty.
+    /** @type {number[][]} */
+    const stacks = [...tables.piles.map(() => []), []];
+    stacks[tables.stock ?? tables.piles.length] = order.reverse().map((card) => ~card);
+    const counters = tables.counters.map(({ start }) => start);
+    counters[SEED] = new SplitMix64(~number).seed();
+    const board = new Board(tables, stacks, counters);
+    board.run(tables.opening);
+    board.turnUp();
+    if (board.stacks.pop()?.length)
+      throw new KabaleError("bad-rules", `deal ${number} leaves cards over, and there is no stock`);
+    if (!tables.counters[SEED].shown) board.counters[SEED] = 0;
+    return new Position(this, board.stacks, board.counters);
+  }
+
+  /**
+   * The deal of a day, today by default: the same for everybody.
+   * @param {Date} [day]
+   */
+  daily(day) {
+    return this.deal(dailyDeal(day));
+  }
+
+  /**
+   * The position with these cards, as given. Only a `partial` one may lack cards.
+   * @param {api.Mapping} mapping
+   */
+  position(mapping, { partial = false } = {}) {
+    return new Position(this, ...readMapping(this.tables, mapping, partial));
+  }
+
+  /** @param {string} name */
+  indexOf(name) {
+    const at = this.piles.findIndex((pile) => pile.name === name);
+    if (at < 0) throw badPosition(`there is no pile ${quote(name)}`);
+    return at;
+  }
+}
+
+/** @implements {api.Position} */
+export class Position {
+  /** @type {Move[] | undefined} */
+  #legal;
+
+  /**
+   * @param {Rules} rules
+   * @param {number[][]} stacks
+   * @param {number[]} counters
+   */
+  constructor(rules, stacks, counters) {
+    this.rules = rules;
+    this.stacks = stacks;
+    this.counters = counters;
+  }
+
+  /**
+   * The cards of one pile, bottom first, hidden ones included.
+   * @param {string} name
+   */
+  pile(name) {
+    const stack = this.stacks[this.rules.indexOf(name)];
+    return stack.map((card) => ({ ...this.rules.cards[kindOf(card)], face_up: card >= 0 }));
+  }
+
+  /**
+   * The value of one of the spec's own counters, or of `pass`.
+   * @param {string} name
+   */
+  counter(name) {
+    const at = this.rules.tables.counters.findIndex((counter) => counter.name === name);
+    if (at !== PASS && at <= SEED) throw badPosition(`there is no counter ${quote(name)}`);
+    return this.counters[at];
+  }
+
+  /** Every pile and counter, as plain data that `Rules.position` reads back. */
+  toJSON() {
+    return writeMapping(this.rules.tables, this.stacks, this.counters);
+  }
+
+  /** The text of every legal move, in the same order as in Python. */
+  legalMoves() {
+    return this.legal().map((move) => move.text);
+  }
+
+  /**
+   * The position after a move and all that it forces. Throws `IllegalMove`.
+   * @param {string} move
+   */
+  apply(move) {
+    return this.after(this.meant(move));
+  }
+
+  /**
+   * How the player makes a legal move. Throws `IllegalMove`.
+   * @param {string} given
+   * @returns {api.Outline}
+   */
+  outline(given) {
+    const { kinds, piles, tables } = this.rules;
+    const move = this.meant(given);
+    const rule = /** @type {Accept | SetRules | Action} */ (kinds.judge(this.referee(), move));
+    const target = move.text === "deal" ? tables.stock : move.target;
+    return {
+      move: move.text,
+      way: "landing" in rule ? rule.landing : move.action ? "action" : "set",
+      grips: move.sources.map((source) => ({
+        pile: piles[source].name,
+        at: this.stacks[source].length - Math.abs(move.size),
+        size: Math.max(move.size, 1),
+      })),
+      target: piles[target ?? -1]?.name ?? null,
+      label: "label" in rule ? rule.label || (rule.redeal ? "Redeal" : "Deal") : "",
+    };
+  }
+
+  /**
+   * The cards that a pile might take when it is empty, or null if it is never filled.
+   * @param {string} name
+   */
+  starters(name) {
+    const { accepts, only } = this.rules.tables.piles[this.rules.indexOf(name)];
+    /** @param {{test: Test}} check */
+    const isNever = ({ test }) => test.op === "count" && test.least > test.tests.length;
+    const ways = accepts.filter(({ empty, when }) => ![empty, ...when].some(isNever));
+    const referee = this.referee();
+    const taken = this.rules.cards.filter((_, kind) =>
+      ways.some(({ empty }) => [empty, only].every((c) => foresee(c.test, referee, kind) ?? true)),
+    );
+    return ways.length ? taken : null;
+  }
+
+  isWon() {
+    return !this.referee().failed([this.rules.tables.win]);
+  }
+
+  /** Whether the spec's `lose` holds. No move is legal then. */
+  isLost() {
+    return !this.referee().failed([this.rules.tables.lose]);
+  }
+
+  /** The score, or null if the rule set keeps none. */
+  score() {
+    const { score } = this.rules.tables;
+    return score && valueOf(score, this.referee(), NO_CARD);
+  }
+
+  // The rest is for the runtime's own use.
+
+  referee() {
+    return new Referee(this.rules.tables, this.stacks, this.counters);
+  }
+
+  legal() {
+    return (this.#legal ??= this.isLost() ? [] : this.rules.kinds.legal(this.referee()));
+  }
+
+  /**
+   * The legal move that a text means.
+   * @param {string} text
+   */
+  meant(text) {
+    const listed = this.#legal?.find((move) => move.text === text);
+    if (listed) return listed;
+    const { kinds, tables } = this.rules;
+    const [moves, referee] = [readMove(tables, text), this.referee()];
+    const explainer = new Explainer(referee, kinds);
+    if (this.isLost())
+      throw new IllegalMove(explainer.say("lost", { condition: tables.lose.text }), "lose");
+    const legal = moves.find((move) => kinds.judge(referee, move));
+    if (!legal) throw explainer.refusal(moves);
+    return legal;
+  }
+
+  /**
+   * Play a legal move. The changes that it makes are added to `log`.
+   * @param {Move} move
+   * @param {Change[]} [log]
+   */
+  after(move, log) {
+    const board = new Board(this.rules.tables, this.stacks, this.counters, log);
+    this.rules.kinds.apply(board, move);
+    return new Position(this.rules, board.stacks, board.counters);
+  }
+
+  /** What `deal` would do now, if it is legal. */
+  stockAction() {
+    const deal = !this.isLost() && this.rules.kinds.action(this.referee(), "deal");
+    return deal ? (deal.redeal ? "redeal" : "deal") : null;
+  }
+}

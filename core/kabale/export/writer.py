@@ -1,0 +1,146 @@
+"""Writes a rule set in the compiled format."""
+
+from __future__ import annotations
+
+import json
+from enum import Enum
+from typing import Any
+
+from kabale.export.checksums import checksum
+from kabale.export.facts import facts_of
+from kabale.export.format import FAMILIES, FORMAT, LARGEST, MARK, RECORDS, SHUFFLES, Record, split
+from kabale.export.lowering import LOWERED
+from kabale.kernel import Card, KabaleError, Rules
+from kabale.kernel.card_rules import Part, Relation
+from kabale.kernel.cards import Special, heights_of, name_of, value_of
+from kabale.kernel.errors import listing, quote, require
+from kabale.kernel.internal import pack_of, spec_json, tables_of
+from kabale.kernel.ir.operands import parts
+from kabale.kernel.ir.plugged import Plugged
+from kabale.kernel.play.wording import WORDING
+
+_OPS = {record.source: op for family in FAMILIES.values() for op, record in family.items()}
+
+
+class ExportError(KabaleError):
+    """A rule set cannot be played without Python."""
+
+
+def dumps(rules: Rules) -> str:
+    """The text of a compiled file. Raises `ExportError` if the game needs a Python word."""
+    require(rules, Rules, "dumps takes rules, as from kabale.load")
+    lines = (f' "{key}": {_compact(value)}' for key, value in compiled(rules).items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def compiled(rules: Rules) -> dict[str, Any]:
+    """A compiled file as plain data."""
+    if words := python_words(rules):
+        named = f"word{'s' * (len(words) > 1)} {listing(map(quote, words))}"
+        raise ExportError(
+            f"{quote(rules.name)} cannot be exported: it needs the plugin {named}, "
+            "which only Python can run"
+        )
+    tables, deck, writer = tables_of(rules), rules.deck, _Writer(rules)
+    placed = zip(rules.piles, tables.piles, strict=True)
+    whole = vars(tables) | {
+        "name": rules.name,
+        "description": rules.description,
+        "english": [{"heading": h, "paragraphs": p} for h, p in rules.describe().items()],
+        "deck": {
+            "cards": list(map(_face, deck.cards, heights_of(deck))),
+            "pack": pack_of(deck),
+            "ranks": [rank.code for rank in deck.ranks],
+        },
+        "shuffle": SHUFFLES[tables.shuffle.name if tables.shuffle else None],
+        "relations": [],  # known once all the rest is written
+        "piles": [vars(place) | vars(pile) for place, pile in placed],
+        "facts": facts_of(rules),
+        "wording": WORDING,
+        "spec": spec_json(rules),
+    }
+    file = writer.write("file", whole)
+    file["relations"] = writer.write("relation_table[]", writer.relations)
+    checksums = {key: checksum(value) for key, value in file.items()}
+    return {"type": MARK, "format": FORMAT, **file, "checksums": checksums}
+
+
+def python_words(rules: Rules) -> list[str]:
+    """The plugin words that a runtime would need to deal and play, and cannot have."""
+    tables = tables_of(rules)
+    words = {*tables.python_words}
+    words |= {part.name for part in parts(tables.opening) if isinstance(part, Plugged)}
+    if tables.shuffle and tables.shuffle.name not in SHUFFLES:
+        words.add(tables.shuffle.name)
+    return sorted(words)
+
+
+class _Writer:
+    def __init__(self, rules: Rules) -> None:
+        self.relations: list[Relation] = []
+        self._name = rules.name
+        self._kinds = len(rules.deck.cards)
+        self._numbers: dict[tuple[Relation, tuple[Part, ...]], int] = {}
+
+    def write(self, shape: str, value: Any) -> Any:
+        inner, suffix = split(shape)
+        if suffix == "?":
+            return None if value is None else self.write(inner, value)
+        if suffix:
+            items = sorted(value) if isinstance(value, frozenset) else value
+            return [self.write(inner, item) for item in items]
+        if shape in RECORDS:
+            return self._record(RECORDS[shape], value)
+        if shape in FAMILIES:
+            return self._instruction(shape, value)
+        if shape == "relation":
+            return self._relation(value)
+        if shape == "cards":
+            return f"{value & (1 << self._kinds) - 1:0{self._kinds}b}"[::-1]
+        if shape == "fraction":  # spelt as JavaScript spells it
+            return int(near) if (near := round(value, 4)) == int(near) else near
+        if shape == "flag":
+            return bool(value)
+        if shape == "number" and abs(value) > LARGEST:
+            raise ExportError(f"{quote(self._name)} cannot be exported: {value:,} is too large")
+        return value.name.lower() if isinstance(value, Enum) else value
+
+    def _record(self, record: Record, value: Any) -> dict[str, Any]:
+        field = value.__getitem__ if isinstance(value, dict) else value.__getattribute__
+        return {
+            key: self.write(shape, field(record.fields[key]))
+            for key, shape in record.shapes.items()
+        }
+
+    def _instruction(self, family: str, value: object) -> dict[str, Any]:
+        value = LOWERED[type(value)](value) if type(value) in LOWERED else value
+        if (op := _OPS.get(type(value))) is None:
+            cause = f"the format has no {family} like {type(value).__name__}"
+            raise ExportError(f"{quote(self._name)} cannot be exported: {cause}")
+        return {"op": op} | self._record(FAMILIES[family][op], value)
+
+    def _relation(self, relation: Relation) -> int:
+        """Relations that allow the same are equal, but may word their refusals differently."""
+        number = self._numbers.setdefault((relation, relation.parts), len(self.relations))
+        if number == len(self.relations):
+            self.relations.append(relation)
+        return number
+
+
+def _face(card: Card, height: int) -> dict[str, Any]:
+    own_symbol = card.symbol if isinstance(card, Special) else None
+    return {
+        "code": card.code,
+        "label": card.label,
+        "name": name_of(card),
+        "rank": card.rank.name if card.rank else None,
+        "suit": card.suit.name if card.suit else None,
+        "colour": card.colour,
+        "symbol": card.suit.symbol if card.suit else own_symbol,
+        "value": value_of(card),
+        "height": height if height >= 0 else None,
+    }
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

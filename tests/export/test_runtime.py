@@ -1,0 +1,304 @@
+"""The JavaScript runtime against Python, which is the reference."""
+
+import json
+import random
+import shlex
+from datetime import date
+
+import pytest
+
+import kabale
+from conformance_support import run
+from export_support import install, node, pair_in, play_alike, run_script
+from kabale.conformance.engines.driving import check_engine
+from kabale.conformance.subjects import subject_of
+from kabale.export.writer import python_words
+from kabale.kernel.autoplay import safe_moves
+from kabale.spec.catalogue import catalogue
+from solver_support import drawn_rules
+from support import ROOT, SHIPPED, rules_of
+
+WORDS = sorted(p for p in (ROOT / "tests" / "words").glob("*.yaml") if p.suffixes == [".yaml"])
+VARIED = "klondike freecell canfield pyramid spider montana joke-klon shenzhen".split()
+
+
+def with_a_cell():
+    spec = rules_of("klondike").to_dict()
+    spec["piles"]["cells"] = {"count": 1}
+    return kabale.from_spec(spec | {"name": "With a cell", "counters": {"coins": 2}})
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    games = {name: rules_of(name) for name in VARIED} | {"cell": with_a_cell()}
+    games |= {path.stem: kabale.load(path) for path in WORDS}
+    return install(tmp_path_factory.mktemp("runtime"), **games)
+
+
+@pytest.fixture(scope="module")
+def pair(folder):
+    with pair_in(folder) as pair:
+        yield pair
+
+
+def assert_agrees(folder, target, deals=1):
+    subject = subject_of(target)
+    file = install(folder, game=subject.rules) / "games" / "game.json"
+    verdict = check_engine(subject, [node(), str(folder / "engine.mjs"), str(file)], deals, 60)
+    assert verdict.startswith("kabale.js agrees")
+    assert ", but" not in verdict  # it left out no deal, score or counter
+
+
+def test_the_classics_pass_the_kit(tmp_path):
+    for listing in catalogue():
+        if listing.classic:
+            assert_agrees(tmp_path, listing.slug)
+
+
+@pytest.mark.parametrize("path", WORDS, ids=lambda path: path.stem)
+def test_every_word_passes_the_kit(tmp_path, path):
+    assert_agrees(tmp_path, path)
+
+
+@pytest.mark.slow
+def test_the_catalogue_passes_the_kit(tmp_path):
+    exported = [name for name in SHIPPED if not python_words(rules_of(name))]
+    assert len(exported) >= 0.98 * len(SHIPPED)
+    for name in exported:
+        assert_agrees(tmp_path, name)
+
+
+def test_the_kit_notices_the_wrong_file(folder):
+    words = [node(), str(folder / "engine.mjs"), str(folder / "games" / "klondike.json")]
+    for name, status in ("klondike", 0), ("klondike-draw-3", 1):
+        result = run("check", name, "--deals", "1", "--engine", shlex.join(words))
+        assert result.exit_code == status, result.output
+
+
+def test_events_views_refusals_and_autoplay_are_those_of_python(pair):
+    games = [*map(rules_of, VARIED), *map(kabale.load, WORDS)]
+    kinds = set().union(*(play_alike(pair, rules, 2, 30) for rules in games))
+    assert kinds >= {"automatic", "moved", "turned", "dealt", "counted", "undone"}
+
+
+@pytest.mark.parametrize("seeds", [range(30), pytest.param(range(30, 300), marks=pytest.mark.slow)])
+def test_random_rules_agree(tmp_path, seeds):
+    games = {f"game{seed}": drawn_rules(seed, seed % 4) for seed in seeds}
+    with pair_in(install(tmp_path, **games)) as pair:
+        for seed, rules in zip(seeds, games.values(), strict=True):
+            play_alike(pair, rules, seed, 20)
+
+
+@pytest.mark.slow
+def test_autoplay_is_that_of_python_in_the_catalogue(tmp_path):
+    """Each position is one that greedy play met, and in which Python has a safe move or not."""
+    cases, games = [], {}
+    for name in SHIPPED[::3]:
+        rules = rules_of(name)
+        game, chooser = kabale.Game(rules, 1001, autoplay=True), random.Random(1)
+        met = False
+        for _ in range(0 if python_words(rules) else 25):
+            if moves := game.position.legal_moves():
+                met |= bool(safe_moves(game.position.apply(move := chooser.choice(moves))))
+                game.play(move)
+        if met:
+            games[name] = rules
+            turns = json.loads(game.dumps())["moves"]
+            cases.append([name, [turn.split()[0] for turn in turns], list(map(str, game.moves))])
+    script = """
+        for (const [slug, played, all] of given) {
+          const game = new Game(new Rules(file(slug)), { deal: 1001, autoplay: true });
+          played.forEach((move) => game.play(move));
+          assert.deepEqual(game.moves, all, slug);
+        }
+    """
+    assert len(cases) > 30
+    run_script(install(tmp_path, **games), script, cases)
+
+
+def random_change(chooser, view):
+    pile, other = chooser.choices(list(view["piles"]), k=2)
+    at = chooser.choice([{}, {"at": chooser.randrange(4)}, {"size": chooser.randrange(1, 4)}])
+    card = chooser.choice(["{}", "<{}>"]).format(chooser.choice("AK5") + chooser.choice("CDHS"))
+    return chooser.choice(
+        [
+            {"do": "move", "source": pile, "target": other, **at},
+            {"do": "move", "source": pile, "target": other, "to": 0},
+            {"do": "turn", "pile": pile, "face_up": chooser.random() < 0.5, **at},
+            {"do": "shuffle", "pile": pile},
+            {"do": "peek", "pile": pile, **at},
+            {"do": "remove", "pile": pile, **at},
+            {"do": "add", "pile": pile, "card": card},
+            {"do": "set_counter", "name": "coins", "value": chooser.randrange(-1, 5)},
+        ]
+    )
+
+
+def test_edits_and_their_saves_are_those_of_python(pair):
+    specs, kinds = [rules_of("klondike").to_dict(), with_a_cell().to_dict()], set()
+    for seed in range(6):
+        chooser = random.Random(seed)
+        pair.ask("new", spec=specs[0], deal=2**60 + seed, autoplay=True)
+        for _ in range(60):
+            view = pair.ask("view")["view"]
+            changes = [random_change(chooser, view) for _ in range(chooser.randrange(3))]
+            op, fields = chooser.choice(
+                [
+                    *[("edit", {"changes": changes})] * 3,
+                    ("edit", {"changes": changes, "spec": chooser.choice(specs)}),
+                    ("play", {"move": chooser.choice(view["legal"] or ["deal"])}),
+                    (chooser.choice(["undo", "redo"]), {}),
+                ]
+            )
+            kinds |= {event["kind"] for event in pair.ask(op, **fields).get("events", ())}
+        pair.ask("meta", meta={"level": [seed, {"deal": 5}]} if seed % 2 else {})
+        pair.ask("undo")
+        ours, theirs = pair.python("save")["save"], pair.javascript("save")["save"]
+        assert pair.python("load", save=theirs) == pair.javascript("load", save=ours)
+        assert pair.ask("position")["deal"] == 2**60 + seed
+        assert pair.ask("redo")["events"]
+        pair.ask("restart")
+    assert kinds >= {"added", "removed", "peeked", "shuffled", "opened", "closed", "rules-changed"}
+
+
+@pytest.mark.parametrize(
+    ("name", "deals"),
+    [
+        ("klondike", [0, 2**53 + 1, 2**63 - 1, 2**63, -1]),
+        ("freecell", [1, 11982, 2**31 - 1, 2**31, 2**32 - 1, 2**32, 2**33 - 1, 2**33]),
+    ],
+)
+def test_deal_numbers_travel(pair, name, deals):
+    for deal in deals:
+        pair.ask("new", ruleset=name, deal=deal)
+        pair.ask("position")
+
+
+def test_a_day_has_the_same_deal(folder):
+    script = "return new Rules(file('klondike')).daily(new Date(2031, 0, 9));"
+    assert run_script(folder, script) == rules_of("klondike").daily(date(2031, 1, 9)).to_dict()
+
+
+def test_the_stored_saves_open_with_their_rules_and_only_so(tmp_path):
+    for name in "save-1.json", "save-2.json":
+        text = (ROOT / "tests" / "formats" / name).read_text(encoding="utf-8")
+        game = kabale.Game.loads(text)
+        script = """
+            const [first, last, other] = ["first", "last", "other"].map((n) => new Rules(file(n)));
+            return [Game.load(given, [first, last]).view(), refused(() => Game.load(given, other))];
+        """
+        install(tmp_path, first=game.start.rules, last=game.rules, other=rules_of("golf"))
+        view, refusal = run_script(tmp_path, script, text)
+        assert view == game.view()
+        assert "needs the rules of 'Klondike'" in refusal
+
+
+def test_a_damaged_or_newer_file_is_refused(folder):
+    script = """
+        const text = file("klondike");
+        const changed = (change) => { const data = JSON.parse(text); change(data); return data; };
+        const reversed = (_, value) => value?.constructor === Object
+          ? Object.fromEntries(Object.entries(value).reverse()) : value;
+        return [
+          text.slice(0, 900), "", null, "[]",
+          changed((data) => (data.format = 2)),
+          changed((data) => delete data.piles[3].lifts),
+          changed((data) => (data.opening[0].count += "")),
+          changed((data) => (data.relations[0].rows[5] = data.relations[0].rows[9])),
+          changed((data) => delete data.checksums),
+          "\\ufeff" + JSON.stringify(JSON.parse(text, reversed), null, 2),
+          changed((data) => delete data.checksums.wording && (data.wording.empty = "tom")),
+        ].map((each) => refused(() => new Rules(each)) ?? "accepted");
+    """
+    found = run_script(folder, script)
+    wanted = ["damaged", *["not a kabale-rules file"] * 3, "format 2, which needs a newer"]
+    wanted += ["'piles' is not", "'opening' is not", "'relations' is not", "no checksums"]
+    for message, part in zip(found, [*wanted, "accepted", "accepted"], strict=True):
+        assert part in message
+
+
+def test_a_damaged_save_is_refused(folder):
+    script = """
+        const rules = new Rules(file("klondike"));
+        const game = new Game(rules, { deal: 1 });
+        game.play("deal");
+        const save = JSON.parse(game.save());
+        const odd = [null, 1.5, -1, "x", "", [null], [""], ["t1-t1"], [{ edit: [7] }], {}, [{}]];
+        const load = (change) => Game.load(JSON.stringify({ ...save, ...change }), rules);
+        return Object.keys(save).flatMap((key) => odd
+          .filter((value) => !refused(() => load({ [key]: value })))
+          .map((value) => [key, value]));
+    """
+    assert run_script(folder, script) == [["deal", None]]
+
+
+def test_bad_arguments_are_refused_and_change_nothing(folder):
+    script = """
+        const rules = new Rules(file("klondike"));
+        const game = new Game(rules, { deal: 1 });
+        const before = game.save();
+        const messages = [
+          () => rules.deal(2 ** 60), () => rules.deal("one"), () => dailyDeal("today"),
+          () => new Game(file("klondike")), () => new Game(rules, 7),
+          () => rules.position({ t1: "AS AS" }, { partial: true }), () => rules.position({}),
+          () => game.play("t1-t9"), () => game.play(null), () => game.play(["deal", "t1-t1"]),
+          () => game.tap("nowhere"), () => game.edit({}),
+          () => game.edit([{ do: "remove", pile: "t1" }, { do: "remove", pile: "t1" }]),
+          () => game.edit([{ do: "turn", pile: "t1", faceUp: false }]),
+        ].map(refused);
+        assert.equal(game.save(), before);
+        game.meta.when = new Date();
+        return [...messages, refused(() => game.save())];
+    """
+    assert all(run_script(folder, script))
+
+
+def test_listeners_hear_every_event_in_order(folder):
+    script = """
+        const game = new Game(new Rules(file("klondike")), { deal: 1 });
+        const heard = [];
+        const stop = game.subscribe(() => { stop(); game.undo(); throw new Error("mine"); });
+        game.subscribe((event) => heard.push(event.kind));
+        assert.throws(() => game.play("deal"), /mine/);
+        return heard;
+    """
+    there, back = ["played", "dealt", "moved", "turned"], ["undone", "turned", "moved"]
+    assert run_script(folder, script) == there + back
+
+
+def test_hints_end_win_some_games_and_never_peek(folder):
+    script = """
+        const rules = new Rules(file("klondike"));
+        const statuses = [1, 2, 3, 4, 5, 6].map((deal) => {
+          const game = new Game(rules, { deal });
+          const { stock, ...rest } = game.position.toJSON();
+          const position = rules.position({ ...rest, stock: stock.split(" ").reverse() });
+          assert.equal(new Game(rules, { position }).hint(), game.hint());
+          for (let move; (move = game.hint()); ) game.play(move);
+          return game.status();
+        });
+        return statuses;
+    """
+    assert "won" in run_script(folder, script)
+
+
+def test_a_tap_sends_cards_home_or_to_a_place_that_takes_them(pair):
+    position = {"t1": "AS", "t2": "2H", "t3": "9C", "t4": "8D", "t5": "KD", "stock": "<4C>"}
+    pair.ask("new", ruleset="klondike", position=position, partial=True)
+    taps = {pile: pair.ask("tap", pile=pile)["move"] for pile in ("t1", "t2", "t4", "stock")}
+    assert taps == {"t1": "t1-f1", "t2": None, "t4": "t4-t3", "stock": "deal"}
+    pair.ask("drops", pile="t5")
+
+
+def test_the_engine_answers_bad_lines(pair):
+    lines = {
+        "{": "bad-line",
+        "[]": "bad-line",
+        '{"op": "fly"}': "unknown-op",
+        '{"op": "play"}': "bad-request",
+        '{"op": "play", "move": 1}': "bad-request",
+        '{"op": "new", "ruleset": "nothing"}': "bad-rules",
+        '{"op": "new", "spec": "format: 1"}': "unsupported",
+        '{"op": "load", "save": "{}"}': "bad-save",
+    }
+    assert {line: pair.line(line)["error"]["code"] for line in lines} == lines
