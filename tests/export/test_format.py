@@ -81,7 +81,8 @@ def test_the_runtime_reads_every_instruction_key_and_template():
     code = without_comments(runtime())
     assert [op for _, op in INSTRUCTIONS if f'case "{op}":' not in code] == [], HOW
     words = set(re.findall(r"\w+", code))
-    for_hosts = {*RECORDS["face"].shapes, *RECORDS["section"].shapes}
+    for_hosts = {key for name in ("face", "section", "rated_deal") for key in RECORDS[name].shapes}
+    for_hosts |= {"x", "y", "fan"}
     keys = {key for record in EVERY_RECORD for key in record.shapes}
     assert keys - words - for_hosts == set(), HOW
     built = tuple(re.findall(r"`(\w+_)\$\{", code))  # as in `verb_${landing}`

@@ -53,7 +53,7 @@ RECORDS = {
         name:text description:text english:section[] deck:deck shuffle:splitmix64|microsoft
         relations:relation_table[] piles:pile_rules[+] counters:counter_rules[+] opening:step[]
         stock:pile? passes:number? actions:action[] sets:set[] after_move:step[] win:check
-        lose:check score:amount? facts:facts wording:wording spec:text
+        lose:check score:amount? facts:facts winnable:rated_deal[] wording:wording spec:text
         """,
     ),
     "section": _record(None, "heading:text paragraphs:text[]"),
@@ -68,12 +68,15 @@ RECORDS = {
     "pile_rules": _record(
         tables.PileRules,
         """
-        name:text prefix:text role:tableau|foundations|cells|reserve|aside|stock|waste group:text
+        name:text prefix:text title:text group:text
+        role:tableau|foundations|cells|reserve|aside|stock|waste
         x:fraction y:fraction fan:none|down|right|left room:fraction capacity:number lifts:lift[]
         accepts:accept[] only:check covered_by:pile[] turns_up:flag after_leave:step[]
         """,
     ),
-    "counter_rules": _record(tables.CounterRules, f"name:text start:number shown:flag {_RANGE}"),
+    "counter_rules": _record(
+        tables.CounterRules, f"name:text label:text start:number shown:flag {_RANGE}"
+    ),
     "check": _record(tables.Check, "test:test text:text clauses:check[]"),
     "lift": _record(
         tables.Lift,
@@ -102,6 +105,7 @@ RECORDS = {
     "action": _record(
         tables.Action, "name:text pile:pile? when:check[] steps:step[] redeal:flag label:text"
     ),
+    "rated_deal": _record(None, "deal:number difficulty:fraction"),
     "facts": _record(None, "idle_counters:counter[] peeks:flag safety:safety[]"),
     "safety": _record(
         None,

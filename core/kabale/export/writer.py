@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from enum import Enum
 from typing import Any
 
@@ -26,21 +27,20 @@ class ExportError(KabaleError):
     """A rule set cannot be played without Python."""
 
 
-def dumps(rules: Rules) -> str:
-    """The text of a compiled file. Raises `ExportError` if the game needs a Python word."""
+def dumps(rules: Rules, *, winnable: Mapping[int, float] | None = None) -> str:
+    """The text of a compiled file. Raises `ExportError` if the game needs a Python word.
+
+    `winnable` gives the difficulty of some deals that are known to be winnable.
+    """
     require(rules, Rules, "dumps takes rules, as from kabale.load")
-    lines = (f' "{key}": {_compact(value)}' for key, value in compiled(rules).items())
+    file = compiled(rules, winnable or {})
+    lines = (f' "{key}": {_compact(value)}' for key, value in file.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def compiled(rules: Rules) -> dict[str, Any]:
+def compiled(rules: Rules, winnable: Mapping[int, float]) -> dict[str, Any]:
     """A compiled file as plain data."""
-    if words := python_words(rules):
-        named = f"word{'s' * (len(words) > 1)} {listing(map(quote, words))}"
-        raise ExportError(
-            f"{quote(rules.name)} cannot be exported: it needs the plugin {named}, "
-            "which only Python can run"
-        )
+    check_exportable(rules)
     tables, deck, writer = tables_of(rules), rules.deck, _Writer(rules)
     placed = zip(rules.piles, tables.piles, strict=True)
     whole = vars(tables) | {
@@ -56,6 +56,7 @@ def compiled(rules: Rules) -> dict[str, Any]:
         "relations": [],  # known once all the rest is written
         "piles": [vars(place) | vars(pile) for place, pile in placed],
         "facts": facts_of(rules),
+        "winnable": [{"deal": deal, "difficulty": rating} for deal, rating in winnable.items()],
         "wording": WORDING,
         "spec": spec_json(rules),
     }
@@ -63,6 +64,15 @@ def compiled(rules: Rules) -> dict[str, Any]:
     file["relations"] = writer.write("relation_table[]", writer.relations)
     checksums = {key: checksum(value) for key, value in file.items()}
     return {"type": MARK, "format": FORMAT, **file, "checksums": checksums}
+
+
+def check_exportable(rules: Rules) -> None:
+    if words := python_words(rules):
+        named = f"word{'s' * (len(words) > 1)} {listing(map(quote, words))}"
+        raise ExportError(
+            f"{quote(rules.name)} cannot be exported: it needs the plugin {named}, "
+            "which only Python can run"
+        )
 
 
 def python_words(rules: Rules) -> list[str]:

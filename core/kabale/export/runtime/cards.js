@@ -49,3 +49,14 @@ export function breaks(relation, cards) {
     if (!allows(relation, cards[at], cards[at - 1])) count++;
   return count;
 }
+
+/**
+ * The first of the items with the highest merit.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => number} merit
+ */
+export function best(items, merit) {
+  const merits = items.map(merit);
+  return items[merits.indexOf(Math.max(...merits))];
+}

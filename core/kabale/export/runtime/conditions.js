@@ -109,27 +109,6 @@ export function valueOf(amount, scene, card) {
 }
 
 /**
- * Whether a card passes whatever the move is, or undefined if that depends on more than the card.
- * @param {Test} test
- * @param {Referee} scene
- * @param {number} card
- * @returns {boolean | undefined}
- */
-export function foresee(test, scene, card) {
-  if (test.op === "count") {
-    const answers = test.tests.map((each) => foresee(each, scene, card));
-    const sure = answers.filter(Boolean).length;
-    const possible = answers.filter((each) => each !== false).length;
-    if (sure > test.most || possible < test.least) return false;
-    return (sure >= test.least && possible <= test.most) || undefined;
-  }
-  if (test.op === "follows" && (test.place === "level" || test.piles.some((pile) => pile < 0)))
-    return test.relation.rows.some((row) => has(row, card)) && undefined;
-  const isOfCard = ["card_in", "card_at_base", "follows"].includes(test.op);
-  return isOfCard ? holds(test, scene, card) : undefined;
-}
-
-/**
  * @param {Referee} scene
  * @param {number} pile
  * @param {string} place

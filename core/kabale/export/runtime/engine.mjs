@@ -200,7 +200,10 @@ function described({ name, description, english, piles, cards }) {
     { label, rank, suit, colour },
   ]);
   const rules = Object.fromEntries(english.map(({ heading, paragraphs }) => [heading, paragraphs]));
-  return { name, description, rules, piles, cards: Object.fromEntries(faces) };
+  const layout = piles.map(({ name, group, role, x, y, fan, room, title }) => {
+    return { name, group, role, x, y, fan, room, title };
+  });
+  return { name, description, rules, piles: layout, cards: Object.fromEntries(faces) };
 }
 
 /**

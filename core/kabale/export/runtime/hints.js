@@ -2,9 +2,8 @@
 // the table, and there are only so many looks, so following hints always ends.
 
 import { safetyIn } from "./autoplay.js";
-import { breaks, isHidden, sum } from "./cards.js";
+import { best, breaks, isHidden, sum } from "./cards.js";
 import { Outlook, countersKey, distanceToWin } from "./outlook.js";
-import { best } from "./refusals.js";
 
 /** @import { Entry } from "./history.js" */
 /** @import { Move } from "./notation.js" */

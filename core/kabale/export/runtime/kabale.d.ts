@@ -30,7 +30,10 @@ export interface Card {
 
 /** A pile's place on the table, in card widths and heights from the top left corner. */
 export interface Pile {
+  /** `t3` */
   name: string;
+  /** `column 3` */
+  title: string;
   group: string;
   role: "tableau" | "foundations" | "cells" | "reserve" | "aside" | "stock" | "waste";
   x: number;
@@ -126,6 +129,10 @@ export class Rules {
   readonly piles: Pile[];
   /** Each kind of card, once. */
   readonly cards: Card[];
+  /** A view has those that are `shown`, but for `seed`. `label` is empty if the name will do. */
+  readonly counters: { name: string; label: string; shown: boolean }[];
+  /** The deals that the export proved winnable. Difficulty runs from 0 (easy) to 1 (hard). */
+  readonly winnable: { deal: number; difficulty: number }[];
   /** The opening position of a numbered deal, the same as in Python and for ever. */
   deal(number: DealNumber): Position;
   /** The deal of a day, today by default. */
@@ -147,8 +154,6 @@ export interface Position {
   apply(move: string): Position;
   /** How the player makes a legal move. Throws `IllegalMove`. */
   outline(move: string): Outline;
-  /** The cards that a pile might take when it is empty, or null if it is never filled. */
-  starters(pile: string): Card[] | null;
   isWon(): boolean;
   /** Whether the spec's `lose` holds. No move is legal then. */
   isLost(): boolean;

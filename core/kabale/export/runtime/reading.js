@@ -20,9 +20,13 @@ export function openFile(text, type, newest, code) {
     if (text.includes(type)) throw damaged(code, `${error}`);
   }
   if (data?.type !== type) throw new KabaleError(code, `this is not a ${type} file`);
-  if (!Number.isInteger(data.format) || data.format < 1) throw damaged(code, "it has no format number");
+  if (!Number.isInteger(data.format) || data.format < 1)
+    throw damaged(code, "it has no format number");
   if (data.format > newest)
-    throw new KabaleError(code, `the file has format ${data.format}, which needs a newer kabale.js`);
+    throw new KabaleError(
+      code,
+      `the file has format ${data.format}, which needs a newer kabale.js`,
+    );
   return data;
 }
 

@@ -8,25 +8,6 @@ import { holds } from "./conditions.js";
 // Wherever an instruction names a pile, -1 is the source of the move at hand and -2 its target.
 const SOURCE = -1;
 
-/** Why a rule does not fit. The later the fault, the nearer the move came. */
-export const Fault = {
-  NONE: 0,
-  BURIED: 1,
-  SOURCE: 2,
-  SIZE: 3,
-  HIDDEN: 4,
-  RUN: 5,
-  SHUT: 6,
-  FULL: 7,
-  CARD: 8,
-  ONLY: 9,
-  WHOLE: 10,
-  KEEP: 11,
-  TARGET: 12,
-  WHEN: 13,
-  LIMIT: 14,
-};
-
 /**
  * The cards that a move takes from a pile, or none if it has too few. A size above 0 is so many
  * top cards, and a size of -4 is the fourth card from the top, alone.
@@ -124,44 +105,47 @@ export class Referee {
       if (!this.acceptFault(accept, cards)) return accept;
   }
 
-  /** @type {(accept: Accept, cards: number[]) => number} */
+  /**
+   * Why an accept does not fit, or nothing. refusals.js lists the faults.
+   * @type {(accept: Accept, cards: number[]) => string}
+   */
   acceptFault(accept, cards) {
     const { piles } = this.tables;
     const [pile, stack, lead] = [piles[this.target], this.stacks[this.target], cards[0]];
     // The pack of a game with no stock is not among its piles, and may deal to any of them.
-    if (this.source < piles.length && !accept.sources.includes(this.source)) return Fault.SOURCE;
-    if (!isWithin(cards.length, accept)) return Fault.SIZE;
-    if (accept.run && breaks(accept.run, cards)) return Fault.RUN;
-    if (accept.landing === "place" && stack.length + cards.length > pile.capacity)
-      return Fault.FULL;
+    if (this.source < piles.length && !accept.sources.includes(this.source)) return "accept_source";
+    if (!isWithin(cards.length, accept)) return "accept_size";
+    if (accept.run && breaks(accept.run, cards)) return "accept_run";
+    if (accept.landing === "place" && stack.length + cards.length > pile.capacity) return "full";
     if (!stack.length) {
-      if (!holds(accept.empty.test, this, lead)) return accept.empty.text ? Fault.CARD : Fault.SHUT;
+      const { test, text } = accept.empty;
+      if (!holds(test, this, lead)) return text ? "empty_takes" : "stays_empty";
     } else if (topOf(stack) < 0 && accept.on_face_down.includes("1")) {
-      if (!has(accept.on_face_down, lead)) return Fault.CARD;
-    } else if (!accept.build) return Fault.SHUT;
-    else if (!allows(accept.build, lead, topOf(stack))) return Fault.CARD;
-    if (!holds(pile.only.test, this, lead)) return Fault.ONLY;
-    return this.failed(accept.when, lead) ? Fault.WHEN : Fault.NONE;
+      if (!has(accept.on_face_down, lead)) return "not_on_card";
+    } else if (!accept.build) return "no_building";
+    else if (!allows(accept.build, lead, topOf(stack))) return "not_on_card";
+    if (!holds(pile.only.test, this, lead)) return "accept_only";
+    return this.failed(accept.when, lead) ? "accept_when" : "";
   }
 
-  /** @type {(lift: Lift, cards: number[]) => number} */
+  /** @type {(lift: Lift, cards: number[]) => string} */
   liftFault(lift, cards) {
     const stack = this.stacks[this.source];
     const left = stack.length - cards.length;
-    if (this.size < 0 && !lift.inside) return Fault.BURIED;
-    if (!isWithin(cards.length, lift)) return Fault.SIZE;
-    if (!lift.carries_hidden && cards.some(isHidden)) return Fault.HIDDEN;
-    if (lift.run && breaks(lift.run, cards)) return Fault.RUN;
+    if (this.size < 0 && !lift.inside) return "buried";
+    if (!isWithin(cards.length, lift)) return "lift_size";
+    if (!lift.carries_hidden && cards.some(isHidden)) return "face_down";
+    if (lift.run && breaks(lift.run, cards)) return "lift_run";
     if (left && lift.whole !== "nothing") {
       const under = stack[left - 1];
       const continues = lift.run ? allows(lift.run, cards[0], under) : under >= 0;
-      if (continues || lift.whole === "pile") return Fault.WHOLE;
+      if (continues || lift.whole === "pile") return "whole";
     }
-    if (left < lift.keep) return Fault.KEEP;
-    if (lift.targets && !lift.targets.includes(this.target)) return Fault.TARGET;
-    if (this.failed(lift.when, cards[0])) return Fault.WHEN;
-    const { length, room } = lift.limit ? this.measure(lift.limit, cards) : { length: 0, room: 0 };
-    return length > room ? Fault.LIMIT : Fault.NONE;
+    if (left < lift.keep) return "keep";
+    if (lift.targets && !lift.targets.includes(this.target)) return "lift_target";
+    if (this.failed(lift.when, cards[0])) return "lift_when";
+    const measured = lift.limit && this.measure(lift.limit, cards);
+    return measured && measured.length > measured.room ? "limit" : "";
   }
 
   /**

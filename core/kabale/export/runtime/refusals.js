@@ -1,10 +1,10 @@
 // Why a move is refused, in the words of the compiled file. No face-down card is ever named.
 
-import { NO_CARD, PASS, allows, isHidden, topOf } from "./cards.js";
+import { NO_CARD, PASS, allows, best, isHidden, topOf } from "./cards.js";
 import { holds } from "./conditions.js";
 import { IllegalMove } from "./errors.js";
-import { Fault, unitOf } from "./referee.js";
-import { SetFault, setFault, totalOf } from "./sets.js";
+import { unitOf } from "./referee.js";
+import { setFault, totalOf } from "./sets.js";
 
 /** @import { Accept, Check, Lift, RelationTable, SetRules } from "./tables.js" */
 /** @import { Kinds } from "./kinds.js" */
@@ -12,306 +12,265 @@ import { SetFault, setFault, totalOf } from "./sets.js";
 /** @import { Referee } from "./referee.js" */
 
 /** @typedef {[words: string, rule: string]} Reason The rule is the spec key that decided. */
-/** @typedef {Record<string, unknown>} Blanks */
+/** @typedef {Partial<Lift & Accept & SetRules> & {least: number, most: number, when: Check[]}} Rule */
 
-export class Explainer {
-  /**
-   * @param {Referee} referee
-   * @param {Kinds} kinds
-   */
-  constructor(referee, kinds) {
-    this.referee = referee;
-    this.kinds = kinds;
-    this.tables = referee.tables;
-    this.piles = referee.tables.piles;
-    this.stacks = referee.stacks;
-  }
+/**
+ * The faults that the referee finds, and the spec key of each. A fault is the name of its
+ * template. The later it stands, the nearer the move came.
+ * @type {Record<string, string>}
+ */
+const FAULTS = {
+  buried: "unit",
+  accept_source: "from",
+  set_source: "from",
+  set_card: "set",
+  set_alike: "set",
+  set_size: "set",
+  set_total: "set",
+  lift_size: "unit",
+  accept_size: "size",
+  face_down: "unit",
+  lift_run: "unit",
+  accept_run: "run",
+  stays_empty: "empty",
+  no_building: "build",
+  full: "capacity",
+  empty_takes: "empty",
+  not_on_card: "build",
+  accept_only: "only",
+  whole: "unit",
+  keep: "unit",
+  lift_target: "unit",
+  lift_when: "unit",
+  accept_when: "when",
+  limit: "unit",
+  "": "",
+};
 
-  /**
-   * The refusal of the likeliest of the illegal moves that a text could mean.
-   * @param {Move[]} meant
-   */
-  refusal(meant) {
-    const [first] = meant;
-    if (first.action) return new IllegalMove(...this.#ofAction(first));
-    if (first.sources.length > 1)
-      return new IllegalMove(
-        ...this.#ofSet(best(meant, (move) => +this.kinds.sets.has(move.target))),
-      );
-    return new IllegalMove(...this.#ofCards(best(meant, (move) => this.#likeness(move))));
-  }
+/**
+ * The refusal of the likeliest of the illegal moves that a text could mean.
+ * @type {(referee: Referee, kinds: Kinds, meant: Move[], isLost: boolean) => IllegalMove}
+ */
+export function refusalOf(referee, kinds, meant, isLost) {
+  const { tables, stacks } = referee;
+  const { piles, deck } = tables;
 
-  /** @type {(key: string, blanks?: Blanks) => string} */
-  say(key, blanks = {}) {
-    return (this.tables.wording[key] ?? key).replace(/{(\w+)}/g, (_, name) => `${blanks[name]}`);
-  }
+  /** @type {(key: string, blanks?: Record<string, unknown>) => string} */
+  const say = (key, blanks = {}) =>
+    tables.wording[key].replace(/{(\w+)}/g, (_, name) => `${blanks[name]}`);
+  /** @param {number} count */
+  const counted = (count) => say(count === 1 ? "one_card" : "cards", { count });
+  /** @param {number[]} cards */
+  const shown = (cards) => cards.map((card) => deck.cards[card]?.label ?? "##").join(" ");
+  /** @param {number} pile */
+  const titleOf = (pile) => piles[pile]?.title;
+  /** @type {(items: unknown[], conjunction?: string) => string} */
+  const joined = (items, conjunction = "and") =>
+    items.length > 1
+      ? say(conjunction, { first: items.slice(0, -1).join(", "), last: items.at(-1) })
+      : `${items}`;
+  /** @type {(words: string, pile: number, key?: string, blanks?: object) => Reason} */
+  const ofPile = (words, pile, key, blanks) => [
+    say(words, { pile: titleOf(pile), ...blanks }),
+    key ? `${piles[pile].group}.${key}` : "",
+  ];
 
   /** @param {Move} move */
-  #likeness({ sources: [source], target, size }) {
-    const [lead] = unitOf(this.stacks[source], size);
-    const top = topOf(this.stacks[target]);
+  function likeness({ sources: [source, other], target, size }) {
+    if (other) return +kinds.sets.has(target);
+    const [lead] = unitOf(stacks[source], size);
+    const top = topOf(stacks[target]);
     if (source === target) return -1;
-    if (!(top >= 0 && lead >= 0)) return top === undefined ? 1 : 0;
-    const { cards } = this.tables.deck;
-    return cards[top].suit === cards[lead].suit ? 2 : 0;
+    if (!(top >= 0 && lead >= 0)) return +(top === undefined);
+    return deck.cards[top].suit === deck.cards[lead].suit ? 2 : 0;
   }
 
   /** @type {(move: Move) => Reason} */
-  #ofCards({ sources: [source], target, size }) {
-    const { referee, stacks } = this;
-    const [giver, taker] = [this.piles[source], this.piles[target]];
-    const [pile, held] = [giver.name, stacks[source].length];
+  function ofCards({ sources: [source], target, size }) {
+    const { lifts, role } = piles[source];
+    const { accepts } = piles[target];
+    const held = stacks[source].length;
     const cards = unitOf(stacks[source], size);
-    const unitKey = `${giver.group}.unit`;
-    if (source === target) return [this.say("same_pile", { pile }), ""];
+    if (source === target) return ofPile("same_pile", source);
     if (!cards.length)
-      return [this.say(held ? "too_few" : "empty", { pile, cards: this.#count(held) }), ""];
-    if (!giver.lifts.length) {
-      const key = giver.role === "foundations" ? `${giver.group}.take_back` : unitKey;
-      return [this.say("gives_none", { pile }), key];
-    }
-    const covered = this.#covered(source) ?? this.#covered(target);
-    if (covered) return covered;
-    if (cards[0] < 0) return [this.say("face_down"), unitKey];
+      return ofPile(held ? "too_few" : "empty", source, "", { cards: counted(held) });
+    if (!lifts.length)
+      return ofPile("gives_none", source, role === "foundations" ? "take_back" : "unit");
+    const blocked = covered(source) ?? covered(target) ?? hidden(source, cards[0]);
+    if (blocked) return blocked;
 
     const isTaken = referee.taker(source, target, cards, size);
-    const lift = best(giver.lifts, (each) => referee.liftFault(each, cards) || Infinity);
-    const fault = referee.liftFault(lift, cards);
+    const [fault, [lift]] = nearest(lifts, (each) => referee.liftFault(each, cards));
     // Lack of room is worth saying only of a move that is otherwise right.
-    if (fault && (fault !== Fault.LIMIT || isTaken))
-      return [this.#ofLift(fault, lift, cards), unitKey];
-    if (!taker.accepts.length) {
-      const [words, key] = this.kinds.sets.has(target)
-        ? ["takes_sets", "set"]
-        : ["takes_none", "build"];
-      return [this.say(words, { pile: taker.name }), `${taker.group}.${key}`];
+    if (fault && (fault !== "limit" || isTaken)) return ofRule(fault, lift, source, cards);
+    if (accepts.length) {
+      const [fault, tied] = nearest(accepts, (each) => referee.acceptFault(each, cards));
+      const reasons = tied.map((each) => ofRule(fault, each, target, cards));
+      // A card that may be built, paired or swapped has failed each in its own way.
+      return fault === "not_on_card" ? together(reasons) : reasons[0];
     }
-    const faults = taker.accepts.map((accept) => referee.acceptFault(accept, cards));
-    const nearest = Math.max(...faults);
-    const reasons = taker.accepts
-      .filter((_, at) => faults[at] === nearest)
-      .map((accept) => this.#ofAccept(nearest, accept, cards));
-    // A card that may be built, paired or swapped has failed each in its own way.
-    return nearest === Fault.CARD && stacks[target].length ? together(reasons) : reasons[0];
-  }
-
-  /** @type {(fault: number, lift: Lift, unit: number[]) => string} */
-  #ofLift(fault, lift, unit) {
-    const blanks = { pile: this.piles[this.referee.source].name, cards: this.#shown(unit) };
-    /** @type {(key: string, more?: Blanks) => string} */
-    const say = (key, more) => this.say(key, { ...blanks, ...more });
-    if (fault === Fault.BURIED) return say("buried");
-    if (fault === Fault.SIZE) return say("lift_size", { size: this.#sizes(lift, unit.length) });
-    if (fault === Fault.HIDDEN) return say("face_down");
-    if (fault === Fault.RUN && lift.run)
-      return say("lift_run", { fault: this.#runFault(lift.run, unit) });
-    if (fault === Fault.WHOLE) return say(`whole_${lift.whole}`);
-    if (fault === Fault.KEEP) return say("keep", { cards: this.#count(lift.keep) });
-    if (fault === Fault.TARGET) return say("lift_target", { targets: lift.targets_text });
-    if (fault === Fault.LIMIT && lift.limit) {
-      const key = lift.limit.units ? "limit_runs" : "limit_cards";
-      return say(key, this.referee.measure(lift.limit, unit));
-    }
-    return say("lift_when", { when: this.#unmet(lift.when, unit[0]) });
-  }
-
-  /** @type {(fault: number, accept: Accept, unit: number[]) => Reason} */
-  #ofAccept(fault, accept, unit) {
-    const { name: pile, group, capacity, only } = this.piles[this.referee.target];
-    const stack = this.stacks[this.referee.target];
-    const [lead, top, card] = [unit[0], topOf(stack), this.#shown([unit[0]])];
-    const verb = this.say(`verb_${accept.landing}`);
-    /** @type {(words: string, key: string, more?: Blanks, owner?: string) => Reason} */
-    const reason = (words, key, more, owner = accept.key) => [
-      this.say(words, { pile, card, verb, ...more }),
-      `${owner}.${key}`,
-    ];
-    if (fault === Fault.SOURCE)
-      return reason("accept_source", "from", { sources: accept.sources_text });
-    if (fault === Fault.SIZE)
-      return reason("accept_size", "size", { size: this.#sizes(accept, unit.length) });
-    if (fault === Fault.RUN && accept.run) {
-      const blanks = { cards: this.#shown(unit), fault: this.#runFault(accept.run, unit) };
-      return reason("accept_run", "run", blanks);
-    }
-    if (fault === Fault.FULL) {
-      const words = stack.length >= capacity ? "full" : "no_room";
-      return reason(words, "capacity", { cards: this.#count(capacity) }, group);
-    }
-    if (fault === Fault.ONLY) return reason("accept_only", "only", { wanted: only.text }, group);
-    if (fault === Fault.WHEN)
-      return reason("accept_when", "when", { cards: card, when: this.#unmet(accept.when, lead) });
-    if (!stack.length) {
-      const words = fault === Fault.SHUT ? "stays_empty" : "empty_takes";
-      return reason(words, "empty", { wanted: accept.empty.text });
-    }
-    const key = accept.landing === "place" ? "build" : accept.landing;
-    if (top < 0 && accept.on_face_down.includes("1"))
-      return reason("not_on_face_down", "on_face_down");
-    if (!accept.build) return reason("no_building", key);
-    if (top < 0) return reason("none_on_face_down", key);
-    const plain = reason("not_on_card", key, { top: this.#shown([top]) });
-    const demand = accept.build.demands.find((each) => !allows(each, lead, top));
-    return demand ? reason("because", key, { refusal: plain[0], fault: demand.pair_fault }) : plain;
+    if (kinds.sets.has(target)) return ofPile("takes_sets", target, "set");
+    return ofPile("takes_none", target, "build");
   }
 
   /** @type {(move: Move) => Reason} */
-  #ofSet({ sources, target }) {
-    const ways = this.kinds.sets.get(target);
-    const taker = this.piles[target];
-    if (!ways) return [this.say("takes_no_set", { pile: taker.name }), `${taker.group}.set`];
-    for (const source of sources) {
-      const { name: pile, group } = this.piles[source];
-      if (!this.stacks[source].length) return [this.say("empty", { pile }), ""];
-      const covered = this.#covered(source);
-      if (covered) return covered;
-      if (topOf(this.stacks[source]) < 0) return [this.say("face_down"), `${group}.unit`];
+  function ofSet({ sources, target }) {
+    const ways = kinds.sets.get(target);
+    const cards = sources.map((pile) => topOf(stacks[pile]));
+    if (!ways) return ofPile("takes_no_set", target, "set");
+    for (const [at, source] of sources.entries()) {
+      if (!stacks[source].length) return ofPile("empty", source);
+      const blocked = covered(source) ?? hidden(source, cards[at]);
+      if (blocked) return blocked;
     }
-    const faults = ways.map((way) => setFault(this.referee, way, sources));
-    const nearest = ways.filter((_, at) => faults[at] === Math.max(...faults));
-    return this.#covered(target) ?? together(nearest.map((way) => this.#ofWay(way, sources)));
+    const [fault, tied] = nearest(ways, (way) => setFault(referee, way, sources));
+    const reasons = tied.map((way) => ofRule(fault, way, target, cards, totalOf(way, cards)));
+    return covered(target) ?? together(reasons);
   }
 
-  /** @type {(way: SetRules, choice: number[]) => Reason} */
-  #ofWay(way, choice) {
-    const { name: pile, group, capacity } = this.piles[way.target];
-    const tops = choice.map((at) => topOf(this.stacks[at]));
-    /** @type {(words: string, more: Blanks, key?: string, owner?: string) => Reason} */
-    const reason = (words, more, key = "set", owner = way.key) => [
-      this.say(words, { pile, cards: this.#shown(tops), ...more }),
-      `${owner}.${key}`,
-    ];
-    const fault = setFault(this.referee, way, choice);
-    if (fault === SetFault.SOURCE)
-      return reason("set_source", { sources: way.sources_text }, "from");
-    if (fault === SetFault.CARD) return reason("set_card", { wanted: way.each.text });
-    if (fault === SetFault.ALIKE) return reason("set_alike", { fault: way.alike_text });
-    if (fault === SetFault.SIZE) return reason("set_size", { size: this.#sizes(way, tops.length) });
-    if (fault === SetFault.TOTAL) {
-      const total = totalOf(this.referee, way, choice);
-      return reason("set_total", { total, totals: this.#joined(way.totals, "or") });
+  /**
+   * The words for a fault by a lift, an accept or a set of this pile.
+   * @type {(fault: string, rule: Rule, pile: number, cards: number[], total?: number) => Reason}
+   */
+  function ofRule(fault, rule, pile, cards, total) {
+    const { least, most, landing, limit, build, run } = rule;
+    const { title, group, capacity, only } = piles[pile];
+    const [lead, top] = [cards[0], topOf(stacks[pile])];
+    const isFew = cards.length < least;
+    const bound = least < most ? (isFew ? "at_least" : "at_most") : most > 1 ? "exactly" : "only";
+    const blanks = {
+      pile: fault === "empty_takes" ? title.replace(/^the /, "") : title,
+      cards: shown(landing && fault === "accept_when" ? [lead] : cards),
+      card: shown([lead]),
+      top: shown([top]),
+      verb: landing && say(`verb_${landing}`),
+      size: say(bound, { cards: counted(isFew ? least : most) }),
+      fault: fault.endsWith("run") && run ? runFault(run, cards) : rule.alike_text,
+      sources: rule.sources_text,
+      targets: rule.targets_text,
+      wanted: (fault === "accept_only" ? only : (rule.empty ?? rule.each))?.text,
+      when: fault.endsWith("when") && unmet(rule.when, lead),
+      total,
+      totals: joined(rule.totals ?? [], "or"),
+      ...(limit && referee.measure(limit, cards)),
+    };
+    let [words, key] = [fault, FAULTS[fault]];
+    if (key === "build" && landing !== "place") key = `${landing}`;
+    if (fault === "keep" || fault === "full") blanks.cards = counted(rule.keep ?? capacity);
+    if (fault === "full" && stacks[pile].length < capacity) words = "no_room";
+    if (fault === "whole") words = `whole_${rule.whole}`;
+    if (fault === "limit") words = limit?.units ? "limit_runs" : "limit_cards";
+    if (fault === "not_on_card" && top < 0) {
+      words = "none_on_face_down";
+      if (rule.on_face_down?.includes("1")) [words, key] = ["not_on_face_down", "on_face_down"];
     }
-    if (fault === SetFault.FULL)
-      return reason("full", { cards: this.#count(capacity) }, "capacity", group);
-    return reason("accept_when", { when: this.#unmet(way.when, tops[0]) }, "when");
+    const refusal = say(words, blanks);
+    const demand = words === "not_on_card" && failedDemand(build, lead, top);
+    return [
+      demand ? say("because", { refusal, fault: demand.pair_fault }) : refusal,
+      `${/^(unit|capacity|only)$/.test(key) ? group : rule.key}.${key}`,
+    ];
   }
 
   /** @type {(move: Move) => Reason} */
-  #ofAction({ text, action, target }) {
-    const pile = this.piles[target]?.name;
-    const own = this.kinds.meanings(text).find((meaning) => meaning.label);
+  function ofAction({ text, action, target }) {
+    const pile = titleOf(target);
+    const own = kinds.meanings(text).find((meaning) => meaning.label);
     if (own) {
-      const blanks = { label: own.label, pile, when: this.#unmet(own.when) };
-      return [this.say(pile ? "action_on_when" : "action_when", blanks), `actions.${action}.when`];
+      const blanks = { label: own.label, pile, when: unmet(own.when) };
+      return [say(pile ? "action_on_when" : "action_when", blanks), `actions.${action}.when`];
     }
-    if (text === "deal") return this.#ofStock();
-    const places = [...this.kinds.actions.values()]
-      .filter(({ move }) => move.action === action && move.target >= 0)
-      .map(({ move }) => this.piles[move.target].name);
-    if (!places.length) return [this.say("action_needs_no_pile", { action }), ""];
-    if (!pile) return [this.say("action_needs_pile", { action, pile: places[0] }), ""];
-    const piles =
-      places.length < 5
-        ? this.#joined(places, "or")
-        : this.say("piles_such_as", { pile: places[0] });
-    return [this.say("action_elsewhere", { action, piles, pile }), `actions.${action}.piles`];
+    if (text === "deal") return ofStock();
+    const places = [...kinds.actions.values()].flatMap(({ move }) =>
+      move.action === action && move.target >= 0 ? move.target : [],
+    );
+    if (!places.length) return [say("action_needs_no_pile", { action }), ""];
+    if (!pile) return [say("action_needs_pile", { action, pile: piles[places[0]].name }), ""];
+    const titles = places.map(titleOf);
+    const among = titles[4] ? say("piles_such_as", { pile: titles[0] }) : joined(titles, "or");
+    return [say("action_elsewhere", { action, piles: among, pile }), `actions.${action}.piles`];
   }
 
   /** @returns {Reason} */
-  #ofStock() {
-    const { stock, passes } = this.tables;
-    const deals = this.kinds.meanings("deal");
-    if (stock === null || !deals.length) return [this.say("no_stock"), ""];
-    const hasCards = this.stacks[stock].length > 0;
+  function ofStock() {
+    const { stock, passes } = tables;
+    const deals = kinds.meanings("deal");
+    if (stock === null || !deals.length) return [say("no_stock"), ""];
+    const hasCards = stacks[stock].length > 0;
     const { redeal, when } = deals[hasCards ? 0 : deals.length - 1];
-    if (!redeal && !hasCards) return [this.say("no_redeal"), "stock.passes"];
-    if (redeal && this.referee.counters[PASS] === passes)
-      return [this.say("no_passes", { passes }), "stock.passes"];
-    const [words, key] = redeal ? ["redeal_when", "redeal_when"] : ["deal_when", "draw_when"];
-    return [this.say(words, { when: this.#unmet(when) }), `stock.${key}`];
+    if (redeal ? referee.counters[PASS] === passes : !hasCards)
+      return [say(redeal ? "no_passes" : "no_redeal", { passes }), "stock.passes"];
+    const words = say(redeal ? "redeal_when" : "deal_when", { when: unmet(when) });
+    return [words, redeal ? "stock.redeal_when" : "stock.draw_when"];
   }
 
-  /** @type {(at: number) => Reason | undefined} */
-  #covered(at) {
-    const { name: pile, group, covered_by } = this.piles[at];
-    const over = covered_by.filter((each) => this.stacks[each].length);
-    if (over.length)
-      return [this.say("covered", { pile, piles: this.#named(over) }), `${group}.covered_by`];
+  /** @param {number} pile */
+  function covered(pile) {
+    const over = piles[pile].covered_by.filter((each) => stacks[each].length).map(titleOf);
+    if (over.length) return ofPile("covered", pile, "covered_by", { piles: joined(over) });
+  }
+
+  /** @type {(pile: number, card: number) => Reason | undefined} */
+  function hidden(pile, card) {
+    if (card < 0) return ofPile("face_down", pile, "unit");
   }
 
   /**
    * The first of these conditions that does not hold, with the empty piles that are to blame.
    * @type {(checks: Check[], card?: number) => string}
    */
-  #unmet(checks, card = NO_CARD) {
-    const { referee } = this;
+  function unmet(checks, card = NO_CARD) {
     const check = referee.failed(checks, card) ?? checks[0];
     const { test, text: condition } = referee.failed(check.clauses, card) ?? check;
     const isAll = test.op === "count" && test.least > 1 && test.least === test.tests.length;
     const failed = isAll ? test.tests.filter((each) => !holds(each, referee, NO_CARD)) : [];
     const empty = failed
       .flatMap((each) =>
-        each.op === "compare" && each.amount.op === "size" && each.least > 0
-          ? each.amount.piles
-          : [],
+        each.op === "compare" && each.amount.op === "size" && each.least ? each.amount.piles : [],
       )
-      .map((pile) => referee.pileAt(pile))
-      .filter((pile) => !this.stacks[pile].length);
-    if (!empty.length || empty.length < failed.length) return this.say("when", { condition });
-    const key = empty.length > 1 ? "when_many_empty" : "when_one_empty";
-    return this.say(key, { condition, piles: this.#named(empty) });
+      .flatMap((pile) => (referee.stack(pile).length ? [] : titleOf(referee.pileAt(pile))));
+    if (!empty.length || empty.length < failed.length) return say("when", { condition });
+    return say(empty[1] ? "when_many_empty" : "when_one_empty", {
+      condition,
+      piles: joined(empty),
+    });
   }
 
   /** @type {(run: RelationTable, cards: number[]) => string} */
-  #runFault(run, cards) {
-    if (cards.some(isHidden)) return this.say("run_face_down");
-    const at = cards.findIndex((card, place) => place && !allows(run, card, cards[place - 1]));
-    const demand = run.demands.find((each) => !allows(each, cards[at], cards[at - 1]));
-    return demand?.run_fault ?? this.say("not_a_run");
+  function runFault(run, cards) {
+    if (cards.some(isHidden)) return say("run_face_down");
+    const at = cards.findIndex((card, at) => at && !allows(run, card, cards[at - 1]));
+    return failedDemand(run, cards[at], cards[at - 1])?.run_fault ?? say("not_a_run");
   }
 
-  /** @type {(range: {least: number, most: number}, given: number) => string} */
-  #sizes({ least, most }, given) {
-    const key = given < least ? "at_least" : "at_most";
-    const cards = this.#count(given < least ? least : most);
-    return this.say(least !== most ? key : least === 1 ? "only" : "exactly", { cards });
-  }
+  if (isLost) return new IllegalMove(say("lost", { condition: tables.lose.text }), "lose");
+  if (meant[0].action) return new IllegalMove(...ofAction(meant[0]));
+  const move = best(meant, likeness);
+  return new IllegalMove(...(move.sources.length > 1 ? ofSet(move) : ofCards(move)));
+}
 
-  /** @param {number} count */
-  #count(count) {
-    return this.say(count === 1 ? "one_card" : "cards", { count });
-  }
+/**
+ * The fault of the rules that came nearest to fitting, and those rules.
+ * @template T
+ * @param {T[]} rules
+ * @param {(rule: T) => string} faultOf
+ * @returns {[string, T[]]}
+ */
+function nearest(rules, faultOf) {
+  const fault = best(rules.map(faultOf), (each) => Object.keys(FAULTS).indexOf(each));
+  return [fault, rules.filter((rule) => faultOf(rule) === fault)];
+}
 
-  /** @param {number[]} cards */
-  #shown(cards) {
-    return cards.map((card) => this.tables.deck.cards[card]?.label ?? "##").join(" ");
-  }
-
-  /** @param {number[]} piles */
-  #named(piles) {
-    const names = piles.map((at) => this.piles[at].name);
-    return this.#joined(names, "and");
-  }
-
-  /** @type {(items: unknown[], conjunction: string) => string} */
-  #joined(items, conjunction) {
-    const [first, last] = [items.slice(0, -1).join(", "), items.at(-1)];
-    return items.length > 1 ? this.say(conjunction, { first, last }) : `${last}`;
-  }
+/**
+ * @param {RelationTable | null | undefined} relation
+ * @param {number} card
+ * @param {number} onto
+ */
+function failedDemand(relation, card, onto) {
+  return relation?.demands.find((demand) => !allows(demand, card, onto));
 }
 
 /** @type {(reasons: Reason[]) => Reason} */
 function together(reasons) {
   return [[...new Set(reasons.map(([words]) => words))].join("; "), reasons[0][1]];
-}
-
-/**
- * The first of the items with the highest merit.
- * @template T
- * @param {T[]} items
- * @param {(item: T) => number} merit
- */
-export function best(items, merit) {
-  const merits = items.map(merit);
-  return items[merits.indexOf(Math.max(...merits))];
 }

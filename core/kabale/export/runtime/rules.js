@@ -2,20 +2,20 @@
 
 import { Board } from "./board.js";
 import { NO_CARD, PASS, SEED, kindOf } from "./cards.js";
-import { foresee, valueOf } from "./conditions.js";
-import { IllegalMove, KabaleError, quote } from "./errors.js";
+import { valueOf } from "./conditions.js";
+import { KabaleError, quote } from "./errors.js";
 import { Kinds } from "./kinds.js";
 import { badPosition, readMapping, writeMapping } from "./mapping.js";
 import { readMove } from "./notation.js";
 import { readTables } from "./reading.js";
 import { Referee } from "./referee.js";
-import { Explainer } from "./refusals.js";
+import { refusalOf } from "./refusals.js";
 import { SHUFFLES, SplitMix64, dailyDeal, dealNumber } from "./shuffles.js";
 
 /** @import * as api from "./kabale.js" */
 /** @import { Change } from "./board.js" */
 /** @import { Move } from "./notation.js" */
-/** @import { Accept, Action, SetRules, Test } from "./tables.js" */
+/** @import { Accept, Action, SetRules } from "./tables.js" */
 
 /** @implements {api.Rules} */
 export class Rules {
@@ -27,9 +27,9 @@ export class Rules {
     this.description = tables.description;
     this.english = tables.english;
     this.cards = tables.deck.cards;
-    this.piles = tables.piles.map(({ name, group, role, x, y, fan, room }) => {
-      return { name, group, role, x, y, fan, room };
-    });
+    this.piles = tables.piles;
+    this.counters = tables.counters;
+    this.winnable = tables.winnable;
   }
 
   /**
@@ -155,22 +155,6 @@ export class Position {
     };
   }
 
-  /**
-   * The cards that a pile might take when it is empty, or null if it is never filled.
-   * @param {string} name
-   */
-  starters(name) {
-    const { accepts, only } = this.rules.tables.piles[this.rules.indexOf(name)];
-    /** @param {{test: Test}} check */
-    const isNever = ({ test }) => test.op === "count" && test.least > test.tests.length;
-    const ways = accepts.filter(({ empty, when }) => ![empty, ...when].some(isNever));
-    const referee = this.referee();
-    const taken = this.rules.cards.filter((_, kind) =>
-      ways.some(({ empty }) => [empty, only].every((c) => foresee(c.test, referee, kind) ?? true)),
-    );
-    return ways.length ? taken : null;
-  }
-
   isWon() {
     return !this.referee().failed([this.rules.tables.win]);
   }
@@ -205,11 +189,9 @@ export class Position {
     if (listed) return listed;
     const { kinds, tables } = this.rules;
     const [moves, referee] = [readMove(tables, text), this.referee()];
-    const explainer = new Explainer(referee, kinds);
-    if (this.isLost())
-      throw new IllegalMove(explainer.say("lost", { condition: tables.lose.text }), "lose");
-    const legal = moves.find((move) => kinds.judge(referee, move));
-    if (!legal) throw explainer.refusal(moves);
+    const isLost = this.isLost();
+    const legal = !isLost && moves.find((move) => kinds.judge(referee, move));
+    if (!legal) throw refusalOf(referee, kinds, moves, isLost);
     return legal;
   }
 

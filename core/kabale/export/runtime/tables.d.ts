@@ -20,6 +20,7 @@ export interface Tables {
   lose: Check;
   score: Amount | null;
   facts: Facts;
+  winnable: RatedDeal[];
   wording: Record<string, string>;
   spec: string;
 }
@@ -61,8 +62,9 @@ export interface Demand {
 export interface PileRules {
   name: string;
   prefix: string;
-  role: "tableau" | "foundations" | "cells" | "reserve" | "aside" | "stock" | "waste";
+  title: string;
   group: string;
+  role: "tableau" | "foundations" | "cells" | "reserve" | "aside" | "stock" | "waste";
   x: number;
   y: number;
   fan: "none" | "down" | "right" | "left";
@@ -78,6 +80,7 @@ export interface PileRules {
 
 export interface CounterRules {
   name: string;
+  label: string;
   start: number;
   shown: boolean;
   least: number;
@@ -150,6 +153,11 @@ export interface Action {
   steps: Step[];
   redeal: boolean;
   label: string;
+}
+
+export interface RatedDeal {
+  deal: number;
+  difficulty: number;
 }
 
 export interface Facts {
