@@ -20,3 +20,8 @@ piles:
             from: next
             take: bottom
             where: {all: [{size: 4}, {some: next, size: 5}]}
+wording:
+  stock.redeal: >-
+    To redeal, pick up the tableau pile by pile, and lay it out again in fours from the first pile
+    on, without changing the order of the cards. If cards taken back from the foundations make too
+    many for that, the first piles get a fifth card each.

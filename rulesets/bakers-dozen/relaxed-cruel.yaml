@@ -5,3 +5,8 @@ extends: cruel
 piles:
   tableau:
     unit: {order: down, suit: same}
+wording:
+  stock.redeal: >-
+    To redeal, pick up the tableau pile by pile, and lay it out again in fours from the first pile
+    on, without changing the order of the cards. If cards taken back from the foundations make too
+    many for that, the first piles get a fifth card each.

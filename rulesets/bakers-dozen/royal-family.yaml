@@ -7,3 +7,8 @@ piles:
   tableau: {build: {order: either, colour: alternate}, empty: any}
   foundations: {start: K, empty: K, build: {order: down, suit: same}}
   stock: {passes: 2}
+wording:
+  stock.redeal: >-
+    To redeal, pick up the tableau pile by pile, and lay it out again in fours from the first pile
+    on, without changing the order of the cards. If cards taken back from the foundations make too
+    many for that, the first piles get a fifth card each.

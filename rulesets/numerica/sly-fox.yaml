@@ -2,9 +2,12 @@ format: 1
 name: Sly Fox
 description: Colorado in which, once you start covering the heaps, you must lay twenty cards before playing from them again.
 deck: {packs: 2}
-counters: {laid: 0, begun: 0}
+counters:
+  laid: {label: cards laid in this round, max: 9999}
+  begun: {label: laying begun, max: 9999}
 piles:
   tableau:
+    label: heap
     shape: [5, 5, 5, 5]
     deal: 1
     build: any
@@ -20,3 +23,13 @@ piles:
            *up, *down, *up, *down, *up, *down]
   stock: {to: none, face: top, unit: single}
 layout: [stock . tableau . foundations]
+wording:
+  tableau.then: >-
+    Cards from the stock are laid on the heaps in rounds of twenty. The table shows the cards laid
+    in this round, and goes back to 0 with the twentieth.
+  tableau.unit: >-
+    The top card of a heap may be played only to a foundation, and only between rounds or once the
+    stock is empty. So when you have laid one card, you must lay all twenty before you play from
+    the heaps again.
+  tableau.after_leave: >-
+    Until you lay your first card, a heap that you empty is filled at once from the stock.

@@ -22,3 +22,11 @@ piles:
   stock: {to: none, face: top, unit: single}
 win: {empty: [stock, t6, t7, t10, t11]}
 layout: [stock . tableau . foundations]
+wording:
+  tableau.then: >-
+    Clearing starts when you fill the last empty place, or lay the last card of the stock. It
+    stops when you lay another card that does neither. The table shows clearing as 1 while it
+    lasts.
+  tableau.unit: >-
+    A tableau card may be used in a pair or played to the foundation, but only while clearing
+    lasts.

@@ -11,3 +11,7 @@ piles:
     draw_when: {empty: reserve, counter: {draws: {min: 1}}}
     draw_steps: [{deal: 1, to: reserve}, {add: {draws: -1}}]
 layout: [stock reserve . tableau . foundations]
+wording:
+  stock.draw: >-
+    Twice in the game, you may deal one card from the stock to the reserve, but only when the
+    reserve is empty. The table shows the draws that are left.

@@ -24,7 +24,8 @@ def test_a_shipped_game_conforms(name, monkeypatch):
     registry = installed_registry()
     subject = Subject(name, rules_of(name), registry, Path(find_ruleset(name, registry).file))
     assert subject.pins_file.exists(), f"run kabale check {name} --pin"
-    report = Report(tuple(each.run() for each in checks_of(with_scenarios(subject), deals=1)))
+    checks = checks_of(with_scenarios(subject), deals=1)
+    report = Report(tuple(each.run() for each in checks if each.kind != "text"))  # a slow test
     assert report, str(report)
 
 

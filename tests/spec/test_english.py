@@ -67,19 +67,19 @@ scorpion:
 canfield:
   - The first card dealt starts foundation 1, and its rank is the base rank.
   - The whole of a column may be moved to another column if it is a run built down
-  - is complete with 13 cards, ending one rank below where it started.
+  - is complete with 13 cards.
   - if fewer are left, deal those.
-miss-milligan: [There is no building on the reserve.]
+miss-milligan: [No card may be put on another in the reserve.]
 fan: ["Deal three cards to each of tableau piles 1 to 17 and one to tableau pile 18, face up."]
 pyramid:
-  - if the two add up to 13, such as a five and an eight; the pair goes to the foundation.
+  - if the two add up to 13, such as a five and an eight. The pair goes to the foundation.
   - The foundation collects the pairs that are removed. The foundation takes only a king.
   - (tableau place 1, for example, is covered by tableau places 2 and 3)
   - an ace counts 1, a jack 11, a queen 12 and a king 13; any other card counts its number.
 king-albert: [A reserve card may be played to a column or a foundation.]
 calculation: ["foundation 2 runs two, four, six, eight, ten, queen, ace, three,
     five, seven, nine, jack"]
-grandfathers-clock: ["foundation 1 ends on an ace, foundation 2 on a two, foundation 3 on a three"]
+grandfathers-clock: ["foundation 1 ends on a five, foundation 2 on a six"]
 sultan:
   - No card may be played to foundation 5. When complete, each of foundations 1 to 4
     and 6 to 8 runs king, ace, two
@@ -123,8 +123,8 @@ def cases(text):
 
 PILE_KEYS = """
 build: {order: up} => built up regardless of suit, such as a nine on an eight.
-build: {order: either, colour: same} => such as a black seven or a black nine on a black eight.
-build: {order: down, suit: different} => in any suit but the same, such as the seven of diamonds on
+build: {order: either, colour: same} => built up or down in the same colour, such as a
+build: {order: down, suit: different} => in any suit but the same, such as the seven of
 build: {order: down, step: 2, wrap: true}
     => down by two ranks at a time regardless of suit (wrapping from ace to king), such as a six
 build: {order: lower} => built down by any number of ranks
@@ -158,13 +158,13 @@ from: [waste, t1] => but only if the card comes from the waste or column 1.
 from: [self+2, previous] => the second column after it or the previous column.
 from: next..self+3 => a column from the next column to the third column after it.
 build: any, when: {filled: source..target} => column from one end of the move to the other
-from: own-foundations => comes from its own foundation.
+from: [own-foundations, waste] => comes from its own foundation or the waste.
 from: touching => a column next to it (diagonals included).
-size: 2 => An empty column takes only a group of exactly two cards.
+size: 2, unit: any => An empty column takes only a group of exactly two cards.
 build: {order: down}, run: {order: down} => but only singly or in a run built down regardless
 capacity: 5 => Each column holds at most five cards.
-pair: {order: same}, discard: f2 => if the two have the same rank; the pair goes to foundation 2.
-pair: {cards: J, onto: J} => if each is a jack;
+pair: {order: same}, discard: f2 => if the two have the same rank. The pair goes to foundation 2.
+pair: {cards: J, onto: J} => if each is a jack.
 swap: {suit: same} => may be exchanged with the top card of a column if the two have the same suit.
 empty: K, also: {empty: Q, from: waste} => An empty column also takes a queen, but only if
 then: {shuffle: stock} => After a card is played to a column, shuffle the stock.
@@ -176,7 +176,7 @@ unit: {order: down, whole: run} => the longest run built down regardless of suit
 unit: {face_down: true} => in sequence or not, face up or down.
 unit: {size: 1, when: {empty: stock}} => or a foundation, but only when the stock is empty.
 covered_by: next => is covered, and out of play, while the next column holds a card (column 1, for
-turn_up: false => A face-down card in a column stays so when it is uncovered.
+turn_up: false, face: top => A face-down card in a column stays so when it is uncovered.
 refill: [waste, stock] => it is filled at once from the waste, or failing that from the stock
 after_leave: {deal: 1} => After a card leaves a column, deal one card from the stock to that column.
 face: alternate => face down and face up by turns, ending face up.
@@ -200,7 +200,7 @@ CONDITIONS = """
 {some: tableau, top: K} => at least one column has a king on top
 {none: tableau, bottom: K} => no column has a king at the bottom
 {none: [tableau, waste], holds: A} => no pile among the columns and the waste holds an ace
-{not: {every: tableau, size: {max: 1}}} => at least one column does not hold at most one card
+{not: {every: tableau, size: {max: 1}}} => at least one column holds more than one card
 {some: tableau, count: 2, hidden: 0}
     => each of exactly two of the columns does not have a face-down card
 {some: tableau, count: {min: 1}, top: any} => at least one of the columns has a face-up card on top
@@ -216,7 +216,7 @@ CONDITIONS = """
 {not: {empty: stock, filled: waste}} => either the stock holds a card or the waste is empty
 {not: {any: [{empty: stock}, {empty: waste}]}} => the stock holds a card and the waste holds a card
 {pass: 2} => the number of the pass through the stock is 2
-{not: {counter: {goes: {min: 1}}}} => the 'goes' count is not at least 1
+{not: {counter: {goes: {min: 1}}}} => the 'goes' count is less than 1
 {not: {can_play: {from: waste, to: tableau}}} => no card can be played from the waste to a column
 """
 
@@ -255,13 +255,13 @@ STEPS = """
 {close_up: tableau} => Close the gaps in the columns by sliding the cards towards column 1
 {base: waste} => Take the rank of the top card of the waste as the base rank.
 [{set: {goes: 2}}, {add: {goes: -1}}] => Set the 'goes' count to 2. Then take 1 from the 'goes'
-{repeat: {play: waste}} => Repeat the following until nothing changes: play
-{repeat: {when: {filled: waste}, then: {gather: waste}}} => As long as the waste holds a card, move
+{repeat: {play: waste}} => Whenever a card on top of the waste fits a foundation, play it there.
+{repeat: {when: {filled: waste}, then: {gather: waste}}} => Whenever the waste holds a card, move
 {when: {empty: t1}, then: {rotate: t2}, else: {shuffle: t2}}
     => If column 1 is empty, move the bottom card of column 2 to its top; otherwise
     shuffle column 2.
 {repeat: [{shuffle: t1, when: {empty: t2}}, {shuffle: t3}], times: 2}
-    => (at most twice): shuffle column 1, provided that column 2 is empty; then shuffle column 3.
+    => (at most twice): shuffle column 1 if column 2 is empty; then shuffle column 3.
 """
 
 

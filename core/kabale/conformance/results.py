@@ -10,7 +10,9 @@ from typing import Any, Literal
 from kabale.conformance.reports import junit_xml, report_text
 from kabale.kernel.errors import KabaleError
 
-Kind = Literal["scenario", "lint", "invariant", "pins", "trace", "mutations", "engine", "input"]
+Kind = Literal[
+    "scenario", "lint", "invariant", "text", "pins", "trace", "mutations", "engine", "input"
+]
 
 REPORT_FORMAT = 1
 

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
+from kabale.conformance.claims import check_claims
 from kabale.conformance.engines.driving import TIMEOUT, check_engine
 from kabale.conformance.engines.process import command_words
 from kabale.conformance.invariants.playing import Inspector
@@ -101,6 +102,9 @@ def _unwritten_checks(subject: Subject, deals: int) -> Iterator[Check]:
         yield Check(label, "lint", name, lint)
     for name, invariant in Inspector(rules, subject.registry, deals).invariants().items():
         yield Check(label, "invariant", name, invariant)
+    yield Check(
+        label, "text", "the English rules hold in play", partial(check_claims, rules, deals)
+    )
     if (path := subject.pins_file) and path.exists():
         verify = partial(verify_pins, rules, read_pins(path), path)
         yield Check(label, "pins", "play is as pinned", verify, str(path), 1)

@@ -22,6 +22,7 @@ from kabale.kernel.play.kinds import kind_of
 from kabale.kernel.play.kinds.kind import Outline
 from kabale.kernel.play.referee import Referee
 from kabale.kernel.position import Position
+from kabale.kernel.prose import Prose
 from kabale.kernel.rules import Rules
 from kabale.kernel.table import Table
 
@@ -33,6 +34,11 @@ def tables_of(rules: Rules) -> Tables:
 def spec_json(rules: Rules) -> str:
     """The resolved spec, which compiles to these rules again."""
     return rules._spec
+
+
+def prose_of(rules: Rules) -> Prose:
+    """The rules in English, with the piles and the claims of each paragraph."""
+    return rules._prose
 
 
 def adviser_of(rules: Rules) -> Plugged | None:

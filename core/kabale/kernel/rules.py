@@ -18,6 +18,7 @@ from kabale.kernel.mapping import read_deck, read_json, read_mapping
 from kabale.kernel.play.dealer import Dealer
 from kabale.kernel.play.finder import Finder
 from kabale.kernel.position import Position
+from kabale.kernel.prose import Prose
 from kabale.kernel.shuffle import daily_deal
 
 Fan = Literal["none", "down", "right", "left"]
@@ -55,7 +56,7 @@ class Rules:
     piles: tuple[Pile, ...]
     _tables: Tables
     _spec: str  # as JSON
-    _english: tuple[tuple[str, tuple[str, ...]], ...]
+    _english: Prose | Callable[[Rules], Prose]  # or what writes it, when it is first asked for
     _adviser: Plugged | None = None
     _read_board: Callable[[str, Rules], Position] | None = None
 
@@ -91,9 +92,19 @@ class Rules:
         spec: dict[str, Any] = json.loads(self._spec)
         return spec
 
-    def describe(self) -> dict[str, list[str]]:
-        """The rules in plain English: paragraphs under headings."""
-        return {heading: list(paragraphs) for heading, paragraphs in self._english}
+    def describe(self, *, generated: bool = False) -> dict[str, list[str]]:
+        """The rules in plain English: paragraphs under headings.
+
+        With `generated`, kabale's own sentences stand in place of any that the author wrote.
+        """
+        return {
+            section.heading: [text for each in section.paragraphs for text in each.shown(generated)]
+            for section in self._prose
+        }
+
+    @cached_property
+    def _prose(self) -> Prose:
+        return self._english(self) if callable(self._english) else self._english
 
     def _position(self, stacks: tuple[Stack, ...], counters: tuple[int, ...]) -> Position:
         return Position(self, stacks, counters)
@@ -112,7 +123,8 @@ class Rules:
         return self if tables is self._tables else replace(self, _tables=tables)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {each.name: getattr(self, each.name) for each in fields(self)}
+        state = {each.name: getattr(self, each.name) for each in fields(self)}
+        return state | {"_english": self._prose}  # its writer holds a registry of plugins
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Rules):

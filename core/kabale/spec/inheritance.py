@@ -5,7 +5,7 @@ from __future__ import annotations
 from kabale.kernel.errors import Problem, quote, suggestion
 from kabale.spec.located import Entries
 
-_NOT_INHERITED = ("format", "name", "aliases", "description", "tags", "extends")
+_NOT_INHERITED = ("format", "name", "aliases", "description", "tags", "extends", "wording")
 
 
 def merge(parent: Entries | None, child: Entries, problems: list[Problem]) -> Entries:

@@ -38,7 +38,7 @@ def command(file: str, origin: str, as_json: bool) -> None:
     if slug(name) in map(slug, (rules.name, *rules.aliases)):
         name = f"My {rules.name}"  # a variant under its parent's name could not be told from it
     spec = {"format": 1, "name": name or "New game", "description": f"A variant of {rules.name}."}
-    left_out = {*spec, "aliases", "family", "tags"}
+    left_out = {*spec, "aliases", "family", "tags", "wording"}
     spec |= {key: value for key, value in rules.to_dict().items() if key not in left_out}
     write_text(file, spec_text(spec), _NEW_FILE)
     if as_json:

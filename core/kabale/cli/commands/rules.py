@@ -12,21 +12,25 @@ from kabale.kernel import Rules
 
 @click.command("rules")
 @click.argument("ruleset")
+@click.option(
+    "--generated", is_flag=True, help="Show kabale's own sentences in place of the author's."
+)
 @json_option
 @plugin_option
-def command(ruleset: str, as_json: bool) -> None:
+def command(ruleset: str, generated: bool, as_json: bool) -> None:
     """Print a game's rules in plain English."""
     rules = load_rules(ruleset)
     if as_json:
-        say_json({"name": rules.name, "description": rules.description, "rules": rules.describe()})
+        text = rules.describe(generated=generated)
+        say_json({"name": rules.name, "description": rules.description, "rules": text})
     else:
-        say(rules_page(rules))
+        say(rules_page(rules, generated))
 
 
-def rules_page(rules: Rules) -> str:
+def rules_page(rules: Rules, generated: bool = False) -> str:
     width = max(40, min(shutil.get_terminal_size().columns, 100) - 1)
     lines = [rules.name, *textwrap.wrap(rules.description, width)]
-    for heading, sentences in rules.describe().items():
+    for heading, sentences in rules.describe(generated=generated).items():
         lines += ["", heading]
         for sentence in sentences:
             lines += textwrap.wrap(sentence, width, initial_indent="- ", subsequent_indent="  ")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import indent
@@ -117,13 +118,18 @@ def diff(
 
 
 def _only_in(one: Rules, other: Rules) -> list[str]:
-    theirs = other.describe()
+    """Examples come from play, so they may differ where the rule does not."""
+    theirs = other.describe(generated=True)
     return [
         f"{heading}: {sentence}"
-        for heading, sentences in one.describe().items()
+        for heading, sentences in one.describe(generated=True).items()
         for sentence in sentences
-        if sentence not in theirs.get(heading, ())
+        if _rule(sentence) not in map(_rule, theirs.get(heading, ()))
     ]
+
+
+def _rule(sentence: str) -> str:
+    return re.sub(", such as [^,;.]*", "", sentence)
 
 
 def _keys(

@@ -16,7 +16,17 @@ Schema = dict[str, Any]
 KeyPath = tuple[str | int, ...]
 
 # The keys at the top of a spec that say nothing about play.
-LABELS = ("format", "name", "aliases", "description", "family", "tags", "layout", "macros")
+LABELS = (
+    "format",
+    "name",
+    "aliases",
+    "description",
+    "family",
+    "tags",
+    "layout",
+    "wording",
+    "macros",
+)
 _COUNTING = ("count", "names", "each", "shape")
 
 

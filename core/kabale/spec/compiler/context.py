@@ -110,6 +110,8 @@ class Context:
         self.expansions: dict[object, Expansion | None] = {}
         self.within_macros: list[tuple[str, int, str]] = []  # long name, height, name as written
         self._instructions = 0
+        # The English is written later, by when the registry may have other words.
+        self._words: dict[object, tuple[str, Word]] = {}
 
     def fault(self, where: object, cause: str, *, certain: bool = False) -> None:
         """Note a fault at a spot, a model or a located value."""
@@ -152,15 +154,16 @@ class Context:
     def word(self, kind: str, name: str) -> tuple[str, Word] | None:
         """A plugin's word with its long name, or None after noting what is wrong."""
         spot = spot_of(name)
+        key = kind, name, spot.plugin
         try:
-            found = word_claims(self.registry, kind).find(name, spot.plugin)
+            found = self._words.get(key) or word_claims(self.registry, kind).find(name, spot.plugin)
         except PluginError as error:
             self.fault(spot, str(error), certain=True)
             return None
         if found is None:
             self.fault(spot, self._unknown(kind, as_word(name)), certain=True)
             return None
-        self.long_names[spot] = found[0]
+        self.long_names[spot], self._words[key] = found[0], found
         return found
 
     def plugged(self, kind: str, use: PluginUse | None) -> Plugged | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from kabale.kernel.analysis.footprint import shuffles
 from kabale.kernel.errors import KabaleError, Problem, SpecError
@@ -13,6 +14,7 @@ from kabale.kernel.ir.conditions import NEVER, Size
 from kabale.kernel.ir.logic import all_of, none_of
 from kabale.kernel.ir.normal import normalised
 from kabale.kernel.ir.tables import Check, CounterRules, Tables
+from kabale.kernel.prose import Prose
 from kabale.kernel.rules import Rules
 from kabale.kernel.shuffle import MAX_SEED
 from kabale.plugins.internal import board_reader
@@ -32,8 +34,8 @@ from kabale.spec.compiler.sets import check_choices, compile_sets
 from kabale.spec.compiler.steps import compile_steps
 from kabale.spec.compiler.stock import compile_deals
 from kabale.spec.compiler.wilds import with_stand_ins
-from kabale.spec.english.conditions import condition
-from kabale.spec.english.rules import rules_text, win_text
+from kabale.spec.compiler.wording import check_wording
+from kabale.spec.english.conditions import condition, win_text
 from kabale.spec.located import Entries
 from kabale.spec.models.base import many
 from kabale.spec.models.ruleset import RuleSpec
@@ -65,6 +67,7 @@ def _compile(context: Context, data: Entries) -> Rules:
     compile_groups(context)
     tables = _tables(context)
     piles = compile_layout(context)
+    check_wording(context)
     adviser = context.plugged("adviser", spec.adviser)
     boards = context.plugged("board format", spec.boards)
     context.stop_at_faults()
@@ -82,10 +85,16 @@ def _compile(context: Context, data: Entries) -> Rules:
         piles,
         tables,
         resolved,
-        rules_text(context, tables),
+        partial(_write_prose, context),
         adviser,
         board_reader(context.registry, boards),
     )
+
+
+def _write_prose(context: Context, rules: Rules) -> Prose:
+    from kabale.spec.english.rules import rules_text  # most commands never ask for it
+
+    return rules_text(context, rules)
 
 
 def _tables(context: Context) -> Tables:

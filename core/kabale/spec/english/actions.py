@@ -36,7 +36,7 @@ def _action_text(
     where = ""
     if spec.piles is not None:
         where = f" on {piles.any_of(context, spec.piles, here)}"
-        here = piles.within(context, spec.piles, here)
+        here = piles.within(context, spec.piles, here, "that pile")
     if text := word_text(context, "action", use, here):
         yield f"you may choose {action_label(name, spec)}{where} to {text}"
         return

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import groupby
+from operator import itemgetter
 
 from kabale.kernel.errors import listing
 from kabale.spec.compiler.context import Context
@@ -25,7 +27,7 @@ _WORDS = {
 
 def counter_text(context: Context, name: str) -> str:
     label = getattr(context.spec.counters.get(name), "label", None)
-    return f"the '{label or name}' count"
+    return f"the {label}" if label else f"the '{name}' count"
 
 
 def amount_text(context: Context, spec: Quantity, here: Here, clauses: Clauses) -> str:
@@ -40,7 +42,10 @@ def amount_text(context: Context, spec: Quantity, here: Here, clauses: Clauses) 
     if spec.each is None:
         return _mapping(context, spec, here, clauses)
     text = _mapping(context, spec, piles.within(context, spec.each, here), clauses)
-    return f"for {piles.each_of(context, spec.each, here)}, {text}, all added up"
+    if spec.model_fields_set == {"each", "when"} and text.startswith("1 if it "):
+        among, such = piles.all_of(context, spec.each, here), text.removeprefix("1 if it ")
+        return f"the number of piles among {among} of which each {such}"
+    return f"the total, over {piles.each_of(context, spec.each, here)}, of {text}"
 
 
 def _inner(context: Context, spec: Quantity, here: Here, clauses: Clauses) -> str:
@@ -60,14 +65,24 @@ def _mapping(context: Context, spec: AmountSpec, here: Here, clauses: Clauses) -
     if spec.times is not None:
         text = f"{text if spec.minus is None else f'({text})'} times {inner(spec.times)}"
     if spec.table is not None:
-        places = [*map(str, range(len(spec.table) - 1)), f"{len(spec.table) - 1} and over"]
-        text = f"{listing(map(inner, spec.table), 'or')}, as {text} is {listing(places, 'or')}"
+        text = _table(spec.table, text)
     for bound, word in (spec.at_least, "at least"), (spec.at_most, "at most"):
         text += "" if bound is None else f", but {word} {inner(bound)}"
     if spec.when is not None:
         text += f" if {clauses(context, spec.when, here)}"
         text += "" if spec.else_ == 0 else f", and otherwise {inner(spec.else_)}"
     return text
+
+
+def _table(table: list[int], key: str) -> str:
+    """`1, 2 or 4, as the streak is 0 to 2, 3 or 4 and over`."""
+    runs = [
+        (value, [at for at, _ in same]) for value, same in groupby(enumerate(table), itemgetter(1))
+    ]
+    places = [f"{at[0]} to {at[-1]}" if at[1:] else str(at[0]) for _, at in runs[:-1]]
+    places.append(f"{runs[-1][1][0]} and over")
+    values = (f"{value:,}" for value, _ in runs)
+    return f"{listing(values, 'or')}, as {key} is {listing(places, 'or')}"
 
 
 def _start(context: Context, spec: AmountSpec, here: Here) -> str:
@@ -84,7 +99,9 @@ def _start(context: Context, spec: AmountSpec, here: Here) -> str:
             "value": f"the total value of the face-up cards in {where}",
         }.get(key, f"the value of the {end} of {where}")
         if spec.cards is not None:
-            text += f" (counting only {cards.pattern(context, spec.cards, here, 'every')} face up)"
+            text += (
+                f" (counting only {cards.pattern(context, spec.cards, here, 'every')} that shows)"
+            )
         if spec.worth:
             worths = (
                 f"{cards.pattern(context, as_word(word), here)} counts {worth:,}"

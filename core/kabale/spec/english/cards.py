@@ -82,6 +82,8 @@ def card_rule(context: Context, spec: CardRules) -> str:
     if isinstance(spec, str):
         return "with any card" if spec == "any" else "with no card"
     if isinstance(spec, list):
+        if chain := _chain(context, spec):
+            return f"in the order {chain}"
         return ", or ".join(card_rule(context, each) for each in spec) or "with no card"
     order = {
         "either": "up or down",
@@ -113,6 +115,25 @@ def card_rule(context: Context, spec: CardRules) -> str:
         _relation(context, spec, "so that"),
     )
     return text or "with any card"
+
+
+def _chain(context: Context, rules: list[CardRuleSpec]) -> str:
+    """`ace, two, four`, for rules that each put one rank on the rank of the rule before."""
+    links = [
+        [
+            ranks_named(context.deck, word) if isinstance(word, str) else []
+            for word in (r.onto, r.cards)
+        ]
+        for r in rules
+        if isinstance(r, CardRuleSpec) and r.model_fields_set == {"onto", "cards"}
+    ]
+    if len(links) < max(len(rules), 3) or any(len(ranks) != 1 for link in links for ranks in link):
+        return ""
+    order = [links[0][0], *(card for _, card in links)]
+    if order[:-1] != [onto for onto, _ in links]:
+        return ""
+    names = ", ".join(rank.name for ranks in order for rank in ranks)
+    return f"{names} and so on round, regardless of suit" if order[0] == order[-1] else names
 
 
 def kinship(context: Context, spec: SetSpec) -> str:

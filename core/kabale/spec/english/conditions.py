@@ -2,15 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from kabale.kernel.errors import listing
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
 from kabale.spec.english.amounts import amount_text, counter_text
-from kabale.spec.english.grammar import amount, amount_of, figure, is_singular, joined, spaced
+from kabale.spec.english.grammar import (
+    amount,
+    amount_of,
+    counted,
+    figure,
+    is_singular,
+    joined,
+    spaced,
+)
 from kabale.spec.english.macros import word_text
 from kabale.spec.english.piles import ANYWHERE, Here, Selection
+from kabale.spec.english.rows import win_by_rows
 from kabale.spec.models.base import Between, Range
 from kabale.spec.models.cards import Pattern
 from kabale.spec.models.conditions import (
@@ -55,6 +66,14 @@ def condition(context: Context, spec: ConditionSpec, here: Here = ANYWHERE) -> s
     return _claim(context, spec, here).yes
 
 
+def win_text(context: Context, here: Here = ANYWHERE) -> str:
+    """A clause to follow "you win when"."""
+    if context.spec.win is not None:
+        return condition(context, context.spec.win, here)
+    homes = context.with_role("foundations") + context.with_role("aside")
+    return f"every card is on {piles.any_of(context, homes, here)}"
+
+
 def quantity(context: Context, spec: Quantity, here: Here = ANYWHERE) -> str:
     """An amount, as a noun phrase."""
     return amount_text(context, spec, here, condition)
@@ -82,6 +101,12 @@ def _every(claims: Sequence[Claim]) -> Claim:
 
 
 def _either(claims: Sequence[Claim]) -> Claim:
+    """Choices that differ only in a last figure are one clause: `add up to 10, 20 or 30`."""
+    stems = {Claim(*(text.rpartition(" ")[0] for text in claim)) for claim in claims}
+    figures = [claim.yes.rpartition(" ")[2] for claim in claims]
+    is_alike = len(claims) > len(stems) == 1 and all(map(str.isdigit, figures))
+    if is_alike and (stem := stems.pop()).yes.endswith((" is", " up to")):
+        return Claim(*(f"{text} {listing(figures, 'or')}" for text in stem))
     return _every([claim.denied() for claim in claims]).denied()
 
 
@@ -91,16 +116,20 @@ def _is_edge(spec: ConditionSpec) -> bool:
 
 def _is_about_self(spec: ConditionSpec, but: Sequence[str] = ()) -> bool:
     inner = [*(spec.all or ()), *(spec.any or ()), *([spec.not_] if spec.not_ else ())]
-    keys = spec.model_fields_set.difference(but, ["exists"] * _is_edge(spec))
+    own = [key for key in ("empty", "filled") if getattr(spec, key) == "self"]
+    own += ["exists"] * _is_edge(spec)
+    keys = spec.model_fields_set.difference(but, own)
     return (
         keys <= _OF_A_PILE | _LOGIC
-        and bool(keys & _OF_A_PILE or inner or _is_edge(spec))
+        and bool(keys & _OF_A_PILE or inner or own)
         and spec.any != []
         and all(map(_is_about_self, inner))
     )
 
 
 def _quantified(context: Context, spec: ConditionSpec, quantifier: str, here: Here) -> Claim:
+    if rows := win_by_rows(context, spec):
+        return Claim(rows, f"it is not the case that {rows}")
     over = getattr(spec, quantifier)
     inner = piles.within(context, over, here)
     if _is_about_self(spec, but=(quantifier, "count")):
@@ -162,6 +191,10 @@ def _size(size: Range) -> Claim:
         return _EMPTY
     if _is_any(size):
         return _EMPTY.denied()
+    if isinstance(size, Between) and size.max and not size.min:
+        return Claim(
+            f"holds {amount_of(size, 'card')}", f"holds more than {counted(size.max, 'card')}"
+        )
     return _holds(amount_of(size, "card"))
 
 
@@ -175,6 +208,10 @@ def _own(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Claim]:
             if is_neighbour
             else Claim("exists", "does not exist")
         )
+    if spec.filled == "self":
+        yield _EMPTY.denied()
+    if spec.empty == "self":
+        yield _EMPTY
     if spec.total is None and spec.size is not None:
         yield _size(spec.size)
     if spec.total is None and spec.hidden is not None:
@@ -191,7 +228,8 @@ def _own(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Claim]:
     for key, place in ("top", "on top"), ("bottom", "at the bottom"):
         if (card := getattr(spec, key)) is not None:
             text = _seen(context, card, here)
-            yield _has(f"{place} {text}" if " that " in text else f"{text} {place}")
+            shown = _has(f"{place} {text}" if " that " in text else f"{text} {place}")
+            yield shown._replace(no=f"has no face-up card {place}") if card == "any" else shown
     if spec.holds is not None:
         yield _holds(_seen(context, spec.holds, here))
     if spec.only is not None:
@@ -209,14 +247,19 @@ def _own(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Claim]:
 
 def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Claim]:
     """What the condition asks of anything but `self`."""
-    if spec.empty is not None:
+    if spec.empty is not None and spec.empty != "self":
         claim = _each(context, spec.empty, _EMPTY, here)
         several = f"{piles.all_of(context, spec.empty, here)} are empty"
         yield claim if piles.is_one(context, spec.empty) else Claim(several, claim.no)
-    if spec.filled is not None:
+    if spec.filled is not None and spec.filled != "self":
         yield _each(context, spec.filled, _EMPTY.denied(), here)
     if spec.exists is not None and not _is_edge(spec):
-        yield Claim("exists", "does not exist").about(piles.any_of(context, spec.exists, here))
+        such = piles.any_of(context, spec.exists, here)
+        lacking = re.sub(r"^(?:an?|the) ", "no ", such) if " or " not in such else such
+        yield Claim(
+            f"there is {such}",
+            f"there is {lacking}" if lacking != such else f"{such} does not exist",
+        )
     for value, thing in (spec.size, "card"), (spec.hidden, "face-down card"):
         if spec.total is not None and value is not None and thing == "card" and _is_any(value):
             yield _each(context, spec.total, _EMPTY, here).denied()
@@ -233,7 +276,7 @@ def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Clai
     if spec.pass_ is not None:
         yield _is("the number of the pass through the stock", figure(spec.pass_))
     for name, value in (spec.counter or {}).items():
-        yield _is(counter_text(context, name), figure(value))
+        yield _counts(counter_text(context, name), value)
     for key in spec.given(*COMPARISONS):
         left, right = (
             quantity(context, each, here) for each in (spec.amount or 0, getattr(spec, key))
@@ -250,6 +293,14 @@ def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Clai
         yield _claim(context, spec.not_, here).denied()
     if spec.any is not None:
         yield _either([_claim(context, each, here) for each in spec.any])
+
+
+def _counts(subject: str, value: Range) -> Claim:
+    """`less than 1` reads better than `not at least 1`."""
+    claim = _is(subject, figure(value))
+    if isinstance(value, Between) and value.max is None:
+        return claim._replace(no=f"{subject} is less than {value.min}")
+    return claim
 
 
 def _is(subject: str, value: str) -> Claim:

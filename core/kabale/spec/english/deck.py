@@ -13,6 +13,7 @@ from kabale.kernel.cards import (
     Deck,
     Rank,
     Special,
+    Suit,
     ladders_of,
 )
 from kabale.kernel.errors import listing
@@ -52,7 +53,7 @@ def _ranks_and_suits(context: Context) -> Iterator[str]:
     else:
         yield f"the ranks, from low to high, are {_ladder(deck.ranks)}"
     if set(deck.suits) != set(SUITS):
-        names = listing(f"{suit.name} ({suit.colour})" for suit in deck.suits)
+        names = listing(_with_colour(suit) for suit in deck.suits)
         yield f"the suits are {names}" if deck.suits[1:] else f"the only suit is {names}"
     for suit in deck.suits:
         if suit.ranks:
@@ -73,7 +74,18 @@ def _ladder(ranks: tuple[Rank, ...]) -> str:
     figures = [_figure(rank) for rank in ranks]
     if len(ranks) > 3 and figures == [str(ranks[0].value + at) for at in range(len(ranks))]:
         return f"{figures[0]} to {figures[-1]}"
-    return listing(rank.name for rank in ranks)
+    return listing(rank_names(ranks))
+
+
+def _with_colour(suit: Suit) -> str:
+    """A suit that was given no colour has its own, which is not worth a word."""
+    return suit.name if suit.colour == suit.code.lower() else f"{suit.name} ({suit.colour})"
+
+
+def rank_names(ranks: tuple[Rank, ...]) -> list[str]:
+    """Where one rank is known only by its figure, all numbers are given so."""
+    has_figure = any(rank.name.isdigit() for rank in ranks)
+    return [_figure(r) if has_figure and _figure(r).isdigit() else r.name for r in ranks]
 
 
 def _figure(rank: Rank) -> str:

@@ -1,122 +1,106 @@
-"""Examples of card rules, and the sequences of foundations, drawn from the game's own deck."""
+"""Examples of card rules. Each is a legal move that seeded play has come upon, which proves it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from itertools import islice
 
-from kabale.kernel.analysis.passing import fixed_mask
-from kabale.kernel.card_rules import Relation, kinds_in
-from kabale.kernel.cards import Card, Rank
-from kabale.kernel.errors import listing
-from kabale.kernel.ir.operands import UNBOUNDED
-from kabale.kernel.ir.tables import PileRules
-from kabale.spec.compiler.card_words import meanings
-from kabale.spec.compiler.context import Context, Site
-from kabale.spec.english import piles
+from kabale.kernel.card_rules import Relation
+from kabale.kernel.cards import Card
+from kabale.kernel.errors import KabaleError, listing
+from kabale.kernel.internal import carry_out, referee_of, stacks_of, tables_of
+from kabale.kernel.ir.tables import Landing
+from kabale.kernel.moves import Move
+from kabale.kernel.position import Position
+from kabale.kernel.rules import Rules
+from kabale.kernel.shuffle import SplitMix64
+from kabale.spec.compiler.context import Context
 from kabale.spec.english.cards import card_name
-from kabale.spec.english.grammar import alike, article, joined
-from kabale.spec.english.lines import Line, Topic
-from kabale.spec.english.piles import Here
+from kabale.spec.english.claims import Example
+from kabale.spec.english.grammar import article
 from kabale.spec.models.base import many
 from kabale.spec.models.cards import CardRules, CardRuleSpec
 
-_MOST_SEQUENCES = 4  # more than this are given by their last cards alone
+_STEPS = 12  # of each deal
+_ROUND = 2 * _STEPS  # positions between two looks at what has been found
+# The search ends after so many positions for each pile, as larger games are slower to play.
+_PATIENCE, _LEAST_PATIENCE = 5000, 1200
 
 
-def example(context: Context, spec: CardRules, link: str = "on") -> str:
-    """`a red seven on a black eight`, or nothing if the rule needs no example."""
-    rules, relation = many(spec), context.relations.get(id(spec))
-    rule = rules[0] if len(rules) == 1 else None
-    if not isinstance(rule, CardRuleSpec) or rule.given("cards", "onto") or relation is None:
-        return ""
-    if rule.order in ("any", "same") and rule.sum is None and rule.relation is None:
-        return ""
-    found = _meeting(context, relation)
-    if found is None:
-        return ""
-    onto, fits = found
-    is_exact = rule.suit != "any" or rule.relation is not None
+class Examples:
+    """Plays on only until it has the example that it is asked for."""
 
-    def name(card: Card) -> str:
-        colour = "" if rule.colour == "any" else f"{card.colour} "
-        return card_name(card) if is_exact or not card.rank else article(colour + card.rank.name)
+    def __init__(self, context: Context, rules: Rules) -> None:
+        self._context, self._rules, self._tables = context, rules, tables_of(rules)
+        self._seen: dict[tuple[int, Landing], dict[tuple[int, int], Example]] = {}
+        self._play, self._spent = self._positions(), 0
+        ranks = context.deck.ranks
+        self._distance = {rank: abs(at - len(ranks) * 7 // 13) for at, rank in enumerate(ranks)}
 
-    by_rank = {card.rank: card for card in reversed(fits)}
-    shown = list(reversed(by_rank.values()))[: 2 if rule.order == "either" else 1]
-    return f"{listing(map(name, shown), 'or')} {link} {name(onto)}"
+    def of(
+        self, spec: CardRules, who: Collection[int], landing: Landing
+    ) -> tuple[str, tuple[Example, ...]]:
+        """`a red seven on a black eight`, or nothing if the rule needs none or play shows none."""
+        rules, relation = many(spec), self._context.relations.get(id(spec))
+        rule = rules[0] if len(rules) == 1 else None
+        if not isinstance(rule, CardRuleSpec) or rule.given("cards", "onto") or relation is None:
+            return "", ()
+        if rule.order in ("any", "same") and rule.sum is None and rule.relation is None:
+            return "", ()
+        if not (found := self._search(relation, who, landing)):
+            return "", ()
 
+        def name(card: Card) -> str:
+            colour = "" if rule.colour == "any" else f"{card.colour} "
+            is_exact = rule.suit != "any" or rule.relation is not None
+            return (
+                card_name(card) if is_exact or not card.rank else article(colour + card.rank.name)
+            )
 
-def _meeting(context: Context, relation: Relation) -> tuple[Card, list[Card]] | None:
-    """A card from the middle of the deck, and those that go on it."""
-    cards = context.deck.cards
-    middle = len(cards) * 7 // 13
-    for kind in (*range(middle, len(cards)), *range(middle)):
-        fits = [cards[k] for k in kinds_in(relation.rows[kind]) if cards[k].rank and k != kind]
-        if cards[kind].rank and fits:
-            return cards[kind], fits
-    return None
+        onto = name(found[0].onto)
+        alike = {name(each.card): each for each in reversed(found) if name(each.onto) == onto}
+        by_rank = {each.card.rank: each for each in reversed(alike.values())}
+        shown = tuple(by_rank.values())[: 2 if rule.order == "either" else 1]
+        link = "on" if landing is Landing.PLACE else "and"
+        return f"{listing((name(each.card) for each in shown), 'or')} {link} {onto}", shown
 
+    def _search(self, relation: Relation, who: Collection[int], landing: Landing) -> list[Example]:
+        """Those on a card from the middle of the deck come first, as they are the plainest."""
+        while True:
+            seen = {
+                (self._distance.get(each.onto.rank, 99), -onto, card): each
+                for at in who
+                for (card, onto), each in self._seen.get((at, landing), {}).items()
+                if each.card.rank and each.onto.rank and relation.allows(card, onto)
+            }
+            patience = _LEAST_PATIENCE if seen else _PATIENCE
+            if self._spent >= patience or (seen and min(seen)[0] == 0):
+                return [seen[key] for key in sorted(seen)]
+            self._spent += _ROUND * len(self._tables.piles)
+            with suppress(KabaleError):  # a plugin fails, or steps never end
+                for position, deal, moves in islice(self._play, _ROUND):
+                    self._note(position, deal, moves)
 
-def sequence(context: Context, site: Site, rules: PileRules) -> tuple[Rank, ...]:
-    """The ranks of a complete foundation, or nothing if the rules leave them open."""
-    deck, spec = context.deck, site.spec
-    rule = spec.build
-    if not isinstance(rule, CardRuleSpec) or rule.order not in ("up", "down"):
-        return ()
-    if rule.given("cards", "onto", "sum", "relation") or len(rules.accepts) != 1:
-        return ()
-    if deck.wild or context.spec.deck.cards or any(suit.ranks for suit in deck.suits):
-        return ()  # the suits may differ in length, and a wild card may come anywhere
-    first = _first_rank(context, site, rules)
-    if first is None or (rule.wrap and rules.capacity == UNBOUNDED):
-        return ()
-    stride, count = rule.step if rule.order == "up" else -rule.step, len(deck.ranks)
-    present, ranks = {card.rank.code for card in deck.cards if card.rank}, []
-    for place in range(rules.capacity):
-        at = deck.ranks.index(first) + place * stride
-        if not (rule.wrap or 0 <= at < count) or deck.ranks[at % count].code not in present:
-            break
-        ranks.append(deck.ranks[at % count])
-    return tuple(ranks) if len(ranks) > 1 else ()
+    def _positions(self) -> Iterator[tuple[Position, int, tuple[Move, ...]]]:
+        for deal in range(1, _PATIENCE):
+            position, chance, moves = self._rules.deal(deal), SplitMix64(deal), list[Move]()
+            while True:
+                yield position, deal, tuple(moves)
+                if len(moves) == _STEPS or not (legal := position.legal_moves()):
+                    break
+                moves.append(legal[chance.below(len(legal))])
+                position = carry_out(position, moves[-1])
 
-
-def _first_rank(context: Context, site: Site, rules: PileRules) -> Rank | None:
-    spec, deck = site.spec, context.deck
-    if spec.deal or not isinstance(spec.start, str | None):
-        return None
-    mask = fixed_mask(rules.accepts[0].empty.test)
-    if spec.start not in (None, "none"):
-        mask = next(iter(meanings(deck, str(spec.start)).values()), None)
-    ranks = {deck.cards[kind].rank for kind in kinds_in(mask or 0)}
-    return ranks.pop() if len(ranks) == 1 else None
-
-
-def endings(context: Context, runs: dict[int, tuple[Rank, ...]], here: Here) -> Iterator[str]:
-    """What these foundations hold when they are complete."""
-    kinds = alike(runs.items())
-    if len(kinds) <= _MOST_SEQUENCES or not all(_is_by_ones(context, run) for run in kinds):
-        for run, who in kinds.items():
-            line = Line(Topic.CAPACITY, "when complete, ", "each", f" runs {_run(context, run)}")
-            yield line.about(context, who, here)
-        return
-    ends = [
-        (piles.each_of(context, who, here), article(last.name))
-        for last, who in alike((at, run[-1]) for at, run in runs.items()).items()
-    ]
-    (who_first, last_first), *others = ends
-    yield "when complete, " + joined(
-        [f"{who_first} ends on {last_first}", *(f"{who} on {last}" for who, last in others)]
-    )
-
-
-def _is_by_ones(context: Context, run: tuple[Rank, ...]) -> bool:
-    ranks = context.deck.ranks
-    gap = (ranks.index(run[1]) - ranks.index(run[0])) % len(ranks)
-    return gap in (1, len(ranks) - 1) and len(run) <= len(ranks)
-
-
-def _run(context: Context, run: tuple[Rank, ...]) -> str:
-    names = [rank.name for rank in run]
-    if len(run) > 5 and _is_by_ones(context, run):
-        return f"{', '.join(names[:3])} and so on to {names[-1]}"
-    return ", ".join(names)
+    def _note(self, position: Position, deal: int, moves: tuple[Move, ...]) -> None:
+        stacks, index, cards = stacks_of(position), self._tables.index, self._tables.deck.cards
+        for move in position.legal_moves():
+            source, target = index.get(move.source), index.get(move.target)
+            if source is None or target is None or move.size != 1 or not stacks[target]:
+                continue
+            card, onto = stacks[source][-1], stacks[target][-1]
+            if onto >= 0 and (accept := referee_of(position).judge(source, target, 1)):
+                example = Example(deal, (*moves, move), cards[card], cards[onto])
+                self._seen.setdefault((target, accept.landing), {}).setdefault(
+                    (card, onto), example
+                )

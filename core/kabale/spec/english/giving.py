@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kabale.kernel.analysis.contents import Contents
 from kabale.kernel.errors import listing
 from kabale.kernel.ir.tables import Landing, Lift
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
+from kabale.spec.english.claims import GoesOnlyTo
 from kabale.spec.english.conditions import condition
 from kabale.spec.english.grammar import amount_of, but_only, counted, joined, spaced
+from kabale.spec.english.knowledge import Knowledge
 from kabale.spec.english.limits import limit_line
 from kabale.spec.english.lines import Line, Topic
 from kabale.spec.english.piles import Here
@@ -22,20 +23,20 @@ from kabale.spec.models.piles import UnitSpec
 class Giving:
     """The sentences for one pile, which serve for every pile with the same keys."""
 
-    def __init__(self, context: Context, contents: Contents, who: list[int], here: Here) -> None:
+    def __init__(self, context: Context, contents: Knowledge, who: list[int], here: Here) -> None:
         self.context, self.contents, self.who = context, contents, who
         self.site, self.rules = context.sites[who[0]], contents.tables.piles[who[0]]
         self.kind = piles.noun(context, who[0])
         self.short = piles.short_noun(context, who[0])
         self.here = here._replace(name=f"the {self.short}")
+        self.claims: list[GoesOnlyTo] = []  # of the lines so far
 
     def lines(self) -> Iterator[Line]:
         context, spec, role = self.context, self.site.spec, self.site.group.role
         units = [unit for unit in many(spec.unit) if unit != "none"]
         for unit, lift in zip(units, self.rules.lifts, strict=True):
-            yield from self._unit(
-                UnitSpec.model_construct() if isinstance(unit, str) else unit, lift
-            )
+            lines = self._unit(UnitSpec.model_construct() if isinstance(unit, str) else unit, lift)
+            yield from (line._replace(key="unit") for line in lines)
         if not units and role == "aside":
             yield Line(Topic.MOVE, "cards on ", "any", " are out of play")
         elif not units and role != "stock":
@@ -43,9 +44,13 @@ class Giving:
             yield Line(Topic.MOVE, f"no card may be taken{back} from ", "whole")
         if spec.covered_by is not None:
             yield from self._cover()
-        if not spec.turn_up:
+        if not spec.turn_up and not self.contents.hidden.isdisjoint(self.who):
             yield Line(Topic.COVER, "a face-down card in ", "any", " stays so when it is uncovered")
-        elif role != "stock" and not self.contents.hidden.isdisjoint(self.site.group.piles):
+        elif (
+            spec.turn_up
+            and role != "stock"
+            and not self.contents.hidden.isdisjoint(self.site.group.piles)
+        ):
             turned = " is turned up as soon as nothing covers it"
             yield Line(Topic.COVER, "a face-down card in ", "whole", turned)
         if sources := [piles.any_of(context, word, self.here) for word in many(spec.refill)]:
@@ -53,7 +58,7 @@ class Giving:
             yield Line(Topic.SPACE, "when a move empties ", "any", f"{text}, while cards last")
         if spec.after_leave is not None:
             order = steps(context, spec.after_leave, self.here._replace(name=f"that {self.short}"))
-            yield Line(Topic.AFTER, "after a card leaves ", "any", f", {order}")
+            yield Line(Topic.AFTER, "after a card leaves ", "any", f", {order}", "after_leave")
 
     def _cover(self) -> Iterator[Line]:
         context, piles_rules = self.context, self.contents.tables.piles
@@ -75,6 +80,7 @@ class Giving:
             yield Line(Topic.MOVE, "any one face-up card in ", "any", text + but_only(terms))
             return
         is_single = lift.most == 1 or self.who[0] in self.here.singles
+        is_single |= all("gives several cards" in self.contents.impossible[at] for at in self.who)
         is_said = unit.whole and Lift(1, 1) in self.rules.lifts
         if lift.least == 1 and not is_said:
             alone = {"pile": "if it is the only card", "run": "if it is not part of a longer run"}
@@ -85,7 +91,7 @@ class Giving:
         if not is_single:
             way = self._whither(unit, "moved", max(lift.least, 2), lift.most)
             yield self._several(unit, lift, way, but_only(terms))
-        if lift.limit and (call := self.context.plugged("limit", unit.limit)):
+        if lift.limit and not is_single and (call := self.context.plugged("limit", unit.limit)):
             yield limit_line(self.context, unit, lift.limit, call.text, self.here)
 
     def _several(self, unit: UnitSpec, lift: Lift, way: str, terms: str) -> Line:
@@ -114,7 +120,10 @@ class Giving:
             only = "" if unit.keep or unit.when else "only "
             return f"{verb} {only}to {piles.any_of(context, unit.to, self.here)}"
         found = self.contents.targets(self.who, least, most)
-        kinds = {context.sites[at].noun: at for at in found.get(Landing.PLACE, ())}
+        exits = {at for source in self.who for at in self.contents.flow.exits[source]}
+        placed = [at for at in found.get(Landing.PLACE, ()) if at in exits]
+        self.claims.append(GoesOnlyTo(tuple(self.who), frozenset(placed), least, most))
+        kinds = {context.sites[at].noun: at for at in placed}
         places = [
             f"another {kind}"
             if kind == self.kind

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import TypeVar
 
 from kabale.kernel.errors import listing
@@ -12,6 +12,7 @@ from kabale.spec.models.base import Range
 Key = TypeVar("Key", bound=Hashable)
 
 _NUMBERS = "no one two three four five six seven eight nine ten".split()
+_SHORT = 18  # words
 _BREAKS = (" and ", " or ", " that ", ",")
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 
@@ -75,10 +76,25 @@ def joined(phrases: Iterable[str], conjunction: str = "and") -> str:
     return listing(items, conjunction)
 
 
+def in_sentences(items: Sequence[tuple[str, str]]) -> str:
+    """A long list as several sentences. Each item is given as it opens one, and as it goes on."""
+    words = sum(len(later.split()) for _, later in items)
+    size = -(-len(items) // (1 + words // 32)) or 1
+    parts = (items[at : at + size] for at in range(0, len(items), size))
+    first, *others = [joined([one[0], *(later for _, later in rest)]) for one, *rest in parts] or [
+        ""
+    ]
+    return ". ".join([first, *map(capital, others)])
+
+
 def but_only(terms: Iterable[str]) -> str:
-    """Provisos, to end a sentence with."""
-    text = joined(terms)
-    return text and f", but only {text}"
+    """Provisos, to end a sentence with. Long ones get sentences of their own."""
+    provisos = [term for term in terms if term]
+    text = joined(provisos)
+    if len(text.split()) <= _SHORT:
+        return text and f", but only {text}"
+    first, *others = provisos if len(text.split()) > 2 * _SHORT else [text]
+    return ". Also, it is allowed only ".join([f". This is allowed only {first}", *others])
 
 
 def spaced(*phrases: str) -> str:

@@ -2,26 +2,33 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from operator import itemgetter
 
 from kabale.kernel.analysis.contents import Contents, left_in_pack
 from kabale.kernel.naming import plural
+from kabale.kernel.prose import Paragraph, Section
 from kabale.spec.compiler.card_words import suits_named
 from kabale.spec.compiler.context import Context, Group
 from kabale.spec.english import cards, piles
-from kabale.spec.english.examples import endings, sequence
+from kabale.spec.english.endings import endings
 from kabale.spec.english.giving import Giving
 from kabale.spec.english.grammar import alike, capital, joined
+from kabale.spec.english.knowledge import Knowledge
 from kabale.spec.english.lines import Line, Topic
 from kabale.spec.english.piles import Here
 from kabale.spec.english.taking import Taking
-from kabale.spec.models.cards import PatternSpec
+from kabale.spec.models.base import many, models_in
+from kabale.spec.models.cards import CardRuleSpec, PatternSpec
 from kabale.spec.models.piles import PileSpec
 
+_STEPWISE = ("up", "down", "either")
+_WRAPPING = re.compile(r" \(wrapping ([^()]*)\)")
 _PLAY_KEYS = tuple(PileSpec.model_fields.keys() - {"deal", "face", "start", "fan", "only", "label"})
 
 
-def heading(context: Context, contents: Contents, group: Group) -> str:
+def _heading(context: Context, contents: Contents, group: Group) -> str:
     """`Foundations`, or `Kings (foundations 5 to 8)` where the group's name is not enough."""
     is_idle = group.role == "stock" and all(deal.redeal for deal in contents.tables.deals)
     if is_idle and contents.tables.deals and left_in_pack(contents.tables) == 0:
@@ -36,33 +43,49 @@ def heading(context: Context, contents: Contents, group: Group) -> str:
     return f"{capital(title)} ({names})"
 
 
-def group_text(context: Context, contents: Contents, group: Group, here: Here) -> Iterator[str]:
+def group_section(context: Context, known: Knowledge, group: Group, here: Here) -> Section:
     """By topic, and within a topic what all the piles share before what only some do."""
     said: dict[Line, list[int]] = {}
-    for who in alike((at, _likeness(context, contents, group, at)) for at in group.piles).values():
+    claims: dict[Line, tuple[object, ...]] = {}
+    grounds: list[object] = [*known.claims(group.piles)]
+    for who in alike((at, _likeness(context, known, group, at)) for at in group.piles).values():
         own = here._replace(pile=who[0], name="it")
-        lines = [
-            *Taking(context, contents, who, own).lines(),
-            *_only(context, group, who[0], own),
-            *Giving(context, contents, who, own).lines(),
-        ]
-        for line in dict.fromkeys(lines):
+        giving = Giving(context, known, who, own)
+        taking = Taking(context, known, who, own)
+        lines = [*taking.lines(), *_only(context, group, who[0], own), *giving.lines()]
+        grounds += giving.claims
+        for line, inferred in {each._replace(claims=()): each.claims for each in lines}.items():
             said.setdefault(line, []).extend(who)
-    runs = {
-        at: run
-        for at in group.piles
-        if group.role == "foundations"
-        and (run := sequence(context, context.sites[at], contents.tables.piles[at]))
-    }
+            claims[line] = claims.get(line, ()) + inferred
     texts = [
-        (line.topic, line.topic != Topic.ALSO and len(who) < len(group.piles), text)
+        (
+            (line.topic, line.topic != Topic.ALSO and len(who) < len(group.piles)),
+            Paragraph(text, line.key and f"{group.name}.{line.key}", tuple(who), claims[line]),
+        )
         for line, who in said.items()
-        if not (line.topic is Topic.CAPACITY and runs.keys() >= set(who))
         for text in [line.about(context, sorted(who), here)]
     ]
-    texts += [(Topic.BOUNDS, False, text) for text in _suits(context, group, here)]
-    texts += [(Topic.CAPACITY, False, text) for text in endings(context, runs, here)]
-    yield from (text for *_, text in sorted(texts, key=lambda each: each[:2]))
+    texts += [((Topic.BOUNDS, False), Paragraph(text)) for text in _suits(context, group, here)]
+    ends = endings(context, known.completion, group, here)
+    texts += [((Topic.CAPACITY, False), each) for each in ends]
+    paragraphs = _wrapping_once(context, group, [p for _, p in sorted(texts, key=itemgetter(0))])
+    return Section(_heading(context, known, group), paragraphs, tuple(group.piles), tuple(grounds))
+
+
+def _wrapping_once(context: Context, group: Group, said: list[Paragraph]) -> tuple[Paragraph, ...]:
+    """Where several rules wrap, and no rule of the group does not, one sentence says so."""
+    specs = [context.sites[at].spec for at in group.piles]
+    written = [each for spec in {id(s): s for s in specs}.values() for each in models_in(spec)]
+    rules = [each for each in written if isinstance(each, CardRuleSpec)]
+    rules += [rule for at in group.piles for rule in many(context.sites[at].spec.build)]
+    stops = any(getattr(rule, "order", "") in _STEPWISE and not rule.wrap for rule in rules)
+    found = [(at, way) for at, each in enumerate(said) for way in _WRAPPING.findall(each.text)]
+    if stops or len(found) < 2 or len({way for _, way in found}) > 1:
+        return tuple(said)
+    last, way = found[-1]
+    said = [each._replace(text=_WRAPPING.sub("", each.text)) for each in said]
+    note = Paragraph(f"in all of these rules the ranks wrap {way}", piles=tuple(group.piles))
+    return (*said[: last + 1], note, *said[last + 1 :])
 
 
 def _own_only(context: Context, group: Group, at: int) -> PileSpec:
@@ -71,12 +94,20 @@ def _own_only(context: Context, group: Group, at: int) -> PileSpec:
     return each[0] if each and each[0].given("only") else group.spec
 
 
-def _likeness(context: Context, contents: Contents, group: Group, at: int) -> tuple[object, ...]:
+def _likeness(context: Context, contents: Knowledge, group: Group, at: int) -> tuple[object, ...]:
     """Equal for piles that get the same sentences. Those made from one spec share its values."""
     spec = context.sites[at].spec
     keys = () if group.spec.each is None else tuple(id(getattr(spec, key)) for key in _PLAY_KEYS)
     only = id(_own_only(context, group, at))
-    return (keys, only, context.sites[at].noun, at in contents.singles, at in contents.discards)
+    return (
+        keys,
+        only,
+        context.sites[at].noun,
+        at in contents.singles,
+        at in contents.discards,
+        at in contents.completion.rooted,
+        at in contents.completion.endings,
+    )
 
 
 def _only(context: Context, group: Group, at: int, here: Here) -> Iterator[Line]:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from kabale.kernel.naming import plural
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
+from kabale.spec.english.claims import Claim
 from kabale.spec.english.grammar import article
 from kabale.spec.english.piles import Here
 
@@ -33,6 +34,8 @@ class Line(NamedTuple):
     before: str
     form: Literal["any", "each", "empty", "top", "whole"]
     after: str = ""
+    key: str = ""  # the key of the group that it states
+    claims: tuple[Claim, ...] = ()
 
     def about(self, context: Context, who: list[int], here: Here) -> str:
         return self.before + self._piles(context, who, here) + self.after

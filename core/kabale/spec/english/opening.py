@@ -7,14 +7,17 @@ from collections.abc import Iterator
 
 from kabale.kernel.analysis.contents import left_in_pack
 from kabale.kernel.errors import listing
-from kabale.kernel.ir.operands import WIDEST_COUNTER
+from kabale.kernel.ir.operands import MAX_COUNTER, WIDEST_COUNTER
 from kabale.kernel.ir.steps import SetBase
 from kabale.kernel.ir.tables import Tables
+from kabale.kernel.prose import Paragraph
 from kabale.spec.compiler.context import Context, Group
 from kabale.spec.compiler.counters import counter_rules
 from kabale.spec.compiler.roles import ROLES
 from kabale.spec.english import cards, piles
-from kabale.spec.english.grammar import alike, counted, joined, number
+from kabale.spec.english.amounts import counter_text
+from kabale.spec.english.claims import StockStartsWith
+from kabale.spec.english.grammar import alike, counted, in_sentences, joined, number
 from kabale.spec.english.piles import Here
 from kabale.spec.english.steps import faces, steps
 from kabale.spec.models.base import many
@@ -23,7 +26,7 @@ from kabale.spec.models.steps import OneFace
 _MOST_SHARES = 4  # a deal with more different sizes than this is given as a list
 
 
-def deal_text(context: Context, tables: Tables, here: Here) -> Iterator[str]:
+def deal_text(context: Context, tables: Tables, here: Here) -> Iterator[str | Paragraph]:
     spec, here = context.spec, here._replace(opening=True)
     starts = {
         at: site.spec.start
@@ -43,35 +46,43 @@ def deal_text(context: Context, tables: Tables, here: Here) -> Iterator[str]:
         else:
             yield "the rank of the first card of the shuffled pack is the base rank"
     if spec.before_deal is not None:
-        yield f"before dealing, {steps(context, spec.before_deal, here)}"
+        yield Paragraph(f"before dealing, {steps(context, spec.before_deal, here)}", "before_deal")
     wanted = alike(
         (at, "the next card" if card == "any" else cards.pattern(context, card, here))
         for at, card in starts.items()
     )
     if wanted:
         placed = [f"{piles.each_of(context, at, here)} with {card}" for card, at in wanted.items()]
-        yield f"start {joined(placed)}, taken from the pack and laid face up"
+        text = in_sentences([(f"start {each}", each) for each in placed])
+        is_short = ". " not in text and len(text.split()) < 24
+        yield (
+            text
+            + (", taken" if is_short else ". These cards are taken")
+            + " from the pack and laid face up"
+        )
     groups = sorted(context.groups.values(), key=lambda group: list(ROLES).index(group.role))
     dealt = [text for group in groups for text in _dealt(context, group, here)]
     yield from dealt
     yield from (text for group in groups for text in _rows(context, group, here))
     if spec.after_deal is not None:
         is_sequel = dealt or wanted or spec.before_deal
-        yield "then " * bool(is_sequel) + steps(context, spec.after_deal, here)
+        text = "then " * bool(is_sequel) + steps(context, spec.after_deal, here)
+        yield Paragraph(text, "after_deal")
     if context.stock is not None and (left := left_in_pack(tables)) != 0:
         rest = (
             "the cards left over form" if left is None else f"the other {number(left)} cards form"
         )
         rest = "the last card forms" if left == 1 else rest
-        yield f"{rest} the stock, {faces(context.sites[context.stock].spec.face)}"
-    for name, value in spec.counters.items():
+        rest = f"all {number(left)} cards form" if left and left == len(context.deck) else rest
+        text = f"{rest} the stock, {faces(context.sites[context.stock].spec.face)}"
+        yield Paragraph(text, claims=() if left is None else (StockStartsWith(left),))
+    for name in spec.counters:
         rules = counter_rules(context, name)
         ends = [f"below {rules.least:,}" * (rules.least > -WIDEST_COUNTER)]
         ends += [f"above {rules.most:,}" * (rules.most < WIDEST_COUNTER)]
-        limits = "" if isinstance(value, int) else joined(ends, "or")
-        yield f"keep a count called '{rules.label or name}', which starts at {rules.start:,}" + (
-            limits and f" and never goes {limits}"
-        )
+        limits = "" if (rules.least, rules.most) == (0, MAX_COUNTER) else joined(ends, "or")
+        text = f"{counter_text(context, name)} starts at {rules.start:,}"
+        yield Paragraph(text + (limits and f" and never goes {limits}"), f"counters.{name}")
     if tables.shuffle:
         yield tables.shuffle.text
 

@@ -30,7 +30,7 @@ ANYWHERE = Here()
 
 _MOVE = {
     "source": "the pile played from",
-    "target": "the pile that receives the card",
+    "target": "the receiving pile",
 }
 _BESIDE = {
     "previous": "the previous {}",

@@ -2,105 +2,135 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
-from kabale.kernel.analysis.contents import Contents
-from kabale.kernel.ir.tables import Landing, Tables
+from kabale.kernel.naming import Names
+from kabale.kernel.prose import Paragraph, Prose, Section
+from kabale.kernel.rules import Rules
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import piles
 from kabale.spec.english.actions import action_section
-from kabale.spec.english.conditions import BELONGS, condition, quantity
+from kabale.spec.english.amounts import counter_text
+from kabale.spec.english.conditions import condition, quantity, win_text
 from kabale.spec.english.deck import deck_text
+from kabale.spec.english.endings import meeting
 from kabale.spec.english.grammar import sentence
-from kabale.spec.english.groups import group_text, heading
+from kabale.spec.english.groups import group_section
+from kabale.spec.english.knowledge import Knowledge
 from kabale.spec.english.macros import macro_notes
 from kabale.spec.english.opening import deal_text
-from kabale.spec.english.piles import ANYWHERE, Here
+from kabale.spec.english.piles import Here
 from kabale.spec.english.steps import steps
 from kabale.spec.english.stock import stock_text
+from kabale.spec.english.terms import terms
 from kabale.spec.located import as_word
 
-Sections = tuple[tuple[str, tuple[str, ...]], ...]
+_TERMS_AT = 3  # after the goal, the cards and the deal
 
 
-def rules_text(context: Context, tables: Tables) -> Sections:
-    contents = Contents(tables)
-    here = Here(singles=contents.singles)
-    sections: list[tuple[str, Iterable[str]]] = [
-        ("Goal", _goal(context, here)),
-        ("Cards", deck_text(context)),
-        ("Deal", deal_text(context, tables, here)),
-    ]
+def rules_text(context: Context, rules: Rules) -> Prose:
+    """The sections that have something to say, each under a heading of its own."""
+    known = Knowledge(context, rules)
+    sections = [_worded(context, each) for each in _sections(context, known)]
+    said = " ".join(each.text for section in sections for each in section.paragraphs).lower()
+    sections.insert(_TERMS_AT, _section("How cards move", terms(known, said)))
+    names, headings, found = Names([site.title for site in context.sites]), list[str](), []
+    for section in sections:
+        kept = (each for each in section.paragraphs if _is_needed(context, each, said))
+        if paragraphs := tuple(_with_piles(context, names, section, each) for each in kept):
+            headings.append(section.heading)
+            again = f" ({headings.count(section.heading)})" * (section.heading in headings[:-1])
+            found.append(section._replace(heading=section.heading + again, paragraphs=paragraphs))
+    return tuple(found)
+
+
+def _sections(context: Context, known: Knowledge) -> Iterator[Section]:
+    spec, here = context.spec, Here(singles=known.singles)
+    yield _section("Goal", _goal(context, known, here))
+    yield _section("Cards", deck_text(context))
+    yield _section("Deal", deal_text(context, known.tables, here))
     for group in context.groups.values():
         if group.piles:
-            text: Iterable[str] = group_text(context, contents, group, here)
-            if group.role == "stock":
-                text = chain(stock_text(context, contents, group.spec, here), text)
-            sections.append((heading(context, contents, group), text))
-    for name, action in context.spec.actions.items():
-        sections.append(action_section(context, name, action, here))
-    if context.spec.after_move is not None:
-        sections.append(
-            ("After every move or deal", [steps(context, context.spec.after_move, here)])
-        )
-    sections += [("Score", _score(context, here)), ("Terms", macro_notes(context))]
-    written = [(title, tuple(map(sentence, text))) for title, text in sections]
-    terms = tuple(
-        map(sentence, _terms(context, contents, [text for _, texts in written for text in texts]))
-    )
-    written.insert(3, ("How cards move", terms))
-    return tuple(section for section in written if section[1])
+            section = group_section(context, known, group, here)
+            first = stock_text(context, known, group, here) if group.role == "stock" else ()
+            yield section._replace(paragraphs=_paragraphs([*first, *section.paragraphs]))
+    for name, action in spec.actions.items():
+        yield _section(*action_section(context, name, action, here), key=f"actions.{name}")
+    if spec.after_move is not None:
+        order = steps(context, spec.after_move, here)
+        yield _section("After every move or deal", [order], key="after_move")
+    yield _section("Score", _score(context, here), key="score")
+    yield _section("Terms", macro_notes(context))
 
 
-def _goal(context: Context, here: Here) -> Iterator[str]:
-    yield f"you win when {win_text(context, here)}"
+def _section(heading: str, texts: Iterable[str | Paragraph], key: str = "") -> Section:
+    return Section(heading, _paragraphs(texts, key))
+
+
+def _paragraphs(texts: Iterable[str | Paragraph], key: str = "") -> tuple[Paragraph, ...]:
+    made = (Paragraph(each, key) if isinstance(each, str) else each for each in texts)
+    return tuple(each._replace(text=sentence(each.text)) for each in made)
+
+
+def _worded(context: Context, section: Section) -> Section:
+    """The author's sentence for a rule stands where the first of its paragraphs stood."""
+    found, wording = list[Paragraph](), context.spec.wording
+    for each in section.paragraphs:
+        same = [other for other in section.paragraphs if other.key == each.key]
+        if each.key not in wording:
+            found.append(each)
+        elif each is same[0]:
+            spoken_of = tuple(at for other in same for at in other.piles)
+            claims = tuple(claim for other in same for claim in other.claims)
+            generated = tuple(other.text for other in same)
+            found.append(Paragraph(str(wording[each.key]), each.key, spoken_of, claims, generated))
+    return section._replace(paragraphs=tuple(found))
+
+
+def _is_needed(context: Context, paragraph: Paragraph, said: str) -> bool:
+    """A counter's start is left out if only the author's sentences stand for the rules on it."""
+    kind, _, name = paragraph.key.partition(".")
+    if kind != "counters" or name not in context.spec.counters or not context.spec.wording:
+        return True
+    return said.count(counter_text(context, name).lower()) > 1
+
+
+def _with_piles(context: Context, names: Names, section: Section, said: Paragraph) -> Paragraph:
+    """Within its own section, a bare noun means the piles that the paragraph is about."""
+    own = set(said.piles or section.piles)
+    found = set(own)
+    for mentioned in names.mentioned(said.text):
+        is_bare = mentioned == piles.kin(context, mentioned[0])
+        if not (is_bare and own <= set(mentioned)) or not own or "another" in said.text:
+            found.update(mentioned)
+    for role in re.findall(r"\bthe (tableau|reserve)\b(?! pile| place)", said.text):
+        found.update(context.with_role(role))
+    return said._replace(piles=tuple(sorted(found)))
+
+
+def _goal(context: Context, known: Knowledge, here: Here) -> Iterator[Paragraph]:
+    yield Paragraph(f"you win when {win_text(context, here)}", "win")
+    yield from meeting(context, known.completion)
     if context.spec.lose is not None:
-        yield f"you lose at once when {condition(context, context.spec.lose, here)}"
-
-
-def win_text(context: Context, here: Here = ANYWHERE) -> str:
-    if context.spec.win is not None:
-        return condition(context, context.spec.win, here)
-    homes = context.with_role("foundations") + context.with_role("aside")
-    return f"every card is on {piles.any_of(context, homes, here)}"
-
-
-def _terms(context: Context, contents: Contents, said: list[str]) -> Iterator[str]:
-    """The words of the trade that the rest of the text uses."""
-    accepts = [accept for pile in contents.tables.piles for accept in pile.accepts]
-    actions = {accept.landing for accept in accepts if accept.build}
-    yield "the top card of a pile is the one that has no other card on it"
-    if Landing.PLACE in actions:
-        yield (
-            "to build is to play a card on a top card: building up goes to a higher rank and "
-            "building down to a lower, by one rank unless the rule says otherwise"
+        yield Paragraph(
+            f"you lose at once when {condition(context, context.spec.lose, here)}", "lose"
         )
-    if Landing.PAIR in actions:
-        yield "to pair two cards, play one on the other, and both are removed"
-    if Landing.SWAP in actions:
-        yield "to exchange two cards, play one on the other, and they change places"
-    if contents.has_groups:
-        yield (
-            "cards that move together keep their order, and only the first of them, "
-            "on which the others lie, has to fit where they go"
-        )
-    elif not contents.tables.sets:
-        yield "cards move one at a time"
-    if any(BELONGS in text for text in said):
-        yield "a card belongs where it lies if that place, were it empty, would take it"
 
 
 def _score(context: Context, here: Here) -> Iterator[str]:
     score = context.spec.score
     if score is None:
         return
-    yield f"the score starts at {score.start}"
+    is_amount_alone = score.model_fields_set == {"amount"}
+    if not is_amount_alone:
+        yield f"the score starts at {score.start}"
     for points, thing in (score.cards, "card"), (score.hidden, "face-down card"):
         for where, each in points.items():
             yield f"each {thing} in {piles.any_of(context, as_word(where), here)} {_worth(each)}"
     if score.amount != 0:
-        yield f"add to it {quantity(context, score.amount, here)}"
+        verb = "is" if is_amount_alone else "includes"
+        yield f"the score {verb} {quantity(context, score.amount, here)}"
     if score.redeal:
         yield f"each redeal {_worth(score.redeal)}"
     if score.win:

@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import singledispatch
 from typing import NamedTuple
 
 from kabale.kernel.errors import listing
 from kabale.spec.compiler.context import Context
-from kabale.spec.english import cards, piles
+from kabale.spec.compiler.selection import named
+from kabale.spec.english import cards, piles, rows
 from kabale.spec.english.amounts import counter_text
 from kabale.spec.english.conditions import condition, predicate, quantity
-from kabale.spec.english.grammar import counted, number, spaced, times
+from kabale.spec.english.grammar import counted, joined, number, spaced, times
 from kabale.spec.english.macros import word_text
 from kabale.spec.english.piles import Here, Selection
 from kabale.spec.models import steps as specs
 from kabale.spec.models.base import many
-from kabale.spec.models.conditions import ConditionSpec
+from kabale.spec.models.conditions import AmountSpec, ConditionSpec, Quantity
 from kabale.spec.models.steps import Faces, Steps
+
+_LAST_FILLED = ("self", "next")
+_Steps = specs.StepSpec | Sequence[specs.StepSpec] | None
 
 
 class Order(NamedTuple):
@@ -46,16 +51,17 @@ def faces(face: Faces, each: bool = False) -> str:
     return f"with only the top {shown}{of_each} face up"
 
 
-def _orders(context: Context, spec: Steps | None, here: Here) -> list[Order]:
+def _orders(context: Context, spec: _Steps, here: Here) -> list[Order]:
     written = _flat(spec)
-    orders = [
-        _step(context, step, here._replace(shuffled=_is_shuffled(step, sequel)))
-        for step, sequel in zip(written, [*written[1:], None], strict=False)
-    ]
+    orders = []
+    for at, (step, sequel) in enumerate(zip(written, [*written[1:], None], strict=False)):
+        text = rows.gathering(context, step) or rows.refilling(context, written[:at], step)
+        inner = here._replace(shuffled=_is_shuffled(step, sequel))
+        orders.append(Order(text, text) if text else _step(context, step, inner, written[:at]))
     return orders or [Order("do nothing", "do nothing")]
 
 
-def _flat(spec: Steps | None) -> list[specs.StepSpec]:
+def _flat(spec: _Steps) -> list[specs.StepSpec]:
     """A `then` with no `when` only wraps its steps."""
     return [
         inner
@@ -73,7 +79,7 @@ def _is_shuffled(step: specs.StepSpec, sequel: specs.StepSpec | None) -> bool:
     return step.take == "top" and sequel.when is None and sequel.shuffle == step.to
 
 
-def _block(context: Context, spec: Steps | None, here: Here) -> Order:
+def _block(context: Context, spec: _Steps, here: Here) -> Order:
     """Steps within one sentence."""
     *first, last = _orders(context, spec, here)
     if not first:
@@ -83,11 +89,13 @@ def _block(context: Context, spec: Steps | None, here: Here) -> Order:
     return Order(text, f"({text})")
 
 
-def _step(context: Context, spec: specs.StepSpec, here: Here) -> Order:
+def _step(
+    context: Context, spec: specs.StepSpec, here: Here, before: list[specs.StepSpec]
+) -> Order:
     if isinstance(spec, specs.ThenStep):
         order = _block(context, spec.then, here)
     elif isinstance(spec, specs.RepeatStep):
-        order = _repeat(spec, context, here)
+        order = _repeat(spec, context, here, before)
     else:
         order = Order(*[_order(spec, context, here)] * 2)
     if spec.when is None:
@@ -96,20 +104,45 @@ def _step(context: Context, spec: specs.StepSpec, here: Here) -> Order:
     if isinstance(spec, specs.ThenStep) and spec.else_ is not None:
         text = f"if {test}, {order.closed}; otherwise {_block(context, spec.else_, here).text}"
         return Order(text, f"({text})")
-    return Order(f"if {test}, {order.text}", f"{order.closed}, provided that {test}")
+    return Order(f"if {test}, {order.text}", f"{order.closed} if {test}")
 
 
-def _repeat(spec: specs.RepeatStep, context: Context, here: Here) -> Order:
-    first, *others = many(spec.repeat) or [None]
-    often = "until nothing changes" if spec.times is None else f"(at most {times(spec.times)})"
-    is_loop = isinstance(first, specs.ThenStep) and not others and first.else_ is None
-    if is_loop and first.when and spec.times is None:
-        body = _block(context, first.then, here).text
-        text = f"as long as {condition(context, first.when, here)}, {body}"
-        return Order(text, f"({text})")
-    round_ = _block(context, spec.repeat, here)
-    text = f"repeat the following {often}: {round_.text}"
+def _repeat(
+    spec: specs.RepeatStep, context: Context, here: Here, before: list[specs.StepSpec]
+) -> Order:
+    text = _endless(spec, context, here, before) if spec.times is None else None
+    if text is None:
+        often = "until nothing changes" if spec.times is None else f"(at most {times(spec.times)})"
+        text = f"repeat the following {often}: {_block(context, spec.repeat, here).text}"
     return Order(text, f"({text})")
+
+
+def _endless(
+    spec: specs.RepeatStep, context: Context, here: Here, before: list[specs.StepSpec]
+) -> str | None:
+    """What a round of one step comes to, where that can be said without a loop."""
+    round_ = _flat(spec.repeat)
+    if len(round_) != 1 or getattr(step := round_[0], "else_", None) is not None:
+        return None
+    if isinstance(step, specs.PlayStep) and not (step.when or step.where) and step.size == 1:
+        inner = _inner(context, step.play, here)
+        card, home = (
+            cards.pattern(context, step.cards, inner),
+            piles.any_of(context, step.to, inner),
+        )
+        top = f"on top of {piles.any_of(context, step.play, here)}"
+        card = "a card" if card == "any card" else card
+        return f"whenever {card} {top} fits {home}, play it there"
+    if step.when is None:
+        return None
+    test = condition(context, step.when, here)
+    body = _flat(step.then) if isinstance(step, specs.ThenStep) else []
+    if body[1:] and before and isinstance(body[-1], specs.DealStep):
+        again, dealt = (_orders(context, each, here) for each in (body[-1], before[-1]))
+        if again == dealt:
+            undo = _block(context, body[:-1], here).text
+            return f"if {test}, {undo}, and deal again, as often as it takes"
+    return f"whenever {test}, {_block(context, step.model_copy(update={'when': None}), here).text}"
 
 
 def _visited(
@@ -120,11 +153,26 @@ def _visited(
     if where is None:
         return who, ""
     inner = piles.within(context, which, here)
+    test = condition(context, where, inner)
+    if (
+        where.model_fields_set == {"filled", "empty"}
+        and (where.filled, where.empty) == _LAST_FILLED
+        and _is_backwards(context, which)
+    ):
+        forwards = piles.each_of(context, sorted(named(context, str(which)) or ()), here)
+        return f"{forwards} that holds a card and is not followed by one that does", ""
     if piles.is_one(context, which):
-        return who, f", but only if {condition(context, where, inner)}"
+        return who, f", but only if {test}"
     if len(many(which)) == 1 and (such := predicate(context, where, inner)):
         return f"{who} that {such}", ""
-    return who, f", but only if, when its turn comes, {condition(context, where, inner)}"
+    if len(many(which)) == 1 and re.fullmatch(r"its own ((?!,| and | or |\bit\b).)*", test):
+        return f"{who} whose {test.removeprefix('its ')}", ""
+    return who, f", but only if, when its turn comes, {test}"
+
+
+def _is_backwards(context: Context, which: Selection) -> bool:
+    found = named(context, which) if isinstance(which, str) else None
+    return bool(found and found == sorted(found, reverse=True))
 
 
 def _inner(context: Context, which: Selection, here: Here) -> Here:
@@ -178,6 +226,8 @@ def _fill(spec: specs.FillStep, context: Context, here: Here) -> str:
 def _source(context: Context, spec: specs.DealStep | specs.FillStep, here: Here) -> str:
     inner = _inner(context, spec.to, here)
     first, *others = [piles.all_of(context, word, inner) for word in many(spec.from_) or ["none"]]
+    if others[2:]:
+        first, others = f"the first of {piles.all_of(context, spec.from_, inner)} to have one", []
     text = first + (f" (or, failing that, {', then '.join(others)})" if others else "")
     return f"the bottom of {text}" if spec.take == "bottom" else text
 
@@ -189,7 +239,8 @@ def _manner(
     text = "" if spec.face is None else f", {faces(spec.face, not piles.is_one(context, spec.to))}"
     text += ", putting each card underneath" * spec.under
     if spec.cards is not None:
-        text += f", searching each time for {cards.pattern(context, spec.cards, inner)}"
+        link = ". Search" if len(many(spec.from_)) > 3 else ", searching"
+        text += f"{link} each time for {cards.pattern(context, spec.cards, inner)}"
     text += proviso
     if divert := spec.divert:
         card, home = (
@@ -291,15 +342,28 @@ def _set(spec: specs.SetStep, context: Context, here: Here) -> str:
 
 @_order.register
 def _add(spec: specs.AddStep, context: Context, here: Here) -> str:
-    orders = (
-        f"take {-value:,} from {counter_text(context, name)}"
-        if isinstance(value, int) and value < 0
-        else f"add {value:,} to {counter_text(context, name)}"
-        if isinstance(value, int)
-        else f"add to {counter_text(context, name)} {quantity(context, value, here)}"
-        for name, value in spec.add.items()
-    )
-    return listing(orders) or "do nothing"
+    orders = (_addition(context, name, value, here) for name, value in spec.add.items())
+    return joined(orders) or "do nothing"
+
+
+def _addition(context: Context, name: str, value: Quantity, here: Here) -> str:
+    counter = counter_text(context, name)
+    if isinstance(value, int):
+        return f"take {-value:,} from {counter}" if value < 0 else f"add {value:,} to {counter}"
+    if (
+        isinstance(value, AmountSpec)
+        and value.model_fields_set == {"of", "times"}
+        and value.times == -1
+    ):
+        return f"lower {counter} by {quantity(context, value.of or 0, here)}"
+    if (
+        isinstance(value, AmountSpec)
+        and value.model_fields_set == {"of", "minus", "at_most"}
+        and value.at_most == 0
+    ):
+        less, more = (quantity(context, each or 0, here) for each in (value.of, value.minus))
+        return f"lower {counter} by however much {more} exceeds {less}"
+    return f"add to {counter} {quantity(context, value, here)}"
 
 
 @_order.register

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from kabale.kernel.analysis.contents import Contents, left_in_pack
 from kabale.kernel.errors import listing
-from kabale.spec.compiler.context import Context
+from kabale.kernel.prose import Paragraph
+from kabale.spec.compiler.context import Context, Group
 from kabale.spec.english import piles
 from kabale.spec.english.conditions import ALWAYS, condition
 from kabale.spec.english.grammar import counted, joined, number, times
@@ -16,13 +17,18 @@ from kabale.spec.models.base import many
 from kabale.spec.models.piles import GroupSpec
 
 
-def stock_text(context: Context, contents: Contents, spec: GroupSpec, here: Here) -> Iterator[str]:
+def stock_text(
+    context: Context, contents: Contents, group: Group, here: Here
+) -> Iterator[str | Paragraph]:
+    spec = group.spec
     here, passes = here._replace(pile=context.stock, name="the stock"), contents.tables.passes
     draws = any(not (deal.redeal or deal.label) for deal in contents.tables.deals)
     if draws:
-        yield from _draw(context, contents, spec, here)
+        texts = _draw(context, contents, spec, here)
+        yield from (Paragraph(text, f"{group.name}.draw") for text in texts)
     if passes != 1:
-        yield from _redeal(context, contents, spec, here, draws)
+        when, how = _redeal(context, contents, spec, here, draws)
+        yield from (when, Paragraph(how, f"{group.name}.redeal"))
     elif draws:
         yield "you go through the stock only once: there is no redeal"
     else:
@@ -59,6 +65,7 @@ def _may_run_short(context: Context, contents: Contents, spec: GroupSpec) -> boo
 def _redeal(
     context: Context, contents: Contents, spec: GroupSpec, here: Here, draws: bool
 ) -> Iterator[str]:
+    """Two sentences: when, and how."""
     passes = contents.tables.passes
     often = "as often as you like" if passes is None else times(passes - 1)
     if passes and draws:

@@ -4,32 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kabale.kernel.analysis.contents import Contents
 from kabale.kernel.ir.conditions import NEVER
 from kabale.kernel.ir.operands import UNBOUNDED
 from kabale.kernel.ir.tables import Landing, Lift, PileRules
 from kabale.spec.compiler.context import Context
 from kabale.spec.english import cards, piles
 from kabale.spec.english.conditions import condition
-from kabale.spec.english.examples import example
 from kabale.spec.english.grammar import amount_of, but_only, counted, spaced
+from kabale.spec.english.knowledge import Knowledge
 from kabale.spec.english.lines import Line, Topic
 from kabale.spec.english.piles import Here
 from kabale.spec.english.steps import steps
 from kabale.spec.models.base import many
-from kabale.spec.models.cards import CardRuleSpec
 from kabale.spec.models.piles import TakeSpec
 
-_WAYS = ("build", "empty", "pair", "swap")
+_WAYS = {
+    "build": "is built on",
+    "empty": "is filled",
+    "pair": "is paired with",
+    "swap": "is swapped with",
+}
+_LONG = 30  # words in a list of card rules, past which each gets a sentence
 _NOTHING: tuple[object, ...] = ("none", [], None)
 
 
 class Taking:
     """The sentences for one pile, which serve for every pile with the same keys."""
 
-    def __init__(self, context: Context, contents: Contents, who: list[int], here: Here) -> None:
+    def __init__(self, context: Context, contents: Knowledge, who: list[int], here: Here) -> None:
         self.context, self.contents, self.here = context, contents, here
-        self.at = who[0]
+        self.at, self.who = who[0], who
+        self.never = frozenset.intersection(*(contents.impossible[at] for at in who))
         self.spec, self.role = context.sites[self.at].spec, context.sites[self.at].group.role
         self.rules: PileRules = contents.tables.piles[self.at]
         self.is_foundation = self.role == "foundations"
@@ -55,38 +60,44 @@ class Taking:
                 yield Line(Topic.BUILD, f"{card} may be played to ", "whole")
             return
         is_placed = any(accept.landing is Landing.PLACE for accept in self.rules.accepts)
-        is_built = any(take.build not in _NOTHING or take.set for take in ways)
+        is_built = any(self._applies(take, "build") or take.set for take in ways)
         is_set = self.is_foundation and spec.size is not None
         if is_placed and not (is_built or is_set or self.rules.capacity == 1):
-            yield Line(Topic.SPACE, "there is no building on ", "whole")
-        if all(take.empty in _NOTHING for take in ways) and self._space_matters():
-            yield Line(Topic.SPACE, "no card may be played to ", "any", " once it is empty")
-        if self.rules.capacity < UNBOUNDED:
+            yield Line(Topic.SPACE, "no card may be put on another in ", "whole")
+        if not any(self._applies(take, "empty") for take in ways) and self._space_matters():
+            yield Line(
+                Topic.SPACE, "no card may be played to ", "any", " once it is empty", "empty"
+            )
+        if self._may_show_a_back() and all(take.on_face_down in _NOTHING for take in ways):
+            yield Line(Topic.BOUNDS, "no card may be played on a face-down card in ", "any")
+        if self.rules.capacity < UNBOUNDED and self.at not in self.contents.completion.endings:
             yield Line(Topic.CAPACITY, "", "each", f" {self._capacity()}")
 
+    def _applies(self, take: TakeSpec, key: str) -> bool:
+        """Whether the rule is given, and is not proved to be of no use."""
+        is_read = key == "empty" and self.contents.asks_in_place
+        return getattr(take, key) not in _NOTHING and (is_read or _WAYS[key] not in self.never)
+
+    def _may_show_a_back(self) -> bool:
+        """Whether a card could be offered to a face-down top card."""
+        takes_on_top = any(each.build for each in self.rules.accepts)
+        is_hidden = self.role == "stock" or not self.contents.hidden.isdisjoint(self.who)
+        return takes_on_top and is_hidden and not self.rules.turns_up
+
     def _capacity(self) -> str:
-        spec, room = self.spec, self.rules.capacity
-        most, rule = counted(room, "card"), spec.build
-        if not self.is_foundation:
-            return f"holds {'only' if room == 1 else 'at most'} {most}"
-        is_circle = (
-            isinstance(rule, CardRuleSpec) and rule.wrap and rule.step == 1 and not spec.also
-        )
-        side = is_circle and {"up": "below", "down": "above"}.get(getattr(rule, "order", ""))
-        if side and room == len(self.context.deck.ranks):
-            return f"is complete with {most}, ending one rank {side} where it started"
-        return f"is complete with {most}"
+        room = self.rules.capacity
+        return f"holds {'only' if room == 1 else 'at most'} {counted(room, 'card')}"
 
     def _space_matters(self) -> bool:
         """Whether a player could find the pile empty, and wonder."""
-        if self.role == "stock":
+        if self.role == "stock" or "is empty" in self.never:
             return False
         return self.role == "tableau" or (
             bool(self.rules.lifts) and self.spec.build not in _NOTHING
         )
 
     def _way(self, take: TakeSpec, earlier: list[TakeSpec]) -> Iterator[Line]:
-        said = {key for way in earlier for key in _WAYS if getattr(way, key) not in _NOTHING}
+        said = {key for way in earlier for key in _WAYS if self._applies(way, key)}
         also = {key: "also" * (key in said) for key in _WAYS}
         lines = [*self._placing(take, also), *self._meeting(take, also), *self._others(take)]
         if lines and take.from_ is not None and self.is_foundation and take.from_ == "all":
@@ -98,8 +109,10 @@ class Taking:
                 if self.spec.also
                 else "after a card is played to "
             )
-            lines.append(Line(Topic.SPACE, when, "any", f", {order}"))
-        yield from (line._replace(topic=Topic.ALSO) if said else line for line in lines)
+            lines.append(Line(Topic.SPACE, when, "any", f", {order}", "then"))
+        for line in lines:
+            line = line._replace(key="also") if earlier else line
+            yield line._replace(topic=Topic.ALSO) if said else line
 
     def _others(self, take: TakeSpec) -> Iterator[Line]:
         """Face-down top cards, and sets."""
@@ -112,7 +125,7 @@ class Taking:
         for spec in many(take.set):
             text = " takes in one move, from the tops of different piles, "
             text += cards.set_text(context, spec, self.here)
-            yield Line(Topic.BUILD, "", "each", text + terms)
+            yield Line(Topic.BUILD, "", "each", text + terms, "set")
 
     def _named(self, determiner: str) -> Here:
         kind = piles.short_noun(self.context, self.at)
@@ -121,7 +134,9 @@ class Taking:
     def _placing(self, take: TakeSpec, further: dict[str, str]) -> Iterator[Line]:
         context, terms, also = self.context, self._terms(take), further["build"]
         takes = f" {spaced(further['empty'], 'takes')} "
-        if take.build == "any" and take.empty == "any":
+        if take.build == take.empty == "any" and self.never.isdisjoint(
+            ["is filled", "is built on"]
+        ):
             only = "only " * (self.spec.only != "any" and not terms)
             card = (
                 only
@@ -130,21 +145,35 @@ class Taking:
                 + terms
             )
             is_batch = self._is_batch(take) and self.spec.only == "any"
-            yield Line(Topic.BUILD, "", "each", takes + (self._starter(take) if is_batch else card))
+            yield Line(
+                Topic.BUILD,
+                "",
+                "each",
+                takes + (self._starter(take) if is_batch else card),
+                "build",
+            )
             return
-        if take.empty not in _NOTHING:
+        if self._applies(take, "empty"):
             topic = Topic.START if self.is_foundation else Topic.SPACE
-            yield Line(topic, "", "empty", takes + self._starter(take))
+            yield Line(topic, "", "empty", takes + self._starter(take), "empty")
+        if not self._applies(take, "build"):
+            return
         if take.build == "any":
             card = f"any card may {spaced(also, 'be')} played on "
-            yield Line(Topic.BUILD, card, "top", self._singly(take) + terms)
-        elif take.build not in _NOTHING:
+            yield Line(Topic.BUILD, card, "top", self._singly(take) + terms, "build")
+        else:
             verb = "is" if self.is_foundation and not self.spec.also else spaced("may", also, "be")
-            rule = cards.card_rule(context, take.build)
+            rules = [cards.card_rule(context, take.build)]
+            if len(rules[0].split()) > _LONG:
+                rules = [cards.card_rule(context, each) for each in many(take.build)]
+                verb = spaced("may", also, "be")
             is_shown = not self.is_foundation or (self.spec.empty == "none" and not self.spec.start)
-            shown = example(context, take.build) if is_shown else ""
-            text = f" {verb} built {rule}{shown and f', such as {shown}'}"
-            yield Line(Topic.BUILD, "", "each", text + self._singly(take) + terms)
+            build = take.build if is_shown else "none"
+            shown, claims = self.contents.examples.of(build, self.who, Landing.PLACE)
+            for rule in rules:
+                text = f" {verb} built {rule}{shown and f', such as {shown}'}{self._singly(take)}"
+                yield Line(Topic.BUILD, "", "each", text + terms, "build", claims)
+                verb = "may also be"
 
     def _singly(self, take: TakeSpec) -> str:
         """A foundation takes single cards, which is news only in a game where several can move."""
@@ -183,15 +212,19 @@ class Taking:
         context = self.context
         away = piles.any_of(context, take.discard, self.here)
         ways = (
-            (take.pair, further["pair"], "paired", f"; the pair goes to {away}"),
-            (take.swap, further["swap"], "exchanged", ""),
+            ("pair", Landing.PAIR, "paired", f". The pair goes to {away}"),
+            ("swap", Landing.SWAP, "exchanged", ""),
         )
-        for rule, also, verb, sequel in ways:
-            if rule not in _NOTHING:
-                test, shown = cards.comparison(context, rule), example(context, rule, "and")
+        for key, landing, verb, sequel in ways:
+            if self._applies(take, key):
+                rule, also = getattr(take, key), further[key]
+                test = cards.comparison(context, rule)
+                shown, claims = self.contents.examples.of(rule, self.who, landing)
                 text = (test and f" if {test}") + (shown and f", such as {shown}")
                 before = f"a card may {spaced(also, 'be')} {verb} with "
-                yield Line(Topic.BUILD, before, "top", text + self._terms(take) + sequel)
+                yield Line(
+                    Topic.BUILD, before, "top", text + self._terms(take) + sequel, key, claims
+                )
 
     def _terms(self, take: TakeSpec, shape: bool = True) -> str:
         context, terms = self.context, []

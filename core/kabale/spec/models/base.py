@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from types import UnionType
@@ -271,6 +272,16 @@ class Between(Model):
 
 
 Range = Annotated[Annotated[int, Scalar(0, 9999), SCALAR] | Annotated[Between, MAP], BY_SHAPE]
+
+
+def models_in(value: object) -> Iterator[Model]:
+    """Every part of a spec that was written in this one, and itself."""
+    if isinstance(value, Model):
+        yield value
+        value = [getattr(value, key) for key in value.model_fields_set]
+    if isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from models_in(item)
 
 
 def many(value: Any) -> list[Any]:

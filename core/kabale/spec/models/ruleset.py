@@ -158,6 +158,12 @@ class RuleSpec(Model):
         None, description="Once this holds, the game is lost, and no move is legal."
     )
     score: ScoreSpec | None = Field(None, description="By default there is no score.")
+    wording: dict[Key, Line] = Field(
+        {},
+        max_length=256,
+        description="The author's own sentences, by rule, such as `win` or `stock.redeal`. The "
+        "English rules mark them as such. They are not inherited.",
+    )
     layout: list[Line] | None = Field(
         None,
         max_length=MAX_PILES,

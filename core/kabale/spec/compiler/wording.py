@@ -1,0 +1,22 @@
+"""The keys under which an author may give a rule their own sentence."""
+
+from __future__ import annotations
+
+from kabale.kernel.errors import quote, suggestion
+from kabale.spec.compiler.context import Context
+
+_OF_A_GAME = ("win", "lose", "before_deal", "after_deal", "after_move", "score")
+_OF_A_GROUP = ("build", "empty", "pair", "swap", "set", "also", "then", "unit", "after_leave")
+
+
+def check_wording(context: Context) -> None:
+    """Note each key of `wording` that names no rule."""
+    known = [*_OF_A_GAME, *(f"actions.{name}" for name in context.spec.actions)]
+    for name, group in context.groups.items():
+        own = ("draw", "redeal") if group.role == "stock" else ()
+        known += [f"{name}.{key}" for key in (*own, *_OF_A_GROUP)]
+    for key in context.spec.wording:
+        if key not in known:
+            hint = suggestion(key, known)
+            hint = hint if hint.endswith("?") else "; name one as in win or tableau.unit"
+            context.fault(key, f"there is no rule {quote(key)} to word{hint}")
