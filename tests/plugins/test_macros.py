@@ -7,6 +7,7 @@ import pytest
 
 import kabale
 from kabale import conformance
+from kabale.cli.searching import slow_search_cost
 from kabale.kernel.analysis.footprint import in_play
 from kabale.kernel.analysis.symmetry import like_piles
 from kabale.kernel.internal import tables_of
@@ -200,6 +201,14 @@ def test_check_tests_what_a_word_declares(word, cause, monkeypatch):
     outcome = purity_of(word)
     assert outcome.passed == (cause is None), outcome.text
     assert (cause or "my-own:odd") in outcome.text
+
+
+def test_the_slow_search_is_put_down_to_its_word_with_the_cost():
+    for declared in {}, {"reads": "t1"}:
+        rules = rules_with("win: {test: odd}", Condition("odd", "x", even, **declared))
+        assert "needs Python for my-own:odd" in fallback_reason(rules)
+        assert "times slower" in slow_search_cost(rules)
+        assert ("declared for my-own:odd" in slow_search_cost(rules)) == (not declared)
 
 
 def test_a_wrong_declaration_is_explained():

@@ -12,7 +12,10 @@ from typing import TYPE_CHECKING
 
 from kabale.cli.output import warn
 from kabale.kernel import Rules
-from kabale.kernel.errors import printable, quote
+from kabale.kernel.errors import listing, printable, quote
+from kabale.kernel.internal import tables_of
+from kabale.kernel.ir.operands import parts
+from kabale.kernel.ir.plugged import Plugged
 
 if TYPE_CHECKING:
     from kabale.solver.winning import Level
@@ -46,6 +49,19 @@ def prepare_solver(rules: Rules, *, players: bool = False) -> None:
                 compiling.callback(signal.signal, signal.SIGINT, before)
 
         prepare_for(rules, announce, PLAYERS if players else SEARCH)
+
+
+def slow_search_cost(rules: Rules) -> str:
+    """What the slow search costs, and what the author of a plugin's word can do about that."""
+    tables = tables_of(rules)
+    cost = "It is some 30 times slower than the compiled one."
+    if not tables.python_words:
+        return cost
+    calls = (part for part in parts(tables.rules_of_play) if isinstance(part, Plugged))
+    if undeclared := sorted({call.name for call in calls if call.claim is None}):
+        words = listing(undeclared)
+        cost += f" It has no shortcuts either, until reads and writes are declared for {words}."
+    return printable(f"{cost} A macro in place of the Python would keep the compiled search.")
 
 
 def winnable_number(rules: Rules, first: int, level: Level | None = None) -> int:

@@ -16,7 +16,7 @@ from kabale.cli.options import (
 )
 from kabale.cli.output import say, say_json, warn
 from kabale.cli.playing.notation import spell
-from kabale.cli.searching import memory_size, prepare_solver
+from kabale.cli.searching import memory_size, prepare_solver, slow_search_cost
 from kabale.solver.result import Result
 from kabale.solver.solving import solve
 
@@ -68,6 +68,7 @@ def command(
         return
     if result.fallback:
         warn(f"note: this was the slow search, because {result.fallback}")
+        warn(f"note: {slow_search_cost(rules)}")
     say(f"{rules.name}{'' if number is None else f', deal {number}'}: {_summary(result)}")
     if result.moves:
         width = max(20, min(shutil.get_terminal_size().columns, 100) - 1)

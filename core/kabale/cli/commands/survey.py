@@ -15,7 +15,7 @@ from kabale._files import FileError
 from kabale._writing import check_writable, write_text
 from kabale.cli.options import json_option, load_rules, plugin_files, plugin_option, registry
 from kabale.cli.output import INTERRUPTED, padding, say, say_json, warn, width_of
-from kabale.cli.searching import memory_size, prepare_solver, progress_bar
+from kabale.cli.searching import memory_size, prepare_solver, progress_bar, slow_search_cost
 from kabale.kernel import Rules
 from kabale.kernel.errors import listing, quote, suggestion
 from kabale.kernel.shuffle import MAX_DEAL
@@ -261,7 +261,9 @@ def _notes(surveys: list[AnySurvey], results: str | None) -> list[str]:
     for each in surveys:
         if each.fallback:
             what = "search" if isinstance(each, Survey) else f"{each.player} player"
-            notes.append(f"{each.name} had the slow {what}: {each.fallback}.")
+            notes.append(
+                f"{each.name} had the slow {what}: {each.fallback}. {slow_search_cost(each.rules)}"
+            )
     limits = {o.limit for each in surveys if isinstance(each, Survey) for o in each.outcomes}
     if flags := [f"--{limit}" for limit in ("states", "seconds", "memory") if limit in limits]:
         notes.append(

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from kabale.kernel import KabaleError, Rules
+from kabale.kernel import KabaleError, Position, Rules
 from kabale.kernel.internal import spec_json
 from kabale.kernel.shuffle import SplitMix64
 from kabale.solver.loading import prepare_for
@@ -69,9 +69,18 @@ class Job:
     player: Player | None = None
     rules: Rules | None = None
     stop: Callable[[], object] | None = None
+    starts: Sequence[dict[str, Any]] = ()  # hand-made positions, which stand for deals 1 and up
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Job, (self.recipe, self.effort, self.slow_effort, self.player)
+        return Job, (
+            self.recipe,
+            self.effort,
+            self.slow_effort,
+            self.player,
+            None,
+            None,
+            self.starts,
+        )
 
     def run(self, deals: Sequence[int]) -> Batch:
         """The outcomes of the first of these deals: as many as fit into a batch's time."""
@@ -95,8 +104,13 @@ class Job:
     def prepare(self, rules: Rules) -> bool:
         return prepare_player(rules, self.player) if self.player else prepare_for(rules)
 
+    def _start(self, rules: Rules, deal: int) -> Position:
+        return (
+            rules.position(self.starts[deal - 1], partial=True) if self.starts else rules.deal(deal)
+        )
+
     def _solve(self, rules: Rules, deal: int, effort: Effort) -> DealResult | None:
-        result = solve(rules.deal(deal), **effort._asdict(), stop=self.stop)
+        result = solve(self._start(rules, deal), **effort._asdict(), stop=self.stop)
         if result.limit == "stop":
             return None
         return DealResult(
@@ -111,7 +125,7 @@ class Job:
 
     def _play(self, rules: Rules, deal: int, player: Player) -> PlayedDeal | None:
         started = time.perf_counter()
-        run = playout(rules.deal(deal), player, stop=self.stop)
+        run = playout(self._start(rules, deal), player, stop=self.stop)
         if self.stop and self.stop():  # the game may have been cut short
             return None
         seconds, is_slow = round(time.perf_counter() - started, 4), run.fallback is not None

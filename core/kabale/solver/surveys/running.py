@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 import logging
 import os
 import threading
@@ -11,7 +13,7 @@ from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
 from typing import Any, overload
 
-from kabale.kernel import KabaleError, Rules
+from kabale.kernel import KabaleError, Position, Rules
 from kabale.kernel.errors import quote, require
 from kabale.kernel.shuffle import check_deal_number
 from kabale.solver.budget import Budget
@@ -37,7 +39,7 @@ _log = logging.getLogger("kabale")
 @overload
 def survey(
     rules: Rules,
-    deals: int | Iterable[int],
+    deals: int | Iterable[int] | Iterable[Position],
     *,
     player: None = ...,
     seconds: float | None = ...,
@@ -56,7 +58,7 @@ def survey(
 @overload
 def survey(
     rules: Rules,
-    deals: int | Iterable[int],
+    deals: int | Iterable[int] | Iterable[Position],
     *,
     player: Player,
     memory: int | None = ...,
@@ -72,7 +74,7 @@ def survey(
 
 def survey(
     rules: Rules,
-    deals: int | Iterable[int],
+    deals: int | Iterable[int] | Iterable[Position],
     *,
     player: Player | None = None,
     seconds: float | None = None,
@@ -88,6 +90,7 @@ def survey(
 ) -> Survey | PlayerSurvey:
     """Solve deals 1 to `deals`, or those with the given numbers; or let a `player` play them.
 
+    `deals` may also be positions, which the outcomes number from 1.
     `seconds` and `states` are for each deal, and `memory` for all searches together. They run in
     this process, or in `jobs` new ones, or on an `executor` that has `jobs` workers. Other
     processes load the plugin files in `plugins`. Results are kept in `results`, under `name`, and
@@ -99,7 +102,7 @@ def survey(
         check_player(player)
         if seconds is not None or states is not None:
             raise KabaleError("a player's effort is fixed, so it takes no seconds or states")
-    numbers = _numbers(deals)
+    numbers, starts = _numbers(deals, rules)
     jobs = _jobs(jobs, executor)
     memory = default_memory(jobs) if memory is None else memory
     Budget(seconds, states, memory, stop)  # refuses bad ones here, not in a worker
@@ -110,7 +113,9 @@ def survey(
         effort = slow_effort if fallback else effort._replace(states=DEFAULT_STATES)
     recipe = Recipe.of(rules, tuple(map(os.path.abspath, plugins)))
     name = name or rules.name
-    journal = None if results is None else Journal(results, name, rules, recipe, player)
+    journal = (
+        None if results is None else Journal(results, name + _tag(starts), rules, recipe, player)
+    )
     outcomes: dict[int, Any] = journal.outcomes if journal else {}
 
     left = []
@@ -125,7 +130,7 @@ def survey(
         if journal:
             journal.begin()
         ended = threading.Event()
-        job = Job(recipe, effort, slow_effort, player, rules)
+        job = Job(recipe, effort, slow_effort, player, rules, starts=starts)
         job.stop = lambda: ended.is_set() or (stop and stop())
         if executor is None:
             job.prepare(rules)  # once, rather than in every worker at the same time
@@ -184,7 +189,14 @@ def _batches(
     return batches
 
 
-def _numbers(deals: int | Iterable[int]) -> list[int]:
+def _tag(starts: list[dict[str, Any]]) -> str:
+    """Keeps the results of one list of positions apart from those of deals, and of other lists."""
+    digest = hashlib.sha256(json.dumps(starts, sort_keys=True).encode()).hexdigest()
+    return f" (positions {digest[:12]})" if starts else ""
+
+
+def _numbers(deals: int | Iterable[Any], rules: Rules) -> tuple[list[int], list[dict[str, Any]]]:
+    """The deal numbers, and the positions that they stand for, if any were given."""
     if type(deals) is int:
         deals = range(1, deals + 1)
     if not isinstance(deals, Iterable):
@@ -192,9 +204,14 @@ def _numbers(deals: int | Iterable[int]) -> list[int]:
     numbers = list(islice(deals, MAX_DEALS + 1))
     if not 1 <= len(numbers) <= MAX_DEALS:
         raise KabaleError(f"a survey takes from 1 to {MAX_DEALS:,} deals")
+    if isinstance(numbers[0], Position):
+        for at, start in enumerate(numbers, 1):
+            if not isinstance(start, Position) or start.rules != rules:
+                raise KabaleError(f"item {at} of the deals is no position of {quote(rules.name)}")
+        return list(range(1, len(numbers) + 1)), [start.to_dict() for start in numbers]
     for number in numbers:
         check_deal_number(number)
-    return sorted(set(numbers))
+    return sorted(set(numbers)), []
 
 
 def _jobs(jobs: int | None, executor: Executor | None) -> int:
