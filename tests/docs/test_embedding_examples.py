@@ -1,5 +1,6 @@
 """The programs in docs/examples that embed the kernel."""
 
+import io
 import os
 import re
 import runpy
@@ -99,6 +100,26 @@ def test_spite_and_malice_is_played_to_its_end_with_every_card(deal):
         assert all(card.rank.value in (height, 13) for height, card in enumerate(centre, 1))
 
 
+def test_the_tripeaks_run_is_boosted_undone_saved_resumed_and_won(monkeypatch, capsys):
+    def run(lines):
+        monkeypatch.setattr("sys.stdin", io.StringIO(lines.replace(", ", "\n")))
+        runpy.run_path(str(EXAMPLES / "tripeaks_run.py"))["main"]("run.json")
+        return capsys.readouterr().out.splitlines()
+
+    first = run("4, 5, 1, peek, hammer 9, hammer 7, undo, loose, 7, 4, quit")
+    assert "level 2  score 600  streak 0  wild 1  peek 1  hammer 1  loose 1" in first
+    assert any("t9 does not hold" in line for line in first)
+    assert first[-2:] == [
+        "waste QS   stock (JD) (6C) (8S)",
+        "level 2  score 900  streak 2  wild 1  peek 0  hammer 1  loose 0",
+    ]
+    assert kabale.Game.load("run.json").meta == {"level": 1, "banked": 600, "undos": 1}
+    second = run("peek, undo, 4, wild, 5, 6, 1, hammer 2")
+    assert second[:4] == [*first[-3:], "you have no peek left"]
+    assert second[-1] == "The run is won, with 2100 points."
+    assert len((EXAMPLES / "tripeaks_run.py").read_text("utf-8").splitlines()) < 150
+
+
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js, from nodejs.org")
 def test_the_node_client_ends_with_the_same_table():
     done = subprocess.run(
@@ -114,7 +135,7 @@ def test_the_node_client_ends_with_the_same_table():
     assert done.stdout.splitlines() == [*map(str.strip, piles), game.status()]
 
 
-@pytest.mark.parametrize("name", ["pygame_table.py", "spite_and_malice.py"])
+@pytest.mark.parametrize("name", ["pygame_table.py", "spite_and_malice.py", "tripeaks_run.py"])
 def test_the_examples_use_public_names_only(name):
     source = (EXAMPLES / name).read_text("utf-8")
     assert not re.search(r"\._[a-z]|kabale\.\w+\.\w+ import", source)

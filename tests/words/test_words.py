@@ -7,6 +7,7 @@ from kabale.spec.models.base import Model
 from support import ROOT
 
 PLUGIN_WORDS = {"CardRuleSpec.relation", "ConditionSpec.test", "DoStep.do"}  # in tests/plugins
+PLUGIN_WORDS |= {"ActionSpec.use", "MacroSpec.condition", "MacroSpec.steps", "MacroSpec.action"}
 MERGED_AWAY = {"RuleSpec.extends"}
 FOR_PLAYERS = {"PileSpec.label", "CounterSpec.label", "RuleSpec.wording"}  # they change no move
 
