@@ -22,9 +22,10 @@ def node():
 
 def install(folder, **games):
     """The runtime and these rule sets, as `kabale export` lays them out."""
-    (folder / "games").mkdir(exist_ok=True)
-    for name, text in (library_files() | {"package.json": '{"type": "module"}'}).items():
-        (folder / name).write_text(text, encoding="utf-8")
+    if not (folder / "games").exists():
+        (folder / "games").mkdir()
+        for name, text in (library_files() | {"package.json": '{"type": "module"}'}).items():
+            (folder / name).write_text(text, encoding="utf-8")
     for slug, rules in games.items():
         (folder / "games" / f"{slug}.json").write_text(dumps(rules), encoding="utf-8")
     return folder

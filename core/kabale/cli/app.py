@@ -17,7 +17,7 @@ from kabale.kernel.errors import KabaleError, quote, suggestion
 # Each is the attribute `command` of the module of that name in `kabale.cli.commands`.
 COMMANDS = (
     *("list", "rules", "new", "validate", "schema", "show", "play"),
-    *("check", "diff", "solve", "survey", "serve", "engine"),
+    *("check", "diff", "solve", "survey", "serve", "export", "engine"),
 )
 
 

@@ -11,6 +11,7 @@ from kabale.plugins.registry import Registry, installed_registry
 from kabale.spec.loader import read_named
 from kabale.spec.mechanisms import mechanisms_of
 from kabale.spec.models.base import many
+from kabale.spec.models.ruleset import RuleSpec
 
 
 @dataclass(frozen=True)
@@ -49,13 +50,17 @@ def _listings(
             if on_error:
                 on_error(error)
             continue
-        yield Listing(
-            slug=name,
-            name=str(spec.name),
-            aliases=tuple(map(str, many(spec.aliases))),
-            description=str(spec.description or ""),
-            family=slug(spec.family or ""),
-            packs=spec.deck.packs,
-            mechanisms=mechanisms_of(spec),
-            classic="classic" in many(spec.tags),
-        )
+        yield listing_of(name, spec)
+
+
+def listing_of(name: str, spec: RuleSpec) -> Listing:
+    return Listing(
+        slug=name,
+        name=str(spec.name),
+        aliases=tuple(map(str, many(spec.aliases))),
+        description=str(spec.description or ""),
+        family=slug(spec.family or ""),
+        packs=spec.deck.packs,
+        mechanisms=mechanisms_of(spec),
+        classic="classic" in many(spec.tags),
+    )

@@ -24,6 +24,7 @@ from kabale.web.guard import Guard
 from kabale.web.help import Help
 from kabale.web.library import Library
 from kabale.web.messages import Action, Caret, Games, Opening, Search, read
+from kabale.web.offline.site import playable
 from kabale.web.pictures import picture_of
 from kabale.web.scene import scene_of
 from kabale.web.searches import SEARCHES, Searches
@@ -77,6 +78,7 @@ class Site:
                 Route("/api/tables/{id}", self._act, methods=["POST"]),
                 Route("/api/tables/{id}/outlook", self._outlook),
                 Route("/api/tables/{id}/scenario", self._scenario),
+                Route("/api/tables/{id}/playable", self._playable),
                 Route("/api/tables/{id}/{search}", self._search, methods=["POST"]),
             ],
             middleware=[Middleware(Guard)],
@@ -183,6 +185,10 @@ class Site:
         ruleset = request.query_params.get("ruleset", "./game.yaml")
         text = await asyncio.to_thread(self._table(request).scenario, ruleset)
         return JSONResponse({"text": text})
+
+    async def _playable(self, request: Request) -> Response:
+        rules = self._table(request).game.rules
+        return JSONResponse({"text": await asyncio.to_thread(playable, rules, self._registry)})
 
     async def _search(self, request: Request) -> Response:
         if (name := request.path_params["search"]) not in SEARCHES:

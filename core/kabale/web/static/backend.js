@@ -27,6 +27,7 @@ function seatAt(path) {
     act: (action) => request(path, action),
     outlook: () => request(`${path}/outlook`),
     search: (name, options) => search(`${path}/${name}`, {}, options),
+    playable: async () => (await request(`${path}/playable`)).text,
     scenario: async (ruleset) =>
       (await request(`${path}/scenario?${new URLSearchParams({ ruleset })}`)).text,
   };

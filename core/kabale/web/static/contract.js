@@ -64,6 +64,7 @@
  * @property {() => Promise<{status: string, can_finish: boolean}>} outlook
  * @property {(name: string, options?: SearchOptions) => Promise<any>} search As in web/jobs.py.
  * @property {(ruleset: string) => Promise<string>} [scenario] With `editor`.
+ * @property {() => Promise<string>} [playable] With `editor`: the game as one HTML file.
  */
 
 /**

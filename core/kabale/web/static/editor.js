@@ -31,6 +31,7 @@ export class Editor extends EventTarget {
     store.addEventListener("changed", () => this.#followTabs());
     const actions = {
       "save-spec": () => download(`${this.#stem}.yaml`, this.#box.text),
+      "save-playable": () => this.#savePlayable(),
       "save-scenario": () => this.#saveScenario(),
       revert: () => session.resume(this.#original, session.play.deal),
       restore: () => session.resume(variants.lineOf(this.#lastCopy), session.play.deal),
@@ -175,7 +176,8 @@ export class Editor extends EventTarget {
       byId("variant-name").value = variant?.name ?? "";
     byId("revert").hidden = !this.#original;
     byId("restore").hidden = !this.#lastCopy;
-    byId("estimate").disabled = byId("save-scenario").disabled = !this.session.state;
+    for (const id of ["estimate", "save-playable", "save-scenario"])
+      byId(id).disabled = !this.session.state;
   }
 
   #report(findings, note) {
@@ -194,6 +196,12 @@ export class Editor extends EventTarget {
       ...items,
       ...notes.map((text) => html("li", { class: "note" }, sentence(text))),
     );
+  }
+
+  async #savePlayable() {
+    await this.settle();
+    if (this.session.faults.length) return toast("Mend the fault in the rules first");
+    download(`${this.#stem}.html`, await this.session.ask((seat) => seat.playable()));
   }
 
   /** Only a shipped game or a sound file can be named. Any other rules go along as a file. */

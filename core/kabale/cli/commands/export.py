@@ -1,0 +1,113 @@
+from __future__ import annotations
+
+from itertools import count
+from pathlib import Path
+
+import click
+
+from kabale._extras import require_extra
+from kabale._writing import check_writable, write_text
+from kabale.cli.options import load_rules, plugin_option, registry
+from kabale.cli.output import say, warn
+from kabale.export import ExportError, dumps
+from kabale.export.writer import check_exportable
+from kabale.kernel import KabaleError, Rules
+from kabale.kernel.errors import printable, quote
+from kabale.spec.lookup import find_ruleset, is_path
+from kabale.web.offline.site import EXPORTED, Site
+
+_STATES_A_DEAL = 200_000
+_TRIES_FOR_EACH = 20
+
+
+@click.command("export")
+@click.argument("rulesets", metavar="RULESET...", nargs=-1)
+@click.option("--all", "everything", is_flag=True, help="Export every installed rule set.")
+@click.option(
+    "--to",
+    "destination",
+    required=True,
+    metavar="PATH",
+    help="A folder; FILE.html for the table in one file; or FILE.json for compiled rules alone.",
+)
+@click.option(
+    "--winnable",
+    type=click.IntRange(1, 100_000),
+    metavar="N",
+    help="List N deals of each game that the solver has won, with their difficulty.",
+)
+@plugin_option
+def command(
+    rulesets: tuple[str, ...], everything: bool, destination: str, winnable: int | None
+) -> None:
+    """Publish games that play in a browser, with no Python and no server of kabale's.
+
+    A folder also gets the JavaScript runtime, and each game's compiled rules for your own code.
+    """
+    if not rulesets and not everything:
+        raise click.UsageError("name a rule set, or give --all")
+    if not destination:
+        raise click.UsageError("--to needs the name of a folder or a file")
+    path = Path(destination)
+    suffix = "" if path.is_dir() else path.suffix.lower()
+    if suffix == ".json" and (everything or rulesets[1:]):
+        raise click.UsageError("a .json file holds one game; export several to a folder")
+    if suffix in (".json", ".html", ".htm"):
+        check_writable(path, EXPORTED)
+    if winnable:
+        require_extra("solver", "kabale export --winnable")
+
+    games = _games(rulesets, everything)
+    deals = [_rated_deals(rules, winnable) if winnable else None for _, rules in games]
+    if suffix == ".json":
+        write_text(path, dumps(games[0][1], winnable=deals[0]), EXPORTED)
+        return say(printable(f"Wrote the compiled rules to {path}"))
+    site = Site(registry())
+    for (slug, rules), rated in zip(games, deals, strict=True):
+        site.add(slug, rules, rated)
+    what = games[0][1].name if len(games) == 1 else f"{len(games)} games"
+    if suffix in (".html", ".htm"):
+        write_text(path, site.single_file(), EXPORTED)
+        return say(printable(f"Wrote {what} to {path}. Open it in a browser, or send it on."))
+    site.write_folder(path)
+    say(printable(f"Wrote {what} to {path}. Put that folder on any static host."))
+
+
+def _games(rulesets: tuple[str, ...], everything: bool) -> list[tuple[str, Rules]]:
+    """A game that is named must export. Of all the others, one that cannot is left out."""
+    games = []
+    for ruleset in rulesets:
+        rules = load_rules(ruleset)
+        check_exportable(rules)
+        slug = Path(ruleset).stem if is_path(ruleset) else find_ruleset(ruleset, registry()).name
+        if (slug, rules) not in games:
+            games.append((slug, rules))
+    named = {slug for slug, _ in games}
+    for name in registry().rulesets() if everything else ():
+        try:
+            if name not in named:
+                check_exportable(rules := load_rules(name))
+                games.append((name.replace(":", "-"), rules))
+        except KabaleError as error:
+            warn(f"warning: {name} is left out: {error}")
+    if not games:
+        raise ExportError("no game can be exported")
+    return games
+
+
+def _rated_deals(rules: Rules, wanted: int) -> dict[int, float]:
+    """The first deals that the solver wins within a number of states, so on any machine."""
+    from kabale.solver import difficulty, solve
+
+    found: dict[int, float] = {}
+    for number in count(1):
+        position = rules.deal(number)
+        if solve(position, states=_STATES_A_DEAL).verdict == "winnable":
+            found[number] = difficulty(position)
+        if len(found) == wanted:
+            break
+        if number == _TRIES_FOR_EACH * (len(found) + 1):
+            won = f"the solver won only {len(found)} of the first {number} deals"
+            warn(f"warning: {won} of {quote(rules.name)}, and stopped there")
+            break
+    return found

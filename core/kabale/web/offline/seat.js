@@ -1,0 +1,155 @@
+// One game in play on the runtime. It answers as `Table` in tables.py does.
+
+import { IllegalMove } from "../../export/runtime/errors.js";
+import { Game } from "../../export/runtime/game.js";
+import { Refusal } from "../static/refusal.js";
+import { choicesIn } from "./choices.js";
+import { marksOf } from "./marks.js";
+
+/** @import { Event } from "../../export/runtime/kabale.js" */
+/** @import { Rules } from "../../export/runtime/rules.js" */
+/** @import { Action } from "../static/contract.js" */
+
+const LEVELS = ["easy", "medium", "hard"];
+
+export class Seat {
+  #undone = 0; // how many turns could be redone
+  #scene;
+
+  /**
+   * @param {Rules} rules
+   * @param {any} scene
+   * @param {string} [deal]
+   */
+  constructor(rules, scene, deal) {
+    this.game = new Game(rules, { deal });
+    this.#scene = scene;
+  }
+
+  /**
+   * Play the turns for as long as they are legal, and take the last `undone` back.
+   * Returns how many were legal.
+   * @type {(turns: string[], undone: number) => number}
+   */
+  replay(turns, undone) {
+    let kept = 0;
+    try {
+      for (; kept < turns.length; kept++) this.game.play(turns[kept].split(" "));
+    } catch (error) {
+      if (!(error instanceof IllegalMove)) throw error;
+    }
+    for (let left = kept; left > Math.max(0, turns.length - undone); left--) this.#undo();
+    return kept;
+  }
+
+  state() {
+    const { game } = this;
+    const view = game.view();
+    return {
+      ...view,
+      choices: choicesIn(game.position, view),
+      marks: marksOf(game.position, this.#scene.cards),
+      moves: game.moves.length,
+      can_undo: game.canUndo,
+      can_redo: game.canRedo,
+    };
+  }
+
+  /** @param {Action} action */
+  async act(action) {
+    try {
+      this.game.autoplay = action.autoplay ?? false;
+      const events = this.#carryOut(action);
+      if (!this.game.canRedo) this.#undone = 0;
+      return { events, state: this.state(), undone: this.#undone };
+    } catch (error) {
+      if (error instanceof IllegalMove) return { refused: error.message };
+      throw error;
+    }
+  }
+
+  /** This takes a short search, so the page first gets its turn to draw the move. */
+  async outlook() {
+    await new Promise((resolve) => setTimeout(resolve));
+    return { status: this.game.status(), can_finish: this.game.canFinish() };
+  }
+
+  /** @param {string} name `hint`, `winnable`, or a level of winnable deal. */
+  async search(name) {
+    const { game } = this;
+    if (name === "hint") return game.hint();
+    const rated = [...game.rules.winnable].sort((a, b) => a.difficulty - b.difficulty);
+    if (!rated.length) throw new Refusal("no deal of this game is known to be winnable");
+    const [third, rank] = [rated.length / LEVELS.length, LEVELS.indexOf(name)];
+    const fitting = rank < 0 ? rated : rated.slice(rank * third, Math.ceil((rank + 1) * third));
+    const others = fitting.filter(({ deal }) => BigInt(deal) !== game.deal);
+    const pool = others.length ? others : fitting;
+    return `${pool[Math.floor(Math.random() * pool.length)].deal}`;
+  }
+
+  /** @type {(action: Action) => Event[]} */
+  #carryOut({ do: verb, move = "", pile = "", size = 1, onto = "", to = 0 }) {
+    const { game } = this;
+    switch (verb) {
+      case "play":
+        return game.play(move);
+      case "tap": {
+        const tapped = game.tap(pile, size);
+        if (!tapped) throw new IllegalMove(this.#whyNoMove(pile, size));
+        return game.play(tapped);
+      }
+      case "drop": {
+        const roles = [pile, onto].map((name) => game.rules.piles[game.rules.indexOf(name)].role);
+        const dropped = moveText(pile, onto, size);
+        return game.play(`${roles}` === "stock,waste" && game.refusal(dropped) ? "deal" : dropped);
+      }
+      case "deal":
+        return game.play("deal");
+      case "undo":
+        return this.#undo();
+      case "redo":
+        this.#undone--;
+        return game.redo();
+      case "finish":
+        return game.finish();
+      case "restart":
+      case "back": {
+        const events = [];
+        while (game.moves.length > (verb === "back" ? to : 0)) events.push(this.#undo());
+        return events.flat();
+      }
+    }
+  }
+
+  #undo() {
+    if (this.game.canUndo) this.#undone++;
+    return this.game.undo();
+  }
+
+  /**
+   * Why a tap on these cards does nothing.
+   * @type {(pile: string, size: number) => string}
+   */
+  #whyNoMove(pile, size) {
+    const { position, rules } = this.game;
+    const at = rules.indexOf(pile);
+    const { title, group } = rules.piles[at];
+    const [lead] = position.pile(pile).slice(-size);
+    const noDeal = at === rules.tables.stock && this.game.refusal("deal");
+    if (noDeal) return noDeal;
+    if (!lead) return `${title} is empty`;
+    if (position.referee().isCovered(at)) return "that card is still covered";
+    if (!lead.face_up) return rules.tables.wording.face_down;
+    for (const { name } of rules.piles)
+      try {
+        position.meant(moveText(pile, name, size));
+      } catch (error) {
+        if (!(error instanceof IllegalMove)) throw error;
+        if ([`${group}.unit`, `${group}.take_back`].includes(error.rule)) return error.message;
+      }
+    return `${lead.label} has nowhere to go`;
+  }
+}
+
+/** @type {(source: string, target: string, size: number) => string} */
+const moveText = (source, target, size) => `${source}-${target}${size > 1 ? `x${size}` : ""}`;

@@ -1,0 +1,120 @@
+"""What `kabale export` writes, in a real browser and with no server of kabale's."""
+
+import json
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import expect
+
+import kabale
+from conformance_support import run
+from kabale.solver import solve
+from kabale.web.offline.site import Site
+from support import ROOT
+from web_support import PHONE, TINY
+
+HOSTILE = "</script><img src=x onerror=document.body.id='hit'><!--"
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def hosting(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+def export(*arguments):
+    result = run("export", *arguments)
+    assert result.exit_code == 0, result.output
+
+
+def requests_of(page):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    return asked
+
+
+def test_one_file_is_played_to_a_win_and_survives_a_reload(seat, tmp_path):
+    (spec := tmp_path / "tiny.yaml").write_text(TINY.replace("Tiny", json.dumps(HOSTILE)))
+    export(spec, "--to", file := tmp_path / "game.html")
+    rules, player = kabale.load(spec), seat()
+    solved = ((deal, solve(rules.deal(deal), compiled=False)) for deal in range(1, 50))
+    deal, result = next(each for each in solved if each[1].verdict == "winnable")
+    asked = requests_of(player.page)
+    player.page.goto(f"{file.as_uri()}?deal={deal}")
+    player.game = kabale.Game(rules, deal)
+    for at, move in enumerate(result.moves):
+        if at == 3:
+            player.page.reload()
+            player.check()
+        player.play(str(move))
+    player.sees("#banner", "You won")
+    player.page.goto(file.as_uri())
+    player.page.locator("#choose").click()
+    player.sees("#games", HOSTILE)
+    expect(player.page.locator("#name")).to_have_text(HOSTILE)
+    assert player.page.evaluate("[document.images.length, document.body.id]") == [0, ""]
+    assert {url.partition("?")[0] for url in asked} == {file.as_uri()}
+
+
+def test_the_folder_works_under_a_sub_path_on_a_phone(seat, tmp_path):
+    site = Site(kabale.Registry())
+    site.add("klondike", kabale.load("klondike"), {7: 0.5})
+    site.add("min kabale #2", kabale.loads(TINY))
+    site.write_folder(tmp_path / "some" / "path")
+    with hosting(tmp_path) as host:
+        player = seat(f"{host}/some/path", viewport=PHONE)
+        asked = requests_of(player.page)
+        player.open("klondike", 1)
+        player.play("t4-f1")
+        player.press("Hint")
+        player.sees("#toast", "Play the")
+        expect(player.page.locator("#edit")).to_be_hidden()
+        for button, deal in ("#deal-winnable", 7), ("#deal-daily", kabale.daily_deal()):
+            player.page.locator("#new").click()
+            player.page.locator(button).click()
+            player.game = kabale.Game(player.game.rules, deal)
+            player.check()
+        player.page.locator("#choose").click()
+        player.page.get_by_role("link", name="Tiny").click()
+        player.sees("#name", "Tiny")
+        player.page.goto(f"{host}/some/path/")
+        player.sees("#name", "Tiny")
+    assert [url for url in asked if not url.startswith(f"{host}/some/path/")] == []
+
+
+def test_the_editor_downloads_a_playable_file(player, tmp_path):
+    player.open("golf", 1)
+    player.press("Edit")
+    [file] = player.download("Download game", tmp_path)
+    player.page.goto(f"{file.as_uri()}?deal=1")
+    player.check()
+    player.play("deal")
+
+
+def test_a_folder_that_is_opened_from_disk_says_what_to_do(browser, tmp_path):
+    export("golf", "--to", tmp_path)
+    with browser.new_page() as page:
+        page.goto((tmp_path / "index.html").as_uri())
+        expect(page.locator("body")).to_contain_text("needs a web server")
+
+
+def test_the_example_of_a_host_plays(browser, tmp_path):
+    export("golf", "--to", tmp_path)
+    shutil.copy(ROOT / "docs" / "examples" / "own-table.html", tmp_path)
+    with hosting(tmp_path) as host, browser.new_page() as page:
+        page.goto(f"{host}/own-table.html")
+        page.locator(".card[data-pile=stock]").first.click(force=True)
+        page.reload()
+        expect(page.locator("#status")).to_have_text("Deal 1, move 1: playing")
