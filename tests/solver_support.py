@@ -163,10 +163,31 @@ class Drawer:
             more += sum(card["count"] for card in added)
         return more * deck["packs"]
 
-    def spec(self, odd):
+    def pyramid(self, cards):
+        """Pairs, from piles that cover each other."""
+        pair = self.pick({"order": "same"}, {"sum": 5}, {"sum": 4}, {"order": "either"})
+        shape, deal = self.pick(([1, 2, 3], 1), ([1, 2, 3, 4], 1), ([1, 2], 2), ([2, 3], 2))
+        tableau = {"shape": shape, "deal": deal, "covered_by": "below", "empty": "none"}
+        tableau |= self.maybe(0.1, refill="stock") | self.maybe(0.1, empty="2")
+        homes = {"count": 1, "only": self.pick("4", "A"), "empty": "any", "build": "any"}
+        piles = {"tableau": tableau | {"pair": pair}, "foundations": homes, "waste": {"pair": pair}}
+        piles["stock"] = self.pick(self.stock(), {"face": "top", "passes": 2, "pair": pair})
+        piles |= self.maybe(0.1, cells={"count": 1, "pair": pair})
+        return {"piles": piles} | self.maybe(0.6, win={"empty": "tableau"})
+
+    def heaps(self, cards):
+        """Cards that cannot move on once they are laid down, but to go home."""
+        tableau = {"count": self.pick(1, 2, 3), "build": "any", "from": "waste"}
+        tableau |= self.maybe(0.4, deal=2, face=self.pick("up", "top"))
+        homes = self.pick({}, {}, {"build": {"order": "up"}}, {"take_back": True})
+        stock = {"draw_when": {"empty": "waste"}}
+        return {"piles": {"tableau": tableau, "foundations": homes, "stock": stock}}
+
+    def spec(self, odd, make=None):
         suits, packs = self.pick(*[("CDHS", 1)] * 4, ("CHS", 1), ("CH", 1), ("CH", 2))
         ranks = RANKS[: self.pick(4, 4, 5) + 2 * (len(suits) * packs == 2)]
-        make = self.pick(*[self.building] * 3, self.klondike, self.clearing)
+        usual = self.pick(*[self.building] * 3, self.klondike, self.clearing)
+        make = getattr(self, make) if make else usual
         spec = {
             "format": 1,
             "name": "Drawn",
@@ -191,12 +212,12 @@ class Drawer:
         return spec
 
 
-def drawn_rules(seed, odd=False):
-    """A small rule set. An `odd` one has conditions and forced effects as well."""
+def drawn_rules(seed, odd=False, make=None):
+    """A small rule set, by the method `make` if given. An `odd` one has conditions and effects."""
     drawer = Drawer(seed)
     for _ in range(20):
         try:
-            return kabale.from_spec(drawer.spec(odd))
+            return kabale.from_spec(drawer.spec(odd, make))
         except kabale.SpecError:
             continue
     raise AssertionError(f"seed {seed} draws no valid rules")
@@ -210,6 +231,22 @@ def compare_verdicts(position, states=20_000):
         assert pruned.verdict == plain.verdict, (position.rules.to_dict(), position.to_dict())
         assert pruned.fast
     return plain.verdict
+
+
+def whole_graph(start, most=1500):
+    """The fewest moves to each position, by breadth-first search, or None if there are too many.
+
+    A win ends the game.
+    """
+    order, depths = [start], {start: 0}
+    for position in order:
+        for move in () if position.is_won() else position.legal_moves():
+            if (after := position.apply(move)) not in depths:
+                depths[after] = depths[position] + 1
+                order.append(after)
+        if len(order) > most:
+            return None
+    return depths
 
 
 def kernel_successors(position):

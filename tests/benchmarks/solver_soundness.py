@@ -41,14 +41,15 @@ def perft(options):
 def pruning(options):
     verdicts, shortcuts = Counter(), Counter()
     for seed in range(options.first, options.first + options.rules):
-        rules = drawn.drawn_rules(seed, odd=seed % 4 == 3)
+        make = {0: "pyramid", 1: "heaps"}.get(seed % 7)
+        rules = drawn.drawn_rules(seed, odd=seed % 4 == 3, make=make)
         for number in range(1, options.deals + 1):
             verdicts[verdict := drawn.compare_verdicts(rules.deal(number))] += 1
             if verdict == "unknown":
                 break
         setting = planning.plan_for(rules.deal(1)).setting
-        used = {name: getattr(setting, name) for name in ("safety", "stock", "twins")}
-        used |= {name: getattr(setting.analysis, name) for name in ("sinks", "supply")}
+        used = {name: getattr(setting, name) for name in ("safety", "stock", "twins", "pairing")}
+        used |= {name: getattr(setting.analysis, name) for name in ("sinks", "supply", "routes")}
         shortcuts.update(name for name, value in used.items() if value)
     print(f"{options.rules:,} rule sets, no disagreement: {dict(verdicts)}")
     print(f"rule sets with each shortcut: {dict(shortcuts)}")

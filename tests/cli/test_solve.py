@@ -1,4 +1,5 @@
 import json
+import re
 from functools import reduce
 
 import pytest
@@ -66,3 +67,16 @@ def test_a_bad_budget_is_bad_input(option, value):
 def test_the_slow_search_is_noted_on_standard_error(monkeypatch):
     monkeypatch.setattr(solving, "fallback_reason", lambda rules: "of a test")
     assert "slow search, because of a test" in run("freecell", "--states", "5").stderr
+
+
+def test_an_aim_says_what_it_reached_and_whether_that_is_proved_best():
+    answer = json.loads(run("klondike", "--aim", "short", "--states", "50000", "--json").stdout)
+    assert (answer["verdict"], answer["limit"], answer["proved_best"]) == (
+        "winnable",
+        "states",
+        False,
+    )
+    assert len(answer["moves"]) <= 140
+    printed = run("golf", "--aim", "score", "--deal", "2").stdout
+    assert re.search(r"; (score|nearest).* in \d+ moves, proved best \(", printed)
+    assert "--aim" in run("golf", "--aim", "long", status=2).stderr

@@ -8,9 +8,9 @@ import kabale
 from kabale.kernel.analysis.pruning import postponed_stock, sinks, twin_columns
 from kabale.kernel.analysis.symmetry import like_cards, like_piles
 from kabale.solver import solve
-from kabale.solver.search import planning
+from kabale.solver.search import compiled_search, planning, probes
 from solver_support import compare_verdicts, drawn_rules
-from support import rules_of
+from support import playout, rules_of
 
 
 def changed(name, **piles):
@@ -108,3 +108,48 @@ def test_a_first_position_with_too_few_cards_to_build_on_is_lost_at_once():
     assert (
         solve(position, states=10).verdict == solve(position, prune=False).verdict == "unwinnable"
     )
+
+
+@pytest.mark.parametrize("make", ["pyramid", "heaps", "building"])
+def test_no_dead_end_has_a_win(make):
+    """The first position is always looked at, so each position of a game is solved afresh."""
+    verdicts, cut_short = Counter(), 0
+    for seed in range(24):
+        for position in list(playout(drawn_rules(seed, seed % 4 == 3, make).deal(1), 18))[::3]:
+            verdicts[verdict := compare_verdicts(position, 2000)] += 1
+            if verdict == "unwinnable" and solve(position).states == 1:
+                cut_short += solve(position, prune=False).states > 5
+    assert min(verdicts["winnable"], verdicts["unwinnable"], cut_short) >= 5
+
+
+@pytest.mark.parametrize("deal", [12, 19, 35])
+def test_an_apex_whose_partners_all_cover_it_is_lost_at_once(deal):
+    assert solve(rules_of("relaxed-pyramid").deal(deal), states=1).verdict == "unwinnable"
+
+
+def test_a_cover_that_is_gone_out_of_turn_frees_what_it_covered():
+    # With the second row gone, the apex is free although the third row is still there.
+    piles = {"t1": "6H", "t4": "7S"}
+    position = rules_of("relaxed-pyramid").position(piles, partial=True)
+    assert solve(position).verdict == "winnable"
+
+
+def test_heaps_that_wait_on_each_other_are_lost_at_once():
+    piles = {"t1": "AS 2H", "t2": "AH 2S", "stock": "<AC> <2C> <AD> <2D>"}
+    position = rules_of("lady-betty").position(piles, partial=True)
+    assert solve(position, states=1).verdict == solve(position, prune=False).verdict == "unwinnable"
+
+
+def test_probes_change_no_verdict(monkeypatch):
+    monkeypatch.setattr(compiled_search, "_HEAD_START", 1)
+    monkeypatch.setattr(probes, "_FIRST_STATES", 200)
+    verdicts = Counter()
+    for seed in range(40):
+        rules = drawn_rules(seed, odd=seed % 4 == 3)
+        verdicts.update(compare_verdicts(rules.deal(number), 2000) for number in (1, 2))
+    assert min(verdicts["winnable"], verdicts["unwinnable"]) > 15
+
+
+@pytest.mark.parametrize("name", ["strategy", "double-line", "house-on-the-hill", "tabby-cat"])
+def test_probes_win_where_the_main_search_flounders(name):
+    assert solve(rules_of(name).deal(1), states=300_000).verdict == "winnable"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import math
 import time
 from collections.abc import Callable
@@ -34,6 +35,12 @@ class Budget:
 
     def start(self) -> None:
         self._started = time.perf_counter()
+
+    def half(self) -> Budget:
+        """Half of the time and of the states, on the same clock."""
+        half = copy.copy(self)
+        half.seconds, half.states = self.seconds / 2, self.states // 2
+        return half
 
     def elapsed(self) -> float:
         return time.perf_counter() - self._started

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from kabale.kernel import Move
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
+Aim = Literal["win", "short", "score"]
+AIMS: tuple[Aim, ...] = get_args(Aim)
 Limit = Literal["seconds", "states", "memory", "stop"]
 
 
@@ -15,8 +17,10 @@ Limit = Literal["seconds", "states", "memory", "stop"]
 class Result:
     """A verdict, which assumes that every hidden card is known.
 
-    `moves` win the game, and the kernel has replayed them. `states` counts the distinct
-    positions that the search kept. `limit` is what ended a search whose verdict is `unknown`.
+    `moves` win the game or, with `aim="score"`, lead to the best score found. The kernel has
+    replayed them, and `score` is that of their last position. `proved_best` says that no line
+    meets the aim better. `states` counts the positions that the search kept. `limit` is what ended
+    a search before it had a verdict, or before it had proved its line best.
     `fallback` says why the slow search on the kernel ran, and is None for the compiled one.
     """
 
@@ -26,6 +30,8 @@ class Result:
     seconds: float = 0.0
     limit: Limit | None = None
     fallback: str | None = None
+    score: int | None = None
+    proved_best: bool = False
 
     @property
     def fast(self) -> bool:

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
 
 from kabale._extras import has_extra, install_command
-from kabale.kernel import Move, Position, Rules
-from kabale.kernel.errors import quote, require
-from kabale.kernel.internal import counters_of, stacks_of, tables_of
-from kabale.kernel.play.board import Board
-from kabale.kernel.play.kinds import kind_of
+from kabale.kernel import Position, Rules
+from kabale.kernel.errors import KabaleError, quote, require
+from kabale.kernel.internal import tables_of
 from kabale.native.instructions import obstacle
 from kabale.solver.budget import GIGABYTE, Budget
-from kabale.solver.result import Result
-from kabale.solver.search import kernel_search
+from kabale.solver.result import AIMS, Aim, Result
+from kabale.solver.search import kernel_aims
+from kabale.solver.search.replay import end_of
 
 SEARCH = "kabale.solver.search.compiled.entry"
 PLAYERS = "kabale.solver.players.compiled.entry"
@@ -28,6 +27,7 @@ _failures: list[str] = []  # why Numba failed in this process, so that it is not
 def solve(
     position: Position,
     *,
+    aim: Aim = "win",
     seconds: float | None = None,
     states: int | None = None,
     memory: int = GIGABYTE,
@@ -41,23 +41,27 @@ def solve(
     more than `memory` bytes, or finds that `stop()` is true; it asks every few milliseconds.
     Compiling, which happens once for each installation, does not count as searching.
 
+    The `aim` is any `"win"`, a `"short"` one, or the best `"score"`, which a lost deal has too.
+    The last two go on until the result is `proved_best` or the budget is spent.
+
     `prune=False` skips nothing but exact repeats, and `compiled=False` searches on the kernel.
     """
     require(position, Position, "solve takes a position, such as rules.deal(1)")
+    if aim not in AIMS:
+        raise KabaleError(f"aim must be win, short or score, not {quote(aim)}")
     budget = Budget(seconds, states, memory, stop)
     if compiled and not is_ready() and not fallback_reason(position.rules):
         prepare()
         budget.start()
     fallback = fallback_reason(position.rules) if compiled else "the caller asked for it"
-    result = None if fallback else _search_compiled(position, budget, prune)
+    result = None if fallback else _search_compiled(position, budget, prune, aim)
     if result is None:
         fallback = fallback or "one move sets off too many steps"
-        result = kernel_search.search(position, budget, prune)
-    if result.verdict == "winnable" and not _wins(position, result.moves):
-        raise RuntimeError(
-            f"a win in {quote(position.rules.name)} does not replay: a bug in kabale"
-        )
-    return replace(result, seconds=budget.elapsed(), fallback=fallback)
+        result = kernel_aims.search(position, budget, prune, aim)
+    score = None
+    if result.verdict == "winnable" or aim == "score":
+        score = end_of(position, result.moves, must_win=aim != "score").score()
+    return replace(result, seconds=budget.elapsed(), fallback=fallback, score=score)
 
 
 def fallback_reason(rules: Rules) -> str | None:
@@ -107,19 +111,7 @@ def _obstacle(rules: Rules) -> str | None:
     return obstacle(tables_of(rules))
 
 
-def _search_compiled(position: Position, budget: Budget, prune: bool) -> Result | None:
-    from kabale.solver.search import compiled_search, planning
+def _search_compiled(position: Position, budget: Budget, prune: bool, aim: Aim) -> Result | None:
+    from kabale.solver.search import compiled_search
 
-    return compiled_search.search(position, planning.plan_for(position, prune), budget)
-
-
-def _wins(start: Position, moves: Sequence[Move]) -> bool:
-    """Have the kernel judge and play each move, without the cost of a position for each."""
-    board = Board(start.rules, stacks_of(start), counters_of(start))
-    for move in moves:
-        board, kind = Board(start.rules, board.stacks, board.counters), kind_of(move)
-        if board.is_lost() or not (rule := kind.judge(board, move)):
-            return False
-        kind.apply(board, move, rule)
-        board.settle()
-    return board.is_won()
+    return compiled_search.search(position, budget, prune, aim)

@@ -20,12 +20,13 @@ from kabale.kernel import KabaleError
 from kabale.plugins import Registry
 from kabale.solver.hints import hint
 from kabale.solver.loading import prepare_for
-from kabale.solver.solving import PLAYERS, prepare
+from kabale.solver.solving import PLAYERS, prepare, solve
 from kabale.solver.surveys import DealResult, survey
 from kabale.solver.surveys.outcomes import interval, interval_text
 from kabale.solver.winning import can_still_win, last_winnable_move, winnable_deal
 from kabale.spec.catalogue import catalogue
 
+_SHORTENING = 1.5  # seconds
 _MEMORY = 512 * 1024 * 1024
 _NICENESS = 10
 _SECONDS_A_DEAL = 0.5
@@ -77,9 +78,18 @@ class Job:
 
     def verdict(self) -> dict[str, Any]:
         """As the solution, but without the moves, which would give hidden cards away."""
-        return self.solution() | {"moves": []}
+        return self._judge() | {"moves": []}
 
     def solution(self) -> dict[str, Any]:
+        """Somebody will watch each move, so a win is worth a moment's shortening."""
+        began, found = time.perf_counter(), self._judge()
+        if found["moves"]:
+            seconds = time.perf_counter() - began + min(_SHORTENING, self._seconds / 4)
+            short = solve(self._game.position, aim="short", seconds=seconds, memory=_MEMORY)
+            found["moves"] = list(map(str, short.moves)) or found["moves"]
+        return found
+
+    def _judge(self) -> dict[str, Any]:
         game, seconds, last = self._game, self._seconds / 2, None
         prepare_for(game.rules)
         result = can_still_win(game, seconds=seconds, memory=_MEMORY)

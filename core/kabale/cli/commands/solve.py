@@ -17,9 +17,10 @@ from kabale.cli.options import (
 from kabale.cli.output import say, say_json, warn
 from kabale.cli.playing.notation import spell
 from kabale.cli.searching import memory_size, prepare_solver, slow_search_cost
-from kabale.solver.result import Result
+from kabale.solver.result import AIMS, Aim, Result
 from kabale.solver.solving import solve
 
+_AIM_SECONDS = 10
 _ADVICE = {
     "seconds": "The time ran out; allow more with --seconds.",
     "states": "The budget of states ran out; allow more with --states.",
@@ -30,6 +31,14 @@ _ADVICE = {
 @click.command("solve")
 @click.argument("ruleset")
 @start_options
+@click.option(
+    "--aim",
+    type=click.Choice(AIMS),
+    default="win",
+    show_default=True,
+    help=f"Any win, a short one, or the best score. The last two take {_AIM_SECONDS} seconds "
+    "unless a budget is given.",
+)
 @click.option("--seconds", type=click.FloatRange(0), metavar="S", help="Give up after this long.")
 @click.option("--states", type=click.IntRange(0), metavar="N", help="Give up after N positions.")
 @click.option(
@@ -46,6 +55,7 @@ _ADVICE = {
 def command(
     ruleset: str,
     start: Start,
+    aim: Aim,
     seconds: float | None,
     states: int | None,
     memory: int,
@@ -61,25 +71,38 @@ def command(
     spelling = load_notation(notation, rules)
     position, number = start.resolve(rules)
     prepare_solver(rules)
-    result = solve(position, seconds=seconds, states=states, memory=memory)
+    if aim != "win" and seconds is None and states is None:
+        seconds = _AIM_SECONDS
+    result = solve(position, aim=aim, seconds=seconds, states=states, memory=memory)
     moves = spell(spelling, position, result.moves)
     if as_json:
-        say_json({"ruleset": rules.name, "deal": number} | vars(result) | {"moves": moves})
+        answer = {"ruleset": rules.name, "deal": number} | vars(result) | {"moves": moves}
+        if aim == "win":
+            del answer["score"], answer["proved_best"]
+        say_json(answer)
         return
     if result.fallback:
         warn(f"note: this was the slow search, because {result.fallback}")
         warn(f"note: {slow_search_cost(rules)}")
-    say(f"{rules.name}{'' if number is None else f', deal {number}'}: {_summary(result)}")
+    say(f"{rules.name}{'' if number is None else f', deal {number}'}: {_summary(result, aim)}")
     if result.moves:
         width = max(20, min(shutil.get_terminal_size().columns, 100) - 1)
         say(textwrap.fill(" ".join(moves), width, break_on_hyphens=False))
-    elif result.limit in _ADVICE:
+    if result.limit in _ADVICE:
         say(_ADVICE[result.limit])
 
 
-def _summary(result: Result) -> str:
-    length = f" in {_count(len(result.moves), 'move')}" if result.verdict == "winnable" else ""
-    return f"{result.verdict}{length} ({_count(result.states, 'state')}, {result.seconds:.2f} s)"
+def _summary(result: Result, aim: Aim) -> str:
+    line = f" in {_count(len(result.moves), 'move')}"
+    proof = ", proved best" if result.proved_best else ", not proved best"
+    if aim == "score":
+        reached = "nearest to a win" if result.score is None else f"score {result.score:,}"
+        line = f"; {reached}{line}{proof}"
+    elif result.verdict != "winnable":
+        line = ""
+    elif aim == "short":
+        line += proof
+    return f"{result.verdict}{line} ({_count(result.states, 'state')}, {result.seconds:.2f} s)"
 
 
 def _count(number: int, noun: str) -> str:

@@ -12,12 +12,13 @@ from kabale.kernel.ir.steps import Step
 from kabale.kernel.ir.tables import Tables
 
 
-def essential(tables: Tables) -> Tables:
+def essential(tables: Tables, *, scoring: bool = False) -> Tables:
     """The same moves and the same wins, without the steps that only keep idle counters.
 
     The shortcuts are worked out from these tables, so a count of moves switches none off.
+    With `scoring`, the scores are the same too.
     """
-    return _stripped(tables, False)[0] or tables
+    return _stripped(tables, scoring)[0] or tables
 
 
 def idle_counters(tables: Tables, *, scoring: bool = False) -> frozenset[int]:

@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
 
+from kabale.kernel.analysis.facts import fact
+from kabale.kernel.analysis.footprint import footprint
 from kabale.kernel.analysis.foundations import build_rows, first_cards, ladders, turns_home
-from kabale.kernel.card_rules import mask_of
+from kabale.kernel.card_rules import Relation, mask_of
 from kabale.kernel.internal import counters_of, stacks_of, tables_of
-from kabale.kernel.ir.operands import BASE
+from kabale.kernel.ir.conditions import Run
+from kabale.kernel.ir.operands import BASE, parts
 from kabale.kernel.ir.tables import PileRules, Tables
 from kabale.kernel.position import Position
 from kabale.solver.search.styles import Lanes, Style
@@ -31,6 +34,7 @@ def starts(position: Position) -> Starts:
     return base, first_cards(tables_of(position.rules), stacks_of(position), base)
 
 
+@fact
 def order_of(tables: Tables, start: Starts) -> Order:
     """The order in which cards go home or, where there is none, in which runs come apart."""
     chains = ladders(tables, start[1], start[0])
@@ -54,6 +58,41 @@ def order_of(tables: Tables, start: Starts) -> Order:
         tuple(mask_of(other for other in kinds if turns[other] < turn) for turn in turns),
         tuple(reduce(int.__and__, map(sum, ways)) if ways else 0 for ways in before),
     )
+
+
+def orderly_rows(pile: PileRules) -> tuple[int, ...]:
+    """What it builds. A heap that takes any card on any other builds nothing."""
+    rows = build_rows(pile)
+    return () if all(row.bit_count() == len(rows) for row in rows) else rows
+
+
+def runs_worth_making(tables: Tables, at: int) -> Relation | None:
+    """The runs that a supermove counts as one card, or that the win or a foundation asks for."""
+    limits = (lift.limit.units for lift in tables.piles[at].lifts if lift.limit)
+    return next(filter(None, limits), None) or _wanted_runs(tables)
+
+
+@fact
+def _wanted_runs(tables: Tables) -> Relation | None:
+    homes = (tables.piles[at] for at in tables.with_role("foundations"))
+    taken = (accept.run for pile in homes for accept in pile.accepts if accept.least > 1)
+    won = (part.relation for part in parts(tables.win) if isinstance(part, Run))
+    return next(filter(None, (*taken, *won)), None)
+
+
+def heaps_and_pools(tables: Tables) -> tuple[list[int], list[int]]:
+    """The piles whose cards must come off in order, and those whose cards will all come by."""
+    pools = [*tables.with_role("stock"), *(tables.with_role("waste") if tables.passes != 1 else ())]
+    heaps = tables.with_role("tableau", "cells", "reserve", "waste")
+    return [at for at in heaps if at not in pools], pools
+
+
+@fact
+def cards_a_deal(tables: Tables) -> int:
+    """About how many cards leave the stock at a time."""
+    carries = footprint(tables, tables.deals[:1]).carries
+    counts = {c.targets: c.count for c in carries if tables.stock in c.sources}
+    return sum(count for count in counts.values() if count < len(tables.deck))
 
 
 def pile_weights(pile: PileRules, style: Style) -> Iterator[tuple[str, Lanes]]:

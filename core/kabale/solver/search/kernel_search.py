@@ -27,7 +27,7 @@ from kabale.kernel.moves import DEAL
 from kabale.solver.budget import Budget
 from kabale.solver.result import Limit, Result
 from kabale.solver.search import guide
-from kabale.solver.search.styles import STYLES, style_name
+from kabale.solver.search.styles import main_style
 
 # A position's piles and counters, then the node that it came from and the moves that led here.
 Node = tuple[tuple[Stack, ...], tuple[int, ...], "Node | None", tuple[Move, ...]]
@@ -39,7 +39,7 @@ _STATE_BYTES, _PILE_BYTES = 800, 24  # besides the piles that a move makes anew
 def search(start: Position, budget: Budget, prune: bool = True) -> Result:
     """A greedy queue takes turns with one for each depth, as in the compiled search."""
     start = essential_position(start) if prune else start
-    rules, estimate = start.rules, _Estimate(start)
+    rules, estimate = start.rules, Estimate(start)
     classes, waste = _shortcuts(rules) if prune else (None, None)
     expanded: dict[Hashable, bool] = {}
     queues: list[list[Waiting]] = [[]]
@@ -138,12 +138,12 @@ def _path(last: Node) -> tuple[Move, ...]:
     return tuple(reversed(moves))
 
 
-class _Estimate:
+class Estimate:
     """The compiled search's greedy estimate, less the features that read more than one pile."""
 
     def __init__(self, start: Position) -> None:
         tables = tables_of(start.rules)
-        style = STYLES[style_name(tables)]
+        style = main_style(tables)
         weights = {name: lanes[0] for name, lanes in style.weights}
         self.depth, self._goal = weights.get("depth", 0), weights.get("goal", 0)
         self._win = tables.win.test

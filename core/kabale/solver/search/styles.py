@@ -14,55 +14,67 @@ exercise were set by trial. Each counts against a position:
     digging              a card above one that a foundation wants now
     cramped              no cell or column is empty
     tight                a set of cards with no card to spare to go on (see `supply`)
-    goal, passes, depth   a part of the win that is not met; a pass; a move made
+    goal, passes, depth  a part of the win that is not met; a pass; a move made
+    lifted, digs, strain cards in the way, when the game is played out (see `compiled.unwinding`)
+    repeat, stale        likeness to positions met before (see `compiled.novelty`)
+    worth                a lower score, when that is the aim
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.stock import closed_stock
 from kabale.kernel.ir.tables import Tables
+from kabale.solver.search.terms import BY_DEPTH, BY_PROGRESS, KEEPS_HOME, ONE_LEVEL
 
 Lanes = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)
 class Style:
-    """A weight has a lane for each queue (greedy, by depth, by progress), and one for progress.
+    """How one search goes about it.
 
-    `turns` says how many positions each queue expands before the next has its turn.
+    Each queue has a contour from `terms`, and the number of positions that it expands before the
+    next has its turn. A weight has a lane for each of three queues, and one that counts progress.
+    A queue by stock has up to `stage_levels` levels from one deal to the next.
     """
 
-    turns: tuple[int, int, int]
+    queues: tuple[tuple[int, int], ...]
     weights: tuple[tuple[str, Lanes], ...]
+    habits: int = 0
+    stage_levels: int = 0
 
 
-_NAMES = "cells open cycling drawing burying runs clearing redealing".split()
+_NAMES = "cells open cycling drawing burying runs clearing redealing unwinding sorting".split()
 _TABLE = {
-    #                cells      open   cycling   drawing   burying      runs  clearing redealing
-    "card":           ( 18,        9,        7,        2,        7,        1,        2,        8),
-    "stock":          ( 18,        8,       15,       28,       11,       14,        0,       10),
-    "waste":          ( 18,        8,        9,       33,        7,       12,        7,       15),
-    "cell":           ( 22,        3,        6,       20,        8,        6,        5,        2),
-    "column":         ( 11,        7,        1,       14,        1,        6,        2,        5),
-    "square":         (  0,        0,        0,        0,        0,        0,        3,        0),
-    "hidden":         ( 14,       23,       12,       36,        3,        2,        3,        8),
-    "disorder":       (  7,        1,        0,        6,        1,        3,        0,        7),
-    "stray":          (  5,        6,        2,       41,        6,        4,        0,       11),
-    "blocker":        (  3,        2,        1,        5,        0,        2,        0,        1),
-    "broken":         ( 18,        9,        4,        5,        5,        7,        0,       17),
-    "unjoined":       (  0,        0,        0,       38,        3,       17,        0,        3),
-    "smothering":     (  0,        1,        2,        1,        1,        4,        0,        3),
-    "digging":        (  8,        1,        1,        1,        1,        0,        0,        2),
-    "waste_blocker":  (  0,        0,        0,       20,        0,        0,        0,        0),
-    "waste_disorder": (  0,        0,        0,       20,        0,        0,        0,        0),
-    "cramped":        (  3,        2,        0,        1,        0,        3,        0,        1),
-    "tight":          (  0,        0,        0,        0,        0,        0,        7,        0),
-    "goal":           (  9,        1,        1,        2,        1,        2,       12,        1),
-    "passes":         ( 16,       16,       16,       16,       16,       16,       18,      600),
-    "depth":          (  6,        0,        0,        0,        1,        1,        0,        0),
+    #                cells  open cycl. draw. bury.  runs clear. redl. unwd. sort.
+    "card":           ( 18,    9,    7,    2,    7,    1,    2,    8,    6,    2),
+    "stock":          ( 18,    8,   15,   28,   11,   14,    0,   10,    6,   14),
+    "waste":          ( 18,    8,    9,   33,    7,   12,    7,   15,   10,    8),
+    "cell":           ( 22,    3,    6,   20,    8,    6,    5,    2,   10,    8),
+    "column":         ( 11,    7,    1,   14,    1,    6,    2,    5,    8,   14),
+    "square":         (  0,    0,    0,    0,    0,    0,    3,    0,    0,    0),
+    "hidden":         ( 14,   23,   12,   36,    3,    2,    3,    8,    6,   10),
+    "disorder":       (  7,    1,    0,    6,    1,    3,    0,    7,    0,    0),
+    "stray":          (  5,    6,    2,   41,    6,    4,    0,   11,    0,    2),
+    "blocker":        (  3,    2,    1,    5,    0,    2,    0,    1,    0,    0),
+    "broken":         ( 18,    9,    4,    5,    5,    7,    0,   17,    4,   14),
+    "unjoined":       (  0,    0,    0,   38,    3,   17,    0,    3,    0,    8),
+    "smothering":     (  0,    1,    2,    1,    1,    4,    0,    3,    0,    3),
+    "digging":        (  8,    1,    1,    1,    1,    0,    0,    2,    0,    0),
+    "waste_blocker":  (  0,    0,    0,   20,    0,    0,    0,    0,    0,    0),
+    "waste_disorder": (  0,    0,    0,   20,    0,    0,    0,    0,    0,    0),
+    "cramped":        (  3,    2,    0,    1,    0,    3,    0,    1,    0,    8),
+    "tight":          (  0,    0,    0,    0,    0,    0,    7,    0,    0,    0),
+    "goal":           (  9,    1,    1,    2,    1,    2,   12,    1,    0,    1),
+    "passes":         ( 16,   16,   16,   16,   16,   16,   18,  600,  100,    0),
+    "depth":          (  6,    0,    0,    0,    1,    1,    0,    0,    0,    0),
+    "lifted":         (  0,    0,    0,    0,    0,    0,    0,    0,   10,    0),
+    "digs":           (  0,    0,    0,    0,    0,    0,    0,    0,    4,    0),
+    "strain":         (  0,    0,    0,    0,    0,    0,    0,    0,    2,    0),
 }  # fmt: skip
 _PROGRESS = ("card", "stock", "waste", "hidden", "stray")
 
@@ -71,7 +83,10 @@ def style_of(weights: Mapping[str, int]) -> Style:
     """Only the greedy queue counts moves. Where they cost much, it has the longest turns."""
     lanes = {name: (w, w, w, int(name in _PROGRESS)) for name, w in weights.items()}
     lanes["depth"] = (weights["depth"], 0, 0, 0)
-    return Style((400, 100, 50) if weights["depth"] > 1 else (64, 128, 64), tuple(lanes.items()))
+    turns = (400, 100, 50) if weights["depth"] > 1 else (64, 128, 64)
+    return Style(
+        tuple(zip((ONE_LEVEL, BY_DEPTH, BY_PROGRESS), turns, strict=True)), tuple(lanes.items())
+    )
 
 
 WEIGHTS = {
@@ -80,6 +95,26 @@ WEIGHTS = {
 STYLES = {name: style_of(weights) for name, weights in WEIGHTS.items()}
 
 
+def main_style(tables: Tables) -> Style:
+    return STYLES[style_name(tables)]
+
+
+def shortening(style: Style, variant: int) -> Style:
+    """Levels by depth compare lines of one length. The variants' greedy queues count each move."""
+    weights = dict(style.weights)
+    move = weights["card"][0] * (2, 1, 2)[variant] // 2 + 1
+    weights |= {"depth": (move, 0, 0, 0), "repeat": (0, 0, 0, 0), "stale": (0, 0, 0, 0)}
+    queues = (ONE_LEVEL, (64, 0, 256)[variant]), (BY_DEPTH, 256)
+    habits = style.habits | KEEPS_HOME if variant else 0
+    return Style(queues, tuple(weights.items()), habits)
+
+
+def scoring(style: Style) -> Style:
+    """The queue by progress keeps to the style's own estimate, and the others heed the score."""
+    return replace(style, weights=(*style.weights, ("worth", (1, 1, 0, 0))))
+
+
+@fact
 def style_name(tables: Tables) -> str:
     columns = [tables.piles[at] for at in tables.with_role("tableau")]
     homes = [tables.piles[at] for at in tables.with_role("foundations")]

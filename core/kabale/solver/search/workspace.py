@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from kabale.kernel import Move, Position
 from kabale.kernel.internal import counters_of, stacks_of
-from kabale.kernel.moves import DEAL
+from kabale.native.instructions import MAX_KINDS
 from kabale.native.memory import Heap, Ints
-from kabale.native.moves import kind_of
 from kabale.native.workbench import lay_out, new_board, packed_size, position_on
 from kabale.solver.search.compiled import records
 from kabale.solver.search.compiled.entry import load
-from kabale.solver.search.compiled.records import DEALS_AT, Scout, Search
+from kabale.solver.search.compiled.records import Line, Reading, Scout, Search, Suitor
 from kabale.solver.search.planning import FlatPlan
 
 
@@ -33,8 +32,17 @@ class Workspace:
             census=heap.new(Ints, len(plan.stand_ins)),
             moves=heap.new(Ints, most_moves),
             keys=heap.new(Ints, most_moves),
-            log=heap.new(Ints, cards + 3),
+            log=heap.new(Ints, 3 * cards + 8),
+            readings=heap.new(Reading, piles),
+            heights=heap.new(Ints, piles),
+            sketches=heap.new(Ints, piles),
+            visitors=heap.new(Ints, piles),
+            counts=heap.new(Ints, MAX_KINDS),
         )
+        if plan.plan.lifted_weight:
+            self.scout.openings = heap.new(Ints, len(plan.stand_ins) * len(plan.plan.foundations))
+        if plan.setting.pairing:
+            self.scout.suitors = heap.new(Suitor, cards)
         self.search = heap.new(Search).set(scout=self.scout)
         self.place(position)
 
@@ -46,12 +54,22 @@ class Workspace:
         stacks = [[stand_ins[card] for card in stack] for stack in stacks_of(position)]
         lay_out(self.board, stacks, counters_of(position))
 
-    def spell(self, words: list[int]) -> list[Move]:
-        """The moves of a log, in which a word is one move or, with no kind, a number of deals."""
-        notation, moves = self._plan.setting.analysis.notation, []
-        for word in words:
-            moves += [notation.move(word)] if kind_of(word) else [DEAL] * (word >> DEALS_AT)
-        return moves
+    def moves_to(self, node: int) -> tuple[Move, ...]:
+        """The moves that lead to a node of the search, without their detours."""
+        search, heap = self.search, Heap()
+        search.line = line = heap.new(Line).set(must_match=search.aim == records.BEST_SCORE)
+        count = self.ask(records.TRACE, node)
+        line.set(
+            count=count,
+            moves=heap.new(Ints, count),
+            trial=heap.new(Ints, count),
+            keys=heap.new(Ints, count + 1),
+            places=heap.new(Ints, 2 << (count + 1).bit_length()),
+        )
+        self.ask(records.TRACE, node)
+        while (left := self.ask(records.TIDY)) < count:
+            count = left
+        return tuple(map(self._plan.setting.analysis.notation.move, line.moves.read(count)))
 
     def successors(self, position: Position) -> dict[Move, Position]:
         """Every move and where it leads, to compare with the kernel. For a plan with no pruning."""
@@ -59,6 +77,7 @@ class Workspace:
         found = {}
         for word in self.scout.moves.read(self.ask(records.LIST_MOVES)):
             if self.ask(records.MAKE_MOVE, word):
-                found[self.spell([word])[0]] = position_on(self.board, self._rules)
+                move = self._plan.setting.analysis.notation.move(word)
+                found[move] = position_on(self.board, self._rules)
                 self.place(position)
         return found

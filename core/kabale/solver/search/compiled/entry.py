@@ -9,6 +9,7 @@ from kabale.solver.search.compiled.identity import rehash
 from kabale.solver.search.compiled.moves import list_moves, make_move
 from kabale.solver.search.compiled.records import Search
 from kabale.solver.search.compiled.search import search_slice, trace
+from kabale.solver.search.compiled.tidying import tidy
 
 
 @native
@@ -17,7 +18,9 @@ def serve(address: int, request: int, argument: int) -> int:
     if request == records.SEARCH:
         return search_slice(search, argument)
     if request == records.TRACE:
-        return trace(search)
+        return trace(search, argument)
+    if request == records.TIDY:
+        return tidy(search.scout, search.line)
     if request == records.REHASH:
         rehash(search, argument)
         return 0

@@ -6,9 +6,9 @@ level that is greedy search. With a level for each depth it is a beam that widen
 
 from __future__ import annotations
 
+from kabale.kernel.ir.operands import PASS
 from kabale.native.jit import inlined, native
 from kabale.native.memory import WORD, Ints
-from kabale.solver.search.compiled import records
 from kabale.solver.search.compiled.records import (
     BUCKETS,
     EXPANDED,
@@ -22,6 +22,7 @@ from kabale.solver.search.compiled.records import (
     Node,
     Search,
 )
+from kabale.solver.search.terms import BY_DEPTH, BY_PROGRESS, BY_STOCK
 
 NODE_SIZE = Node.width + QUEUES * WORD
 
@@ -54,15 +55,34 @@ def allocate(search: Search, size: int) -> int:
     return address
 
 
+@inlined
+def stage_after(search: Search, before: int) -> int:
+    """The board's level in a queue by stock: how far the stock is drawn, then the moves since.
+
+    Positions of one level have seen the same cards, so their estimates can fairly be compared.
+    """
+    board, levels = search.scout.board, search.stage_levels
+    if not levels:
+        return 0
+    left = board.sizes[search.stock]
+    drawn = max(board.counters[PASS] * search.stock_size - left, 0)
+    first = (drawn + search.tick - 1) // search.tick * levels
+    last = first + levels - 1 if left else LEVELS - 1
+    return min(max(first, min(before + 1, last)), LEVELS - 1)
+
+
 @native
-def push(search: Search, node: Node, scores: int, depth: int) -> None:
+def push(search: Search, node: Node, scores: int, depth: int, stage: int) -> None:
     progress = max(LEVELS - 1 - (scores >> QUEUES * LANE_BITS & LANE), 0)
     for lane in range(QUEUES):
         queue, score = search.queues[lane], scores >> lane * LANE_BITS & LANE
+        if not queue.turn:
+            continue
         if not queue.scale:  # the first position sets it, and leaves room for worse ones
             queue.scale = min(256, BUCKETS * 128 // (score + 1))
-        at = min(depth, LEVELS - 1) if queue.contour == records.BY_DEPTH else 0
-        at = progress if queue.contour == records.BY_PROGRESS else at
+        at = min(depth >> search.depth_shift, LEVELS - 1) if queue.contour == BY_DEPTH else 0
+        at = stage if queue.contour == BY_STOCK else at
+        at = progress if queue.contour == BY_PROGRESS else at
         level, bucket = queue.levels[at], min(score * queue.scale >> 8, BUCKETS - 1)
         if not level.pages.address:
             level.pages = Ints(allocate(search, PAGE * WORD))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kabale.native.board import allows, cards_of, mix, next_state
 from kabale.native.jit import inlined, native, remainder, shift_right, word_at
-from kabale.native.memory import WORD, Ints
+from kabale.native.memory import WORD, Bytes, Ints
 from kabale.solver.search.compiled import records
 from kabale.solver.search.compiled.moves import phase_of
 from kabale.solver.search.compiled.records import Scout, Search
@@ -29,6 +29,11 @@ def _print_of(scout: Scout, pile: int, phase: int) -> int:
         while size > 1 and allows(plan.builds, cards[size - 1], cards[size - 2]):
             size -= 1
             riders += mix(next_state(_RIDER + cards[size]))
+    return print_of_cards(cards, size, word) + riders
+
+
+@inlined
+def print_of_cards(cards: Bytes, size: int, word: int) -> int:
     at = 0
     while at < size:
         eight = word_at(cards + at)
@@ -37,7 +42,7 @@ def _print_of(scout: Scout, pile: int, phase: int) -> int:
             word += size * _RIDER
         word = mix(mix(word) ^ eight) if size - at <= WORD else mix(word ^ eight)
         at += WORD
-    return word + riders
+    return word
 
 
 @inlined
@@ -82,16 +87,17 @@ def fingerprint(scout: Scout) -> int:
 @inlined
 def slot_of(search: Search, key: int) -> Ints:
     """The slot that holds this fingerprint, or the free one where it belongs."""
-    slots, at = search.slots, shift_right(key, 64 - search.slot_bits)
+    slots, at = search.slots, shift_right(key, 64 - search.slot_bits) << search.slot_shift
     while slots[at] != 0 and slots[at] != key:
-        at = (at + 1) & (len(slots) - 1)
+        at = (at + (1 << search.slot_shift)) & (len(slots) - 1)
     return slots + at
 
 
 @native
 def rehash(search: Search, count: int) -> None:
-    """Carry the next so many old slots over to the new."""
-    for at in range(count):
-        key = search.old_slots[at]
-        if key:
-            slot_of(search, key)[0] = key
+    """Carry the next so many words of old slots over to the new."""
+    for at in range(count >> search.slot_shift):
+        old = search.old_slots + (at << search.slot_shift)
+        if old[0]:
+            slot = slot_of(search, old[0])
+            slot[0], slot[search.slot_shift] = old[0], old[search.slot_shift]

@@ -22,7 +22,7 @@ from kabale.native.moves import (
     kind_of,
     source_of,
 )
-from kabale.native.referee import is_lost
+from kabale.native.referee import is_lost, is_won
 from kabale.native.steps import play
 from kabale.solver.search.compiled.records import (
     CARDS_FIELD,
@@ -34,6 +34,7 @@ from kabale.solver.search.compiled.records import (
     Need,
     Scout,
 )
+from kabale.solver.search.terms import HURRIES_HOME
 
 
 @inlined
@@ -192,9 +193,37 @@ def make_move(scout: Scout, move: int) -> bool:
         return False
     if then and not _play(scout, cards_move(source_of(move), then - 1, 1)):
         return False
+    if scout.plan.habits & HURRIES_HOME:
+        _hurry_home(scout)
     while scout.plan.needs.address and _play_safe_move(scout, is_first):
         pass
     return True
+
+
+@inlined
+def moves_logged(scout: Scout) -> int:
+    """How many moves of the game the last `make_move` made."""
+    first = scout.log[0] if scout.logged else CARDS
+    return scout.logged + (0 if kind_of(first) else (first >> DEALS_AT) - 1)
+
+
+@native
+def _hurry_home(scout: Scout) -> None:
+    """Play every card that a foundation takes, safe or not."""
+    board, plan, logged = scout.board, scout.plan, -1
+    while logged < scout.logged and not is_lost(board) and not is_won(board):
+        logged, wanted = scout.logged, 0
+        for pile in plan.foundations:
+            wanted |= wants_of(board, pile)
+        for source in range(board.pile_count):
+            held = board.sizes[source]
+            card = cards_of(board, source)[held - 1] if held else -1
+            if card < 0 or not in_sketch(wanted, card) or plan.piles[source].is_home:
+                continue
+            for target in plan.foundations:
+                is_due = logged == scout.logged and 2 * logged < len(scout.log)
+                if is_due and in_sketch(wants_of(board, target), card):
+                    _play(scout, cards_move(source, target, 1))
 
 
 @inlined

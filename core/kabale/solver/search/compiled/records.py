@@ -13,8 +13,11 @@ ALL_CARDS, TOP_CARD, RUN_AS_SET, WHOLE_STOCK, NO_CARDS = range(5)
 SPARE, TO_BE_PLAYED, SUNK = range(3)
 
 # What the compiled function is asked to do, and what it answers.
-SEARCH, REHASH, TRACE, LIST_MOVES, MAKE_MOVE = range(5)
+SEARCH, REHASH, TRACE, TIDY, LIST_MOVES, MAKE_MOVE = range(6)
 PAUSED, WON, EXHAUSTED, OUT_OF_STATES, NEEDS_ROOM, NEEDS_SLOTS, ENDLESS = range(7)
+
+# What a search looks for.
+ANY_WIN, SHORT_WIN, BEST_SCORE = range(3)
 
 # The search's moves are the engine's words, with notes in the spare bits. A move of cards may say
 # to which pile (plus 1) the card that it uncovers then goes, and how many deals come first.
@@ -28,7 +31,7 @@ LANE = (1 << LANE_BITS) - 1
 LEVELS, PAGE_BITS = 512, 6
 PAGE = 1 << PAGE_BITS  # a level has so many pages of so many buckets, each made when first needed
 BUCKETS = PAGE * PAGE
-ONE_LEVEL, BY_DEPTH, BY_PROGRESS = range(3)
+MIDDLE_WORTH = 2000  # what the first position's score adds to an estimate; a better one adds less
 
 
 class Weights(Record):
@@ -57,6 +60,7 @@ class PilePlan(Record):
     builds: Bytes
     joins: Bytes  # the runs that are worth making
     is_place: int
+    is_home: int
     is_safe: int  # a bit for each phase in which a safe move may leave it
     duty: int
     refills: Ints
@@ -81,6 +85,37 @@ class Balance(Record):
     terms: Ints
 
 
+class Pairs(Record):
+    """`kernel.analysis.partners.Pairing`, flat."""
+
+    piles: Ints  # those that can hold a partner
+    emptied: Bytes  # by pile
+    needy: Bytes  # by card
+    partners: Ints  # by card, the address of a list of cards
+    apart: Bytes  # by two piles
+
+
+class Suitor(Record):
+    """One card in the search for a matching."""
+
+    pile: int
+    card: int
+    next_alike: int  # this and the next four are addresses of others, or 0
+    partner: int
+    taken_by: int
+    asked_by: int
+    next_waiting: int
+    asked_for: int  # the card for whose sake it was last asked
+
+
+class Route(Record):
+    """What `kernel.analysis.routes.Routes` says of one pile, flat."""
+
+    is_emptied: int
+    is_unsettled: int
+    feeds: Ints
+
+
 class Plan(Record):
     piles: PilePlan
     last_stock: int  # the pile whose running out ends the deals, or -1
@@ -95,11 +130,32 @@ class Plan(Record):
     lower: Ints  # by card, sketches: those that go home sooner,
     earlier: Ints  # those that must be home before it,
     parents: Ints  # and those that it can be built on
+    pairs: Pairs  # these two are null where they could prove nothing
+    routes: Route
+    heaps: Ints  # the piles whose cards must come off in order,
+    pools: Ints  # and those whose cards will all come by
+    habits: int
+    stride: int  # no move brings the win nearer by more
+    has_score: int
     goal_weight: int
+    repeat_weight: int
+    stale_weight: int
+    lifted_weight: int
+    digs_weight: int
+    strain_weight: int
+    worth_weight: int
     cramped_weight: int
     tight_weight: int
     passes_weight: int
     depth_weight: int
+
+
+class Reading(Record):
+    """What the estimate last made of a pile."""
+
+    key: int
+    estimate: int
+    outline: int
 
 
 class Scout(Record):
@@ -112,6 +168,14 @@ class Scout(Record):
     phase: int
     has_space: Ints  # by the first of some like piles: whether an empty one has been met
     census: Ints  # by card: how many could be built on; then, negated, how many must be played
+    readings: Reading  # by pile
+    outline: int  # of the position last estimated
+    openings: Ints  # by the first card of any foundation, then by foundation: what it starts with
+    heights: Ints  # these three are by pile, and `counts` by card: room for any one function
+    sketches: Ints
+    visitors: Ints
+    counts: Ints
+    suitors: Suitor
     moves: Ints
     keys: Ints
     log: Ints
@@ -122,7 +186,8 @@ class Parent(Record):
     """A position that has children. Its packed cards follow the record."""
 
     node: int
-    depth: int
+    depth: int  # in moves when the aim is a short win, and otherwise in steps of the search
+    stage: int  # its level in a queue by stock
 
 
 class Node(Record):
@@ -148,18 +213,46 @@ class Queue(Record):
     cursor: int
 
 
+class Line(Record):
+    """A sequence of plain moves that is being tidied."""
+
+    start: Bytes  # the first position, packed
+    moves: Ints  # 0 for one that has been dropped
+    count: int
+    trial: Ints
+    keys: Ints  # an exact fingerprint of the position before each move, and after the last
+    places: Ints  # a hash table of those places, plus 1
+    must_match: int  # it must end in the same position, and not just in some win
+
+
 class Search(Record):
     scout: Scout
+    aim: int
     queues: Queue
     queue: int
     turn_left: int
-    node: int  # the one being expanded, or the win
-    slots: Ints
+    node: int  # the one being expanded
+    win: int  # the node of the last win found
+    peak: int  # and that of the best score
+    best: int  # the moves of the shortest win known, or the best `worth`
+    first_worth: int
+    worth_scale: int  # in 256ths
+    depth_shift: int  # so many low bits of a depth make no level of their own
+    stock: int  # the pile that `BY_STOCK` reads
+    stock_size: int
+    tick: int  # so many cards drawn make a new stage,
+    stage_levels: int  # which has so many levels
+    sightings: Ints
+    credit: int  # for looking for dead ends
+    slots: Ints  # a fingerprint each; for a short win, then the fewest moves that reach it
     slot_bits: int
+    slot_shift: int
     old_slots: Ints
     free: int
     end: int
     reserve: int  # the most memory that one more position can take
     states: int
+    expanded: int
+    nearest: int  # the least distance from the win so far
     most_states: int
-    trace: Ints
+    line: Line

@@ -1,18 +1,34 @@
-"""The search itself, in slices. It expands every position once, so running dry is a proof."""
+"""The search itself, in slices. It expands every position, so running dry is a proof.
+
+For a short win it is branch and bound: a position is queued again when a shorter way to it turns
+up, and dropped when it cannot beat the best win known. For a score it drops nothing.
+"""
 
 from __future__ import annotations
 
 from kabale.native.board import commit, pack, restore, unpack
 from kabale.native.jit import inlined, native
 from kabale.native.memory import Bytes
-from kabale.native.referee import distance
+from kabale.native.moves import action_move, kind_of
+from kabale.native.referee import distance, score_of
 from kabale.solver.search.compiled import records as status
 from kabale.solver.search.compiled.balances import tight_spots
+from kabale.solver.search.compiled.dead_ends import is_dead_end
 from kabale.solver.search.compiled.estimate import estimate
-from kabale.solver.search.compiled.frontier import NODE_SIZE, allocate, pop, push
+from kabale.solver.search.compiled.frontier import NODE_SIZE, allocate, pop, push, stage_after
+from kabale.solver.search.compiled.habits import drop_unlikely
 from kabale.solver.search.compiled.identity import fingerprint, note_prints, slot_of
-from kabale.solver.search.compiled.moves import list_moves, make_move
-from kabale.solver.search.compiled.records import Node, Parent, Search
+from kabale.solver.search.compiled.moves import list_moves, make_move, moves_logged
+from kabale.solver.search.compiled.novelty import familiarity
+from kabale.solver.search.compiled.records import (
+    BEST_SCORE,
+    DEALS_AT,
+    MIDDLE_WORTH,
+    SHORT_WIN,
+    Node,
+    Parent,
+    Search,
+)
 
 _PARENT_SIZE = Parent.width
 _CACHED_SLOT_BITS = 18
@@ -23,7 +39,7 @@ def search_slice(search: Search, work: int) -> int:
     """Try about so many moves. The board holds the first position until there is a state."""
     scout, board = search.scout, search.scout.board
     while work > 0:
-        depth = count = 1
+        depth, stage, count, is_resumed = 0, -1, 1, search.node != 0
         scout.moves[0] = 0
         if search.states:
             search.node = search.node or pop(search)
@@ -31,25 +47,58 @@ def search_slice(search: Search, work: int) -> int:
                 return status.EXHAUSTED
             node = Node(search.node)
             _load(search, node)
-            depth, count = node.parent.depth + 1, list_moves(scout)
+            depth = node.parent.depth + _cost(search)
+            stage = stage_after(search, node.parent.stage)
         commit(board)
         note_prints(scout)
+        if search.states:
+            count = _list_moves(search) if is_resumed or not _is_needless(search, depth) else 0
         work -= count + 4
-        if search.slot_bits > _CACHED_SLOT_BITS:
-            count = _drop_repeats(search, count)
-        outcome = _expand(search, count, depth)
+        outcome = _expand(search, count, depth, stage)
         if outcome != status.PAUSED:
             return outcome
         if not search.states:  # the first position is lost as it stands
             return status.EXHAUSTED
         search.node = 0
+        search.expanded += 1
     return status.PAUSED
 
 
-@inlined
+@native
 def _load(search: Search, node: Node) -> None:
     unpack(search.scout.board, Bytes(node.parent[1].address))
     make_move(search.scout, node.move)
+
+
+@inlined
+def _cost(search: Search) -> int:
+    return moves_logged(search.scout) if search.aim == SHORT_WIN else 1
+
+
+@inlined
+def _is_too_long(search: Search, depth: int, amiss: int) -> bool:
+    stride = search.scout.plan.stride
+    return search.aim == SHORT_WIN and depth + (amiss + stride - 1) // stride >= search.best
+
+
+@inlined
+def _is_needless(search: Search, depth: int) -> bool:
+    scout = search.scout
+    if search.aim == SHORT_WIN:
+        is_overtaken = slot_of(search, fingerprint(scout))[1] < depth
+        if is_overtaken or _is_too_long(search, depth, distance(scout.board)):
+            return True
+    return is_dead_end(search)
+
+
+@inlined
+def _list_moves(search: Search) -> int:
+    count = list_moves(search.scout)
+    if search.scout.plan.habits:
+        count = drop_unlikely(search.scout, count)
+    if search.slot_bits > _CACHED_SLOT_BITS and search.aim != SHORT_WIN:
+        count = _drop_repeats(search, count)
+    return count
 
 
 @inlined
@@ -68,56 +117,85 @@ def _drop_repeats(search: Search, count: int) -> int:
 
 
 @inlined
-def _expand(search: Search, count: int, depth: int) -> int:
-    """Queue the new children. When it must stop for memory, it can just be called again."""
+def _shortage(search: Search) -> int:
+    """What keeps one more position from being kept, or `PAUSED` if nothing does."""
+    if search.states >= search.most_states:
+        return status.OUT_OF_STATES
+    if search.free + search.reserve > search.end:
+        return status.NEEDS_ROOM
+    return status.NEEDS_SLOTS if search.states * 3 >= 2 << search.slot_bits else status.PAUSED
+
+
+@inlined
+def _expand(search: Search, count: int, depth: int, stage: int) -> int:
+    """Queue the new children. Whatever it stops for, it can just be called again."""
     scout, board, parent = search.scout, search.scout.board, Parent(0)
     for at in range(count - 1, -1, -1):  # of two that look as good, the later is expanded first
-        move, key, amiss, scores = scout.moves[at], 0, 0, 0
-        slot = search.slots
+        move, slot = scout.moves[at], search.slots
+        key = amiss = scores = worth = reached = level = tight = 0
+        is_new, outcome = False, status.PAUSED
         if make_move(scout, move):
-            key = fingerprint(scout)
+            key, reached = fingerprint(scout), depth + _cost(search)
             slot = slot_of(search, key)
-        is_new = key != 0 and slot[0] == 0
-        tight = tight_spots(scout) if is_new and scout.plan.balances.address else 0
-        if is_new and tight >= 0:
+            is_new = slot[0] == 0 or (search.aim == SHORT_WIN and reached < slot[1])
+        if is_new:
             amiss = distance(board)
-            scores = estimate(scout, amiss, depth) + tight * scout.plan.tight_weight
+            tight = tight_spots(scout) if scout.plan.balances.address else 0
+            is_new = tight >= 0 and not _is_too_long(search, reached, amiss)
+            outcome = _shortage(search) if is_new else outcome
+        if is_new and outcome == status.PAUSED:
+            level = stage_after(search, stage)
+            scores = estimate(scout, amiss, reached) + tight * scout.plan.tight_weight
+            if search.aim == BEST_SCORE:
+                worth = 2 * (score_of(board) if scout.plan.has_score else -amiss) + (amiss == 0)
+                scores += _shortfall(search, worth) * scout.plan.worth_weight
+            scores += familiarity(search, scores, level)
         restore(board)
-        if board.is_endless:
-            return status.ENDLESS
-        if not is_new or tight < 0:
+        if board.is_endless or outcome != status.PAUSED:
+            return status.ENDLESS if board.is_endless else outcome
+        if not is_new:
             continue
-        if search.states >= search.most_states:
-            return status.OUT_OF_STATES
-        if search.free + search.reserve > search.end:
-            return status.NEEDS_ROOM
-        if search.states * 3 >= len(search.slots) * 2:
-            return status.NEEDS_SLOTS
         if not parent.address:
             parent = Parent(allocate(search, _PARENT_SIZE))
-            parent.node, parent.depth = search.node, depth
+            parent.node, parent.depth, parent.stage = search.node, depth, stage
             allocate(search, pack(board, Bytes(search.free)))
-        slot[0] = key
-        search.states += 1
+        slot[search.slot_shift] = reached
+        slot[0] = key  # over that, if a slot is one word
         child = Node(allocate(search, NODE_SIZE))
         child.parent, child.move = parent, move
-        if amiss == 0:
-            search.node = child.address
+        if search.aim == BEST_SCORE and (worth > search.best or not search.states):
+            search.best, search.peak = worth, child.address
+        search.states += 1
+        search.nearest = min(search.nearest, amiss)
+        if amiss:
+            push(search, child, scores, reached, level)
+        elif search.aim != BEST_SCORE or not search.win:
+            search.win = child.address
             return status.WON
-        push(search, child, scores, depth)
     return status.PAUSED
 
 
+@inlined
+def _shortfall(search: Search, worth: int) -> int:
+    if not search.states:
+        search.first_worth = worth
+    gain = (worth - search.first_worth) * search.worth_scale >> 8
+    return min(max(MIDDLE_WORTH - gain, 0), 2 * MIDDLE_WORTH)
+
+
 @native
-def trace(search: Search) -> int:
-    """Write the winning moves, last first, as far as they fit. Returns how many there are."""
-    scout, node, count = search.scout, Node(search.node), 0
+def trace(search: Search, address: int) -> int:
+    """Count the plain moves that lead to a node. If the line is as long, write them into it."""
+    scout, line, node, count = search.scout, search.line, Node(address), 0
     while node.address:
         _load(search, node)
-        while scout.logged:
-            scout.logged -= 1
-            if count < len(search.trace):
-                search.trace[count] = scout.log[scout.logged]
-            count += 1
+        for at in range(scout.logged - 1, -1, -1):
+            word = scout.log[at]  # a move, or with no kind a number of deals
+            for _ in range(1 if kind_of(word) else word >> DEALS_AT):
+                count += 1
+                if count <= line.count:
+                    move = word if kind_of(word) else action_move(scout.plan.deal)
+                    line.moves[line.count - count] = move
+        line.start = Bytes(node.parent[1].address)
         node = Node(node.parent.node)
     return count

@@ -1,0 +1,190 @@
+"""Takes the detours out of a line of moves.
+
+A change is kept only if its moves are legal and reach the very position that the line reached, or
+a win. So nothing here needs a proof.
+"""
+
+from __future__ import annotations
+
+from kabale.native.board import cards_of, commit, mix, next_state, restore, unpack
+from kabale.native.finder import legal_moves
+from kabale.native.jit import inlined, native
+from kabale.native.memory import Ints
+from kabale.native.moves import CARDS, cards_move, kind_of, size_of, source_of, target_of
+from kabale.native.records import Board
+from kabale.native.referee import is_lost, is_won
+from kabale.native.steps import play
+from kabale.solver.search.compiled.identity import print_of_cards
+from kabale.solver.search.compiled.records import Line, Scout
+
+_REACH = 200  # the two halves of a detour are no more moves apart
+
+
+@native
+def tidy(scout: Scout, line: Line) -> int:
+    """Go through the line once, and say how many moves are left."""
+    board, moves, kept = scout.board, line.moves, 0
+    _note_keys(scout, line)
+    _begin(scout, line)
+    for at in range(line.count):
+        while moves[at] and (_skip_ahead(scout, line, at) or _mend_detour(scout, line, at)):
+            pass
+        if moves[at]:
+            play(board, moves[at])
+            _commit(scout)
+            moves[kept] = moves[at]
+            kept += 1
+    line.count = kept
+    return kept
+
+
+@inlined
+def _print_of(board: Board, pile: int) -> int:
+    return print_of_cards(cards_of(board, pile), board.sizes[pile], mix(next_state(pile)))
+
+
+@native
+def _key(scout: Scout) -> int:
+    board, total = scout.board, scout.print
+    for at in range(board.touches):
+        total += _print_of(board, board.touched[at]) - scout.prints[board.touched[at]]
+    for counter in board.game.counters:
+        total = mix(next_state(total)) + board.counters[counter]
+    return mix(total) | 1
+
+
+@native
+def _commit(scout: Scout) -> None:
+    board = scout.board
+    for at in range(board.touches):
+        pile = board.touched[at]
+        word = _print_of(board, pile)
+        scout.print, scout.prints[pile] = scout.print + word - scout.prints[pile], word
+    commit(board)
+
+
+@native
+def _begin(scout: Scout, line: Line) -> None:
+    unpack(scout.board, line.start)
+    scout.print = 0
+    for pile in range(scout.board.pile_count):
+        scout.prints[pile] = _print_of(scout.board, pile)
+        scout.print += scout.prints[pile]
+
+
+@inlined
+def _note_keys(scout: Scout, line: Line) -> None:
+    """Fingerprint each position of the line, which ends at its first win."""
+    _begin(scout, line)
+    for at in range(len(line.places)):
+        line.places[at] = 0
+    for at in range(line.count + 1):
+        line.keys[at] = _key(scout)
+        _place_of(line, line.keys[at])[0] = at + 1
+        if at == line.count or is_won(scout.board):
+            line.count = at
+            return
+        play(scout.board, line.moves[at])
+        _commit(scout)
+
+
+@inlined
+def _place_of(line: Line, key: int) -> Ints:
+    mask = len(line.places) - 1
+    at = key >> 1 & mask
+    while line.places[at] and line.keys[line.places[at] - 1] != key:
+        at = at + 1 & mask
+    return line.places + at
+
+
+@native
+def _skip_ahead(scout: Scout, line: Line, at: int) -> bool:
+    """Go straight to a later position of the line, if this is one or a single move reaches one."""
+    board = scout.board
+    if _replace(line, at, _place_of(line, _key(scout))[0] - 1, 0):
+        return True
+    for number in range(legal_moves(board, scout.moves)):
+        play(board, scout.moves[number])
+        end = _place_of(line, _key(scout))[0] - 1
+        restore(board)
+        if end > at + 1 and _replace(line, at, end, scout.moves[number]):
+            return True
+    return False
+
+
+@inlined
+def _replace(line: Line, at: int, end: int, move: int) -> bool:
+    """Put one move, or none, in place of those before `end`, if that saves any."""
+    count = 0
+    for each in range(at, end):
+        count += line.moves[each] != 0
+    if count <= (move != 0):
+        return False
+    for each in range(at, end):
+        line.moves[each] = line.keys[each] = 0
+    line.moves[at] = move
+    return True
+
+
+@native
+def _mend_detour(scout: Scout, line: Line, at: int) -> bool:
+    """Cards that move twice may do with moving once, early or late. Others may not need to move."""
+    move = line.moves[at]
+    source, via = source_of(move), target_of(move)
+    then = _next_move_of(line, at) if kind_of(move) == CARDS else 0
+    if then:
+        target = target_of(line.moves[then])
+        return _try(scout, line, at, then, via, source) or _try(scout, line, at, then, via, target)
+    if line.must_match:
+        return False
+    for each in range(at + 1, line.count):
+        if line.moves[each] and not _play(scout.board, line.moves[each]):
+            restore(scout.board)
+            return False
+    is_needless = is_won(scout.board)
+    restore(scout.board)
+    if is_needless:
+        for each in range(at, line.count + 1):
+            line.keys[each] = 0
+        line.moves[at] = 0
+    return is_needless
+
+
+@inlined
+def _next_move_of(line: Line, at: int) -> int:
+    """Where the lead card of a move seems to move on, or 0."""
+    pile, cards = target_of(line.moves[at]), size_of(line.moves[at])
+    for each in range(at + 1, min(at + _REACH, line.count)):
+        move = line.moves[each]
+        if kind_of(move) == CARDS:
+            cards += size_of(move) * ((target_of(move) == pile) - (source_of(move) == pile))
+            if cards <= 0:
+                return each
+    return 0
+
+
+@inlined
+def _play(board: Board, move: int) -> bool:
+    return not is_lost(board) and play(board, move)
+
+
+@native
+def _try(scout: Scout, line: Line, at: int, last: int, via: int, instead: int) -> bool:
+    """Play these moves with one pile for another. Those that then go nowhere drop out."""
+    board, is_legal = scout.board, True
+    for each in range(at, last + 1):
+        move = line.moves[each]
+        if kind_of(move) == CARDS:
+            source = instead if source_of(move) == via else source_of(move)
+            target = instead if target_of(move) == via else target_of(move)
+            move = cards_move(source, target, size_of(move)) if source != target else 0
+        line.trial[each] = move
+        if move and ((line.must_match and is_won(board)) or not _play(board, move)):
+            is_legal = False
+            break
+    is_same = is_legal and _key(scout) == line.keys[last + 1]
+    restore(board)
+    if is_same:
+        for each in range(at, last + 1):
+            line.moves[each], line.keys[each] = line.trial[each], 0
+    return is_same
