@@ -157,12 +157,12 @@ def test_a_full_disk_under_standard_output_is_one_line(line):
 
 
 @posix
-def test_a_closed_pipe_is_one_line_and_does_not_cost_the_report():
+def test_a_closed_pipe_is_silent_and_does_not_cost_the_report():
     reading, writing = os.pipe()
     os.close(reading)
     done = in_a_process(WRITERS["report"].format("r.html"), stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
-    assert (done.returncode, done.stderr) == (2, "cannot write to standard output: broken pipe\n")
+    assert (done.returncode, done.stderr) == (2, "")
     assert "<svg" in Path("r.html").read_text(encoding="utf-8")
 
 

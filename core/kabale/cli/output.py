@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import io
 import json
 import os
@@ -40,8 +41,10 @@ class _Output(io.FileIO):
             return super().write(data)
         except OSError as error:
             self.has_failed = True
-            with suppress(OSError):
-                os.write(2, f"cannot write to standard output: {cause_of(error)}\n".encode())
+            # A reader that has had enough, as `head` has, is no news. Windows calls that EINVAL.
+            if error.errno not in (errno.EPIPE, errno.EINVAL):
+                with suppress(OSError):
+                    os.write(2, f"cannot write to standard output: {cause_of(error)}\n".encode())
             sys.exit(BAD_INPUT)
 
 
