@@ -124,3 +124,9 @@ def test_solve_prints_what_play_replays(tmp_path):
 def test_a_notation_that_cannot_be_used(game, name, cause):
     result = run("solve", game, "--notation", name)
     assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+def test_moves_may_be_numbered():
+    typed = "1. 2h 2) 54\n3. 47\nhistory\n"
+    output = run("play", "freecell", "--deal", 7, "--notation", "standard", typed=typed).output
+    assert output.endswith("\n2h 54 47\n")

@@ -47,3 +47,15 @@ def test_what_is_typed(tmp_path, typed, said):
 
 def test_a_loss_is_announced(tmp_path):
     assert "You lost: " in play(tmp_path, "5s f\n", "amounts", {"t1": "5S", "health": 4})
+
+
+@pytest.mark.parametrize("name", ["finish", "undo", "save", "exit"])
+def test_an_action_comes_before_the_command_of_its_name(tmp_path, name):
+    (spec := tmp_path / "game.yaml").write_text(
+        f"format: 1\nname: X\nextends: golf\nactions: {{{name}: {{then: {{shuffle: stock}}}}}}"
+    )
+    typed = f"{name}\n/undo\nhelp\n"
+    output = CliRunner().invoke(main, ["play", str(spec)], input=typed).output
+    assert f"Played {name.capitalize()}." in output
+    assert f"Undone: {name}." in output
+    assert (f"type /{name} for the command" in output) == (name != "exit")

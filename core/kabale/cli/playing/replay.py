@@ -32,7 +32,8 @@ class Replay:
         """Play the moves of a line, up to any that is refused. `notes` is told of each."""
         try:
             for word in re.findall(r"[^\s,;]+", line):
-                self._transcript.add(word)
+                if not re.fullmatch(r"[0-9]+[.)]", word):  # `12.` numbers a move, and is none
+                    self._transcript.add(word)
         finally:
             notes += self._catch_up()
             if self._transcript.likeliest.is_automatic != self._is_automatic:

@@ -141,9 +141,7 @@ class Session:
             say(f"> {line[:200]}")
         word, argument = [*line.split(maxsplit=1), ""][:2]
         word = word.casefold()
-        name = _SYNONYMS.get(word, word)
-        if not self._is_of_game(word):
-            name = _SHORT.get(word, name)
+        name = self._command_named(word)
         try:
             if name in self._with_argument:
                 self._with_argument[name](argument)
@@ -155,6 +153,14 @@ class Session:
                 self._play(re.sub(r"\s#.*", "", line))
         except KabaleError as error:
             say(f"No: {error}" if isinstance(error, IllegalMove) else str(error))
+
+    def _command_named(self, word: str) -> str:
+        """The game's own words come first, and `/undo` is the command whatever they are."""
+        if any(word == each.name for each in action_words(self._game.position).values()):
+            return ""
+        bare = word.removeprefix("/")
+        name = _SYNONYMS.get(bare, bare)
+        return name if self._is_of_game(word) else _SHORT.get(bare, name)
 
     def _play(self, line: str) -> None:
         """One move in any form, or several in notation. A refusal stops the rest."""
@@ -200,9 +206,14 @@ class Session:
 
     def _help(self) -> None:
         if not self._spelling:
-            return say("\n".join([*_own_moves(self._game.position), HELP]))
+            return say("\n".join([*_own_moves(self._game.position), HELP, *self._shadowed()]))
         lines = [line for line in HELP.splitlines() if not line.startswith("7d")]
         say("\n".join([f"{self._spelling.notation.description}. Or:", *lines]))
+
+    def _shadowed(self) -> Iterator[str]:
+        for name in *self._plain, *self._with_argument:
+            if not self._command_named(name):
+                yield f"{name} is a move in this game, so type /{name} for the command."
 
     def _means_deal(self, word: str) -> bool:
         return word in _DEALS and not self._is_of_game(word)
