@@ -87,6 +87,16 @@ def warnings_of(text):
         ("piles: {tableau: {build: {}}}", "4:26: this card rule is empty"),
         ("piles: {tableau: {empty: {}}}", "4:26: this pattern is empty"),
         ("piles: {tableau: {when: {}}}", "4:25: this condition is empty"),
+        ("piles: {tableau: {empty: J..A}}", "4:26: aces are low in this deck, so 'J..A' is every"),
+        ("piles: {tableau: {empty: 10H..AH}}", "4:26: aces are low"),
+        ("score: {amount: {value: t1, worth: {Q..A: 11}}}", "4:37: aces are low"),
+        ("piles: {tableau: {build: [order: up, suit: same]}}", "4:27: this is a list of rules"),
+        ("piles:\n tableau:\n  unit:\n  - order: up\n  - suit: same", "7:5: this is a list of"),
+        (
+            "piles: {aside: {}}\nafter_deal: {deal: 1, to: t1, divert: {to: x1}}",
+            "5:39: this does nothing, since the rules of 'x1' take no card",
+        ),
+        ("piles: {aside: {}}\nafter_move: {play: t1, to: x1}", "5:13: this does nothing"),
         ("description: Sjælland's game #2", "4:30: '#2' starts a comment"),
     ],
 )
@@ -103,6 +113,11 @@ def test_a_probable_mistake_gets_one_located_warning(text, warning):
         "piles: {tableau: {unit: {order: down, limit: {supermove}}}}",
         "piles: {tableau: {refill: null}}",
         "piles:\n  tableau:\n    empty:\n",  # which removes the inherited rule
+        "piles: {tableau: {empty: [A..J, 5..A]}}",
+        "deck: {ranks: [2,3,4,5,6,7,8,9,10,J,Q,K,A]}\npiles: {tableau: {empty: J..A}}",
+        "piles: {tableau: {build: [{order: same}, {suit: same}]}}",
+        "piles: {tableau: {build: [order: up, order: same]}}",
+        "piles: {aside: {empty: any}}\nafter_move: {play: t1, to: x1}",
         "description: A game  # 2 was its number",
     ],
 )

@@ -10,9 +10,16 @@ from pydantic import BaseModel
 from kabale.kernel.errors import quote
 from kabale.spec.key_places import place_of
 from kabale.spec.located import as_written
+from kabale.spec.models.conditions import AMOUNTS
 from kabale.spec.models.piles import GroupSpec
 from kabale.spec.models.ruleset import RuleSpec
 
+_CONDITIONS = ("when", "where", "win", "lose", "draw_when", "redeal_when")
+_STEPS = (
+    *("then", "else", "repeat", "before_deal", "after_deal", "after_move", "after_leave"),
+    *("redeal", "draw_steps"),
+)
+_RANGE = "a range is written {min: 1, max: 4}"
 _RULE = "a card rule is a mapping, such as {order: down, colour: alternate}"
 _FOR_KEY = {
     "redeals": "give the stock passes: 3 for two redeals",
@@ -30,7 +37,19 @@ _FOR_KEY = {
 _FOR_VALUE_OF = {
     **dict.fromkeys(("build", "unit", "pair", "swap", "run"), _RULE),
     "deal": "piles that get different numbers take a list, such as [1, 2, 3]",
-    "win": "a condition is a mapping, such as {empty: tableau}",
+    **dict.fromkeys(_CONDITIONS, "a condition is a mapping, such as {empty: tableau}"),
+    "score": "write score: {amount: points} for a counter, or {cards: {foundations: 1}}",
+}
+_FOR_VERB = {
+    **dict.fromkeys(
+        ("move", "moves", "discard", "remove", "draw"),
+        "a step moves cards with deal or gather, as in {gather: t1, count: 1, to: t2}",
+    ),
+    **dict.fromkeys(
+        ("subtract", "minus", "decrease", "decrement", "take_away"),
+        "add a negative amount, as in {add: {health: -1}}",
+    ),
+    **dict.fromkeys(("flip", "reveal"), "write {turn: up, in: t1}"),
 }
 
 
@@ -47,6 +66,47 @@ def for_key(path: list[str], model: type[BaseModel], beside: Container[str], cau
         is_close = near and SequenceMatcher(None, key, near[1]).ratio() >= 0.85
         return f"it belongs {place}" + (f", or {near[0]}" if near and is_close else "")
     return _FOR_KEY.get(key, "") if model is RuleSpec else ""
+
+
+def for_idiom(path: list[str], counters: Container[str]) -> str:
+    """Advice on an unknown key in a step or a condition, where the language has another way."""
+    *outer, key = [each for each in path if each not in ("not", "any", "all")] or [""]
+    if not outer:
+        return ""
+    if outer[-1] in _CONDITIONS:
+        if key in counters:
+            return f"a counter is asked about with {{counter: {{{key}: ...}}}}"
+        return "compare it as in {amount: score, at_least: 50}" if key == "score" else ""
+    if outer[-1] in AMOUNTS and outer[-2:-1] and outer[-2] in _CONDITIONS:
+        return f"{_RANGE}, and a pile is named as in {{total: PILE, {outer[-1]}: 3}}"
+    if outer[-1] in _STEPS and key in counters:
+        return f"a counter is changed with {{add: {{{key}: 1}}}} or {{set: {{{key}: 0}}}}"
+    return _FOR_VERB.get(key, "") if outer[-1] in _STEPS else ""
+
+
+def for_list(path: list[str]) -> str:
+    """Advice on a list where a number or a range belongs."""
+    if not path or not _is_range(path):
+        return ""
+    is_asked = any(each in _CONDITIONS for each in path)
+    several = "put a condition for each under any" if is_asked else "write the rule once for each"
+    return f"{_RANGE}; for separate numbers, {several}"
+
+
+def advice_on_arithmetic(word: str, known: Container[str]) -> str:
+    """The end of a message about an unknown amount that is a formula, as `health - 1` is."""
+    terms = [each for each in re.split(r"[-+*/%()×]+", word) if each]
+    if terms == [word] or not all(each in known or each.isdigit() for each in terms):
+        return ""
+    if word == f"-{''.join(terms[:1])}":
+        return f"; its negative is {{of: {word[1:]}, times: -1}}"
+    return (
+        "; a spec has no formulas: a list adds amounts, and {of: a, minus: b, times: c} does more"
+    )
+
+
+def _is_range(path: list[str]) -> bool:
+    return path[-1] in (*AMOUNTS, "pass") or path[-2:-1] == ["counter"]
 
 
 def for_group(name: str) -> str:
@@ -72,4 +132,9 @@ def for_value(path: list[str], value: object) -> str:
         return "for red on black, write colour: alternate"
     if path[:-1] == ["piles"]:
         return "a group is a mapping, such as {count: 2}"
+    if path[:-1] == ["counters"] and isinstance(value, int):
+        end = "min" if value < 0 else "max"
+        return f"give it a range of its own, such as {{start: {value}, {end}: {value}}}"
+    if path and _is_range(path) and re.search(r"[<>+≤≥]|\d\s*(\.\.|-|to|or)", str(value)):
+        return f"{_RANGE}, and either end may be left out"
     return _FOR_VALUE_OF.get(path[-1], "") if path else ""

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from kabale.kernel.errors import Problem, SpecError, listing, quote
-from kabale.spec.advice import for_group, for_key, for_value
+from kabale.spec.advice import for_group, for_idiom, for_key, for_list, for_value
 from kabale.spec.located import Entries, Items, Spot, spot_of
 from kabale.spec.models.base import SHAPES, found_text
 
@@ -73,7 +73,9 @@ def _problem(data: Entries, details: ErrorDetails, model: type[BaseModel]) -> Pr
         return spot.problem(cause + (f" from {quote(keys[-1])}" if keys else ""))
     if kind in ("unknown_key", "extra_forbidden") and isinstance(parent, Entries):
         cause = details["msg"] if kind == "unknown_key" else f"unknown key {quote(path[-1])}"
-        if tip := for_key(keys, model, parent, cause):
+        counters = data.get("counters")
+        idiom = for_idiom(keys, counters if isinstance(counters, dict) else ())
+        if tip := idiom or for_key(keys, model, parent, cause):
             cause = f"unknown key {quote(keys[-1])}; {tip}"
         return parent.key_spot(keys[-1]).problem(cause)
     if kind in _EXPECTED:
@@ -81,6 +83,8 @@ def _problem(data: Entries, details: ErrorDetails, model: type[BaseModel]) -> Pr
     elif kind == "union_tag_invalid":
         shapes = [text for tag, text in SHAPES.items() if tag in context["expected_tags"]]
         cause = f"expected {listing(shapes, 'or')}, not {found_text(details['input'])}"
+        if isinstance(details["input"], list) and (tip := for_list(keys)):
+            cause += f"; {tip}"
     elif kind == "too_short":
         cause = f"expected at least {context['min_length']}, and found {context['actual_length']}"
     elif kind == "too_long":

@@ -28,6 +28,7 @@ from kabale.kernel.ir.amounts import (
 )
 from kabale.kernel.ir.conditions import Place, Test
 from kabale.kernel.ir.operands import EVERY_CARD, MAX_AMOUNT, PASS
+from kabale.spec.advice import advice_on_arithmetic
 from kabale.spec.compiler.card_words import cards_named
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.counters import counter_index, counter_named
@@ -122,7 +123,8 @@ class Amounts:
         elif word == "pass":
             check_passes(context, word)
         elif word not in _WORDS:
-            hint = suggestion(word, [*context.spec.counters, *_WORDS])
+            known = [*context.spec.counters, *_WORDS]
+            hint = advice_on_arithmetic(word, known) or suggestion(word, known)
             if word in context.index or word in context.groups:
                 hint = f"; for a pile, write {{size: {word}}} or {{top_value: {word}}}"
             context.fault(word, f"there is no counter or amount {quote(word)}{hint}")

@@ -23,6 +23,7 @@ from kabale.spec.located import as_word, as_written
 from kabale.spec.models.base import many
 
 _BASE = re.compile(r"base([+-][0-9]{1,4})?")
+_UP_TO_ACE = re.compile(r"(10|[tjqk]|ten|jack|queen|king)(\w?)\.\.(?:ace|a)\2")
 _LONGEST_NAME = 8  # in words
 
 
@@ -113,6 +114,8 @@ def cards_named(context: Context, word: str, reading: str | None = None) -> int:
         is_bare = any(word is each for each in many(spec.without) + many(spec.cards))
         advice = "list the cards themselves" if is_bare else f"write {{{first}: {written}}}"
         context.fault(word, f"{quote(written)} is both a {first} and a {second}; {advice}")
+    if found and (high := _UP_TO_ACE.fullmatch(word)):
+        _doubt_ace(context, word, high[1].upper(), high[2].upper())
     if not found:
         known = {
             "rank": [
@@ -132,6 +135,21 @@ def cards_named(context: Context, word: str, reading: str | None = None) -> int:
         cause = f"{quote(written)} is not a {what} of this deck{hint}"
         context.fault(word, cause, certain=not context.spec.given("deck"))
     return next(iter(found.values()), 0)
+
+
+def _doubt_ace(context: Context, word: str, rank: str, suit: str) -> None:
+    """`J..A` looks like the four highest ranks, but where aces are low it is the eleven lowest."""
+    if (
+        context.deck.ranks[0].code == "A"
+        and len(ranks_named(context.deck, f"a..{rank.lower()}")) > 4
+    ):
+        start, ace = f"{rank}{suit}", f"A{suit}"
+        high = start if rank[0] == "K" else f"{start}..K{suit}"
+        context.warn(
+            word,
+            f"aces are low in this deck, so {quote(as_written(word))} is every rank from the ace "
+            f"up; write {ace}..{start} if that is meant, or else {high} and {ace} apart",
+        )
 
 
 def _by_number(deck: Deck, word: str, reading: str | None) -> str:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import singledispatch
 
 from kabale.kernel.analysis.passing import fixed_mask
 from kabale.kernel.cards import heights_of
+from kabale.kernel.errors import quote
 from kabale.kernel.internal import pack_of
 from kabale.kernel.ir import steps as kernel
 from kabale.kernel.ir.conditions import ALWAYS, NEVER, Size, Test
@@ -111,6 +112,21 @@ def _rounds(
                 yield from guarded(compile_condition(context, spec.where, scope.at(target)), *cards)
 
 
+def _doubt_takers(context: Context, where: object, piles: Sequence[int]) -> None:
+    """`divert` and `play` go by the rules of play, by which a pile set aside takes nothing."""
+    if not all(0 <= at < len(context.sites) for at in piles):
+        return  # `source` and `target` are not known yet
+    sites = [context.sites[at] for at in piles]
+    ways = [way for site in sites for way in (site.spec, *many(site.spec.also))]
+    keys = "build", "empty", "pair", "swap", "on_face_down", "set"
+    if sites and all(getattr(way, key) in (None, "none") for way in ways for key in keys):
+        context.warn(
+            where,
+            f"this does nothing, since the rules of {quote(sites[0].name)} take no card; "
+            "give it empty and build, or move the cards with gather",
+        )
+
+
 def _one_card(
     spec: specs.DealStep | specs.FillStep, target: int, face: Face, context: Context, scope: Scope
 ) -> kernel.Steps:
@@ -123,6 +139,7 @@ def _one_card(
         context.fault(spec.divert, "divert works on the top card of one source")
         return ()
     others = select_fixed(context, spec.divert.to, replace(scope, opening=False))
+    _doubt_takers(context, spec.divert, others)
     play = Play(sources[0], others, 1, _cards(context, spec.divert.cards, scope))
     if spec.divert.replace:
         return Repeat((play,)), transfer
@@ -162,14 +179,17 @@ def _play(spec: specs.PlayStep, context: Context, scope: Scope) -> Iterator[Step
         context.fault(spec.spot_of("first"), cause)
         return
     later: kernel.Steps = ()
+    takers: dict[int, None] = {}
     for source in sources[::-1] if spec.first else sources:
         inner = scope.at(source)
         targets = select(context, spec.to, replace(inner, opening=False))
+        takers |= dict.fromkeys(targets)
         play = Play(source, targets, spec.size, _cards(context, spec.cards, inner))
         if spec.first:
             later = (replace(play, otherwise=later),)
         else:
             yield from guarded(compile_condition(context, spec.where, inner), play)
+    _doubt_takers(context, spec, list(takers))
     yield from later
 
 
