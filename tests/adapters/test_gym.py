@@ -124,3 +124,43 @@ def test_a_deal_that_starts_stuck_ends_at_the_first_step():
     _, info = env.reset(options={"deal": 6})
     assert not info["action_mask"].any()
     assert env.step(env.action_space.sample(mask=info["action_mask"]))[1:4] == (0, True, False)
+
+
+def test_random_spider_earns_progress_where_it_earns_nothing_toward_the_goal():
+    def earnings(reward):
+        env = gym.make(rules_of("spider"), reward=reward)
+        _, info = env.reset(seed=1)
+        env.action_space.seed(1)
+        for _ in range(40):
+            _, earned, _, _, info = env.step(env.action_space.sample(mask=info["action_mask"]))
+            yield earned
+
+    assert not any(earnings("goal"))
+    assert sum(earnings("progress")) > 0
+
+
+def test_the_score_as_a_reward_adds_up_to_its_rise():
+    env = gym.make(rules_of("three-peaks-scored"), reward="score")
+    env.reset(options={"deal": 1})
+    start, earned = env.position.score(), 0
+    while env.position.legal_moves():
+        earned += env.step(env.action_masks().argmax())[1]
+    assert earned == env.position.score() - start > 0
+
+
+def test_an_agent_that_remembers_knows_the_stock_after_a_pass_and_nothing_else():
+    env = gym.make(rules_of("klondike"), remember=True)
+    position = env.rules.position({"t1": "<4C> 9S", "stock": "<AD> <7H>"}, partial=True)
+    stock = [pile.name for pile in env.rules.piles].index("stock")
+    assert list(env.reset(options={"position": position})[0]["cards"][stock][:2]) == [1, 1]
+    cards = [env.step(action(env, "deal")) for _ in range(3)][-1][0]["cards"]
+    deck = env.rules.deck
+    assert [deck.cards[code - 2 - 52].code for code in cards[stock][:2]] == ["AD", "7H"]
+    assert cards[0][0] == 1
+
+
+def test_a_game_that_only_repeats_is_cut_short():
+    env = gym.make(rules_of("klondike"), max_repeats=4)
+    position = env.rules.position({"t1": "9S", "stock": "<5D> <7H>"}, partial=True)
+    env.reset(options={"position": position})
+    assert [env.step(action(env, "deal"))[3] for _ in range(6)] == [False] * 5 + [True]

@@ -1,0 +1,1 @@
+"""The games of a vector environment in the Numba engine."""

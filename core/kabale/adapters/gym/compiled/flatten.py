@@ -1,0 +1,139 @@
+"""A task becomes the records that the compiled step reads."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kabale.adapters.gym.compiled import records
+from kabale.adapters.gym.compiled.masks import slot_of
+from kabale.adapters.gym.task import Task
+from kabale.kernel import Move
+from kabale.kernel.analysis.counters import idle_counters
+from kabale.kernel.analysis.passing import fixed_mask
+from kabale.kernel.internal import pack_of
+from kabale.kernel.ir.amounts import Compare, CounterValue
+from kabale.kernel.ir.conditions import Count, Counter, Size, Test
+from kabale.kernel.ir.operands import SEED
+from kabale.kernel.ir.tables import Accept, Lift, PileRules, Tables
+from kabale.native.assembler import bounded
+from kabale.native.flatten import FlatGame
+from kabale.native.memory import Ints, Pointer
+from kabale.native.notation import Notation
+from kabale.native.records import NO, YES
+from kabale.native.workbench import new_board
+
+
+class FlatTask(FlatGame):
+    """The rules in flat memory, with the code that measures the way to a win."""
+
+    def __init__(self, task: Task) -> None:
+        super().__init__(task.tables)
+        self._task = task
+        self._gaps: list[dict[str, int | Pointer]] = []
+        if task.pays_shares:
+            self._gap(task.tables.win.test, True)
+
+    def new_watch(self) -> records.Watch:
+        """All but the batch and the rows for its games."""
+        task, tables, heap = self._task, self.tables, self.heap
+        gaps = heap.new(records.Gap, len(self._gaps))
+        for gap, fields in zip(gaps, self._gaps, strict=True):
+            gap.set(**fields)
+        columns = heap.new(records.Column, len(task.columns))
+        for column, (pile, order) in zip(columns, task.columns.items(), strict=True):
+            column.set(pile=pile, order=0 if order is None else self.relation(order.rows))
+        words = list(map(Notation(tables).word, task.moves))
+        ignored = {SEED, *idle_counters(tables)}
+        board, sources = new_board(heap, self, len(tables.deck), marks=True), self._sources()
+        return heap.new(records.Watch).set(
+            board=board,
+            row_length=task.shape[1],
+            first_remembered=task.first_remembered if task.remember else 0,
+            sources=sources,
+            judged=heap.ints([at for at, source in enumerate(sources) if len(source.judged)]),
+            hopeful=heap.new(Ints, len(sources)),
+            open=heap.new(Ints, sum(len(source.plain) for source in sources)),
+            action_count=len(words),
+            words=heap.ints(words),
+            slots=heap.ints(_hash_table(words)),
+            listed=heap.new(Ints, self.game.most_moves),
+            gaps=gaps,
+            unplayed=heap.ints(task.unplayed),
+            columns=columns,
+            scores=task.reward == "score",
+            telling=heap.ints([at for at in range(len(tables.counters)) if at not in ignored]),
+        )
+
+    def _sources(self) -> records.Source:
+        piles, heap = self.tables.piles, self.heap
+        actions = {move: action for action, move in enumerate(self._task.moves)}
+        sources = heap.new(records.Source, len(piles))
+        for at, (giver, source) in enumerate(zip(piles, sources, strict=True)):
+            targets = list(self.game.piles[at].targets)
+            plain = [to for to in targets if _is_plain(self.tables, giver, piles[to])]
+            source.judged = heap.ints([to for to in targets if to not in plain])
+            source.plain = heap.new(records.Route, len(plain))
+            for route, to in zip(source.plain, plain, strict=True):
+                names, most = (giver.name, piles[to].name), 0
+                while Move(*names, most + 1) in actions:
+                    most += 1
+                route.set(source=at, target=to, most=most, first=actions.get(Move(*names, 1), 0))
+        return sources
+
+    def _gap(self, test: Test, wanted: bool) -> int:
+        """Add the terms of `goals.distance`, case for case, and return the place of the last."""
+        if isinstance(test, Size) and wanted and not test.hidden:
+            piles = self.heap.ints([max(at, 0) for at in test.piles])
+            return self._term(records.SIZE, test.least, test.most, items=piles)
+        if isinstance(test, Counter):
+            test = Compare(CounterValue(test.counter), test.least, test.most)
+        if isinstance(test, Compare) and wanted:
+            result = self._new_registers(1)
+            code = self._amount(test.amount, result, YES)
+            return self._term(records.AMOUNT, test.least, test.most, test=code, register=result)
+        if isinstance(test, Count) and wanted:
+            needs = {True: test.least, False: len(test.tests) - test.most}
+            sides = [
+                self._nearest([self._gap(each, answer) for each in test.tests], count)
+                for answer, count in needs.items()
+                if count > 0
+            ]
+            return self._nearest(sides, len(sides))
+        return self._term(records.TEST, test=self._test(test), answer=YES if wanted else NO)
+
+    def _nearest(self, terms: Sequence[int], count: int) -> int:
+        return self._term(records.NEAREST, count, items=self.heap.ints(terms))
+
+    def _term(self, kind: int, least: int = 0, most: int = 0, **fields: int | Pointer) -> int:
+        self._gaps.append({"kind": kind, "least": bounded(least), "most": bounded(most), **fields})
+        return len(self._gaps) - 1
+
+
+def _is_plain(tables: Tables, giver: PileRules, taker: PileRules) -> bool:
+    """Whether the taker's sketch is the whole rule for the units that the giver's one lift gives.
+
+    The rules are compared with plain ones, so a field that is unknown here makes them differ.
+    """
+    cards = pack_of(tables.deck)  # each needs a bit of a sketch to itself
+    if len({card % records.SKETCH_BITS for card in cards}) < len(cards):
+        return False
+    if len(giver.lifts) != 1 or len(taker.accepts) != 1:
+        return False
+    lift, accept = giver.lifts[0], taker.accepts[0]
+    plain = Accept(accept.sources, 1, accept.most, accept.empty, accept.build, then=accept.then)
+    return (
+        (lift, accept) == (Lift(1, lift.most, lift.run), plain)
+        and None not in (fixed_mask(accept.empty.test), fixed_mask(taker.only.test))
+        and taker.capacity >= len(tables.deck)
+        and not giver.covered_by + taker.covered_by
+    )
+
+
+def _hash_table(words: Sequence[int]) -> list[int]:
+    slots = [0] * (2 << len(words).bit_length())  # at most half will be filled
+    for action, word in enumerate(words):
+        slot = slot_of(word, len(slots))
+        while slots[slot]:
+            slot = (slot + 1) % len(slots)
+        slots[slot] = action + 1
+    return slots
