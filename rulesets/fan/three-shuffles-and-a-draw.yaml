@@ -9,3 +9,6 @@ piles:
   tableau:
     unit: [single, {inside: true, when: {counter: {draws: 1}}}]
     after_leave: {set: {draws: 0}, when: {amount: depth, more_than: 1}}
+wording:
+  tableau.after_leave: >-
+    Playing a card from under the top of its pile uses up the one draw.

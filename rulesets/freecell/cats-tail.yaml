@@ -22,3 +22,7 @@ after_deal:
       any:
         - {empty: self, all: [{some: stock, top: K}]}
         - {filled: self, all: [{none: stock, top: K}]}
+wording:
+  after_deal: >-
+    Then deal the rest of the pack face up, one card at a time. A king starts the next column, and
+    any other card joins the last column that was started.

@@ -21,3 +21,8 @@ piles:
 score:
   start: -52
   amount: [points, {size: stock, times: 10, when: {empty: tableau}}]
+wording:
+  tableau.after_leave: >-
+    Each card that leaves the tableau lengthens the streak and scores points: 1 for each of the
+    first four in a streak, 2 for the next four, and so on, doubling up to 64. A peak scores 5
+    more. Each peak that is cleared, this one included, doubles the card's points.

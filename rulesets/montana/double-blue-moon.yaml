@@ -8,3 +8,7 @@ after_deal:
     cards: A
     from: [t2..t14, t16..t28, t30..t42, t44..t56, t58..t70, t72..t84, t86..t98, t100..t112]
     to: [t1, t15, t29, t43, t57, t71, t85, t99]
+wording:
+  after_deal: >-
+    Deal one card to each tableau place that is not at the left end of a row. Then move the aces,
+    in the order in which they lie, to the left ends of the rows.

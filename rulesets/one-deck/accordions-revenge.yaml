@@ -25,3 +25,10 @@ win:
         - {top: D, counter: {suit: 2}}
         - {top: H, counter: {suit: 3}}
         - {top: S, counter: {suit: 4}}
+wording:
+  win: >-
+    You win when one card is left in the tableau, and it has the base rank and the suit that the
+    table shows: 1 for clubs, 2 for diamonds, 3 for hearts and 4 for spades.
+  after_deal: >-
+    Deal two cards. Cut a card from the rest to choose the base rank and the suit, and shuffle it
+    back. Then deal one card to each of the other tableau piles.

@@ -28,3 +28,10 @@ after_deal: [{deal: 3, to: tableau, cards: J..K, face: top}, {deal: 1, to: hand}
 after_move: {deal: 1, to: hand, when: {empty: hand}}
 win: {empty: tableau}
 layout: [tableau . foundations, stock . hand . spare]
+wording:
+  tableau.build: >-
+    Three cards in turn are played on the court card at the top of a column. The first must be
+    worth at least the court card's value less 10. With the second, the two must be worth at least
+    its full value. The third must be of its suit, or a joker.
+  tableau.then: >-
+    After the third card, all four go to the foundation.

@@ -34,3 +34,13 @@ after_move: &kings  # a king stays in the middle, which gives up its next card
         - {deal: all, from: aside, to: t13, under: true}
 after_deal: *kings
 win: {every: tableau, size: 4, hidden: 0}
+wording:
+  tableau.then: >-
+    The card goes under the pile's face-down cards, and the top one of those, if there is one,
+    goes face up to tableau pile 13.
+  after_deal: >-
+    Then turn up the top card of tableau pile 13. If it is a king, it goes under that pile's
+    face-down cards, and the next is turned up.
+  after_move: >-
+    A king on top of tableau pile 13 goes under that pile's face-down cards, if it has any, and
+    the next card is turned up.

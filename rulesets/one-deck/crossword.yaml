@@ -54,3 +54,12 @@ after_deal: [{deal: 1, to: t25}, {turn: down, in: t25, where: {top: J..K}}]
 after_move: {deal: 1, to: reserve, when: {total: stock, size: 4}}  # the last place has a choice of four
 win: {filled: tableau}
 layout: [stock . reserve, tableau]
+wording:
+  tableau.empty: >-
+    An empty place takes a card from ace to ten if a place next to it, diagonals included, has a
+    card. A word is a line of such cards, across or down, with the edge or a court card at each
+    end. Every word that the card finishes must have an even total.
+  tableau.also: >-
+    An empty place also takes a court card if a place next to it, diagonals included, has a card,
+    and no court card is directly beside, above or below it. Every word that it finishes must have
+    an even total. It is then turned face down.

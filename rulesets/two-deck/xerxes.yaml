@@ -12,3 +12,7 @@ after_deal:
       to: tableau
       where: {filled: own-foundations, not: {some: next, filled: own-foundations}}
       divert: {cards: 9, replace: false}
+wording:
+  after_deal: >-
+    Start foundation 1 with a nine. Then deal the pack face up, each card to the column under the
+    newest foundation. A nine starts the next foundation instead.

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 import kabale
+from kabale.conformance import diff
 from kabale.conformance.mutation.mutants import mutations
 from kabale.kernel.analysis.contents import Contents
 from support import given, playout, refusal, rules_of, spec
@@ -261,7 +262,7 @@ STEPS = """
     => If column 1 is empty, move the bottom card of column 2 to its top; otherwise
     shuffle column 2.
 {repeat: [{shuffle: t1, when: {empty: t2}}, {shuffle: t3}], times: 2}
-    => (at most twice): shuffle column 1 if column 2 is empty; then shuffle column 3.
+    => (at most twice): shuffle column 1 if column 2 is empty, then shuffle column 3.
 """
 
 
@@ -322,7 +323,12 @@ def test_a_change_of_rule_changes_the_text(game):
         except kabale.SpecError:
             continue
         tried += changed._tables != rules._tables
-        if changed._tables != rules._tables and changed.describe() == rules.describe():
+        # A rule that can never apply is not stated, but then play cannot differ either.
+        if (
+            changed._tables != rules._tables
+            and changed.describe() == rules.describe()
+            and diff(rules, changed, deals=5).differ
+        ):
             unsaid.append(change.text)
     assert (unsaid, tried > 10) == ([], True)
 

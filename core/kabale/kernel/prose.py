@@ -29,5 +29,16 @@ class Section(NamedTuple):
     piles: tuple[int, ...] = ()  # the group that it is about
     claims: tuple[object, ...] = ()  # the grounds on which it leaves rules out
 
+    def texts(self, generated: bool = False) -> list[str]:
+        return [text for each in self.paragraphs for text in each.shown(generated)]
+
+    def links(self) -> dict[str, object]:
+        """For a front end: its piles, and each paragraph's piles and generated form."""
+        return {
+            "piles": list(self.piles),
+            "mentions": [list(each.piles) for each in self.paragraphs],
+            "generated": [list(each.generated) for each in self.paragraphs],
+        }
+
 
 Prose = tuple[Section, ...]

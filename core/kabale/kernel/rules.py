@@ -97,10 +97,7 @@ class Rules:
 
         With `generated`, kabale's own sentences stand in place of any that the author wrote.
         """
-        return {
-            section.heading: [text for each in section.paragraphs for text in each.shown(generated)]
-            for section in self._prose
-        }
+        return {section.heading: section.texts(generated) for section in self._prose}
 
     @cached_property
     def _prose(self) -> Prose:

@@ -9,7 +9,7 @@ from kabale.game import Game
 from kabale.kernel import Card, IllegalMove, Move, Position, Rules
 from kabale.kernel.analysis.passing import candidates
 from kabale.kernel.cards import Special, name_of
-from kabale.kernel.internal import referee_of, stacks_of, tables_of
+from kabale.kernel.internal import prose_of, referee_of, stacks_of, tables_of
 from kabale.kernel.ir.conditions import NEVER
 from kabale.plugins import Registry
 from kabale.web.upright import upright_piles
@@ -21,7 +21,8 @@ def scene_of(rules: Rules, registry: Registry) -> dict[str, Any]:
     return {
         "name": rules.name,
         "description": rules.description,
-        "rules": list(rules.describe().items()),
+        "rules": [(each.heading, each.texts(), each.links()) for each in prose_of(rules)],
+        "labels": {each.name: each.label for each in tables_of(rules).counters if each.label},
         "cards": faces_of(rules),
         "ranks": {rank.code: rank.name for rank in rules.deck.ranks},
         "piles": [vars(pile) | {"layer": layers.get(at)} for at, pile in enumerate(rules.piles)],

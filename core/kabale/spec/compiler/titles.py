@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from kabale.spec.compiler.context import Context, Site
+from kabale.spec.compiler.context import Context, Group, Site
 from kabale.spec.compiler.roles import ROLES
 from kabale.spec.models.base import many
 
@@ -14,7 +14,7 @@ def give_titles(context: Context) -> None:
     usual = {role: _usual_noun(context, role) for role in ROLES}
     kinds: dict[str, list[Site]] = {}
     for site in context.sites:
-        noun = _own_noun(context, site) or usual[site.group.role]
+        noun = _own_noun(site) or _group_noun(context, site.group, usual[site.group.role])
         kinds.setdefault(noun.lower(), []).append(site)
         site.noun = kinds[noun.lower()][0].noun or noun
     for sites in kinds.values():
@@ -27,25 +27,30 @@ def give_titles(context: Context) -> None:
             site.numeral = numeral if sites[1:] else None
 
 
-def _own_noun(context: Context, site: Site) -> str:
+def _own_noun(site: Site) -> str:
     if site.spec.label:
         return re.sub(r"^(?:(?:the|an?) )+", "", site.spec.label, flags=re.IGNORECASE)
     is_word = site.group.spec.names and not site.name[-1].isdigit() and site.name not in ROLES
-    if is_word:
-        return f"{site.name} pile"
-    # Reserves and side piles lie anywhere on the table, so numbers alone would not tell them apart.
-    group = site.group
-    is_shared = any(g.role == group.role and g is not group for g in context.groups.values())
-    if is_shared and group.role in ("reserve", "aside") and group.name not in ROLES:
-        words = group.name.replace("_", " ")
-        return words[:-1] if words.endswith(("piles", "heaps", "places")) else f"{words} pile"
-    return ""
+    return f"{site.name} pile" if is_word else ""
+
+
+def _group_noun(context: Context, group: Group, usual: str) -> str:
+    """`hand pile`, for a group with a name of its own. Foundations are known by their role."""
+    roles = [each.role for each in context.groups.values()]
+    # Reserves and side piles lie anywhere on the table, so numbers would not tell them apart.
+    is_apart = group.role in ("reserve", "aside") or roles.count(group.role) == 1
+    if group.name in ROLES or group.role not in ("tableau", "reserve", "aside") or not is_apart:
+        return usual
+    words = group.name.replace("_", " ")
+    if words.endswith(("piles", "heaps", "places", "columns", "fans")):
+        return words[:-1]
+    return f"{words} {usual.split()[-1] if group.role == 'tableau' else 'pile'}"
 
 
 def _usual_noun(context: Context, role: str) -> str:
-    sites = [
-        site for site in context.sites if site.group.role == role and not _own_noun(context, site)
-    ]
+    sites = [site for site in context.sites if site.group.role == role and not _own_noun(site)]
+    if role == "reserve":
+        sites = [site for site in sites if site.group.name in ROLES]
     if role in ("reserve", "waste") and len(sites) == 1:
         return role
     if role in ("tableau", "reserve") and all(_is_place(context, site) for site in sites):

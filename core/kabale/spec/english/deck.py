@@ -15,6 +15,8 @@ from kabale.kernel.cards import (
     Special,
     Suit,
     ladders_of,
+    name_of,
+    value_of,
 )
 from kabale.kernel.errors import listing
 from kabale.kernel.internal import pack_of
@@ -144,4 +146,7 @@ def _values(deck: Deck) -> str:
         for at, (name, value) in enumerate(named)
     )
     rest = f"{values}; any other card" if named else "each"
-    return f"when cards are added up, {rest}{' with a rank' * bool(specials)} counts its number"
+    worthless = dict.fromkeys(article(name_of(c)) for c in deck.cards if value_of(c) is None)
+    rest += " with a rank" * bool(specials or worthless)
+    text = f"when cards are added up, {rest} counts its number"
+    return text + (f"; {listing(worthless, 'or')} has no value" if worthless else "")

@@ -19,6 +19,8 @@ from kabale.spec.english.steps import steps
 from kabale.spec.models.base import many
 from kabale.spec.models.piles import UnitSpec
 
+_NOWHERE = "\0"  # in a line for cards that no pile takes, which is then left out
+
 
 class Giving:
     """The sentences for one pile, which serve for every pile with the same keys."""
@@ -34,12 +36,14 @@ class Giving:
     def lines(self) -> Iterator[Line]:
         context, spec, role = self.context, self.site.spec, self.site.group.role
         units = [unit for unit in many(spec.unit) if unit != "none"]
+        given: list[Line] = []
         for unit, lift in zip(units, self.rules.lifts, strict=True):
             lines = self._unit(UnitSpec.model_construct() if isinstance(unit, str) else unit, lift)
-            yield from (line._replace(key="unit") for line in lines)
-        if not units and role == "aside":
+            given += (line._replace(key="unit") for line in lines if _NOWHERE not in line.after)
+        yield from given
+        if not given and role == "aside":
             yield Line(Topic.MOVE, "cards on ", "any", " are out of play")
-        elif not units and role != "stock":
+        elif not given and role != "stock":
             back = " back" * (role == "foundations")
             yield Line(Topic.MOVE, f"no card may be taken{back} from ", "whole")
         if spec.covered_by is not None:
@@ -76,8 +80,10 @@ class Giving:
     def _unit(self, unit: UnitSpec, lift: Lift) -> Iterator[Line]:
         terms = self._terms(unit)
         if lift.inside:
-            text = f", however deep it lies, may be {self._whither(unit, 'played', 1, 1)}"
+            text = f", however deep it lies, may be {self._whither(unit, 'played', 1, 1, False)}"
             yield Line(Topic.MOVE, "any one face-up card in ", "any", text + but_only(terms))
+            if self._gives_to_sets():
+                yield Line(Topic.MOVE, "", "top", " may be used in a set")
             return
         is_single = lift.most == 1 or self.who[0] in self.here.singles
         is_single |= all("gives several cards" in self.contents.impossible[at] for at in self.who)
@@ -113,7 +119,9 @@ class Giving:
         text = f", {'the longest' if unit.whole else 'a'} {run} may be {way}{terms}"
         return Line(Topic.MOVE, "from the top of ", "any", text)
 
-    def _whither(self, unit: UnitSpec, verb: str, least: int, most: int) -> str:
+    def _whither(
+        self, unit: UnitSpec, verb: str, least: int, most: int, on_top: bool = True
+    ) -> str:
         """What may be done with so many cards: `paired, or played to a foundation`."""
         context = self.context
         if unit.to is not None:
@@ -131,10 +139,12 @@ class Giving:
             for kind, at in kinds.items()
         ]
         ways = ["used in a pair" * (Landing.PAIR in found), "exchanged" * (Landing.SWAP in found)]
-        givers = {at for way in self.contents.tables.sets for at in way.sources}
-        ways.append("used in a set" * (least == 1 and not givers.isdisjoint(self.who)))
+        ways.append("used in a set" * (least == 1 and on_top and self._gives_to_sets()))
         ways.append(f"{verb} to {listing(places, 'or')}" if places else "")
-        return joined(ways, "or") or f"{verb} nowhere"
+        return joined(ways, "or") or _NOWHERE
+
+    def _gives_to_sets(self) -> bool:
+        return any(at in way.sources for way in self.contents.tables.sets for at in self.who)
 
     def _terms(self, unit: UnitSpec) -> list[str]:
         terms = []

@@ -49,7 +49,13 @@ class Line(NamedTuple):
             if len(who) > 1 and self.form == "empty":
                 return article(f"empty {kind}")
             is_all = group.role in ("tableau", "reserve") and who == context.with_role(group.role)
-            if len(who) > 1 and self.form == "whole" and is_all and not group.spec.label:
+            if (
+                len(who) > 1
+                and self.form == "whole"
+                and is_all
+                and not group.spec.label
+                and group.name == group.role
+            ):
                 return f"the {group.role}"
         else:
             those = f"these {plural(kind)}" if who == group.piles else piles.names(context, who)

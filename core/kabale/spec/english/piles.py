@@ -22,6 +22,7 @@ class Here(NamedTuple):
     pile: int | None = None  # a pile that `self` could be
     name: str = "this pile"  # what `self` is called
     singles: frozenset[int] = frozenset()  # the piles that never hold a second card
+    hidden: frozenset[int] = frozenset()  # the piles that may hold a face-down card
     opening: bool = False  # the stock is still the pack
     shuffled: bool = False  # the cards that this step moves are shuffled next
 
@@ -125,6 +126,10 @@ def top_of(context: Context, piles: Selection, here: Here, denied: bool = False)
 def are_single(context: Context, piles: Selection, here: Here) -> bool:
     found = _members(context, piles, here)
     return bool(found) and all(at in here.singles for at in found)
+
+
+def may_hide(context: Context, piles: Selection, here: Here) -> bool:
+    return not here.hidden.isdisjoint(_members(context, piles, here))
 
 
 def is_one(context: Context, piles: Selection) -> bool:

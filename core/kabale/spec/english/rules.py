@@ -46,7 +46,7 @@ def rules_text(context: Context, rules: Rules) -> Prose:
 
 
 def _sections(context: Context, known: Knowledge) -> Iterator[Section]:
-    spec, here = context.spec, Here(singles=known.singles)
+    spec, here = context.spec, Here(singles=known.singles, hidden=frozenset(known.hidden))
     yield _section("Goal", _goal(context, known, here))
     yield _section("Cards", deck_text(context))
     yield _section("Deal", deal_text(context, known.tables, here))

@@ -258,7 +258,8 @@ def _gather(spec: specs.GatherStep, context: Context, here: Here) -> str:
     inner = _inner(context, spec.gather, here)
     is_single = piles.are_single(context, spec.gather, here)
     if spec.cards is not None:
-        what = cards.pattern(context, spec.cards, inner, "every") + " from"
+        what = cards.pattern(context, spec.cards, inner, "every")
+        what += ", face up or down," * piles.may_hide(context, spec.gather, here) + " from"
         most = f", up to {counted(spec.count, 'card')} from the {spec.take}" if spec.count else ""
     elif spec.count:
         what = f"the {spec.take} {'card' if spec.count == 1 else counted(spec.count, 'card')} of"

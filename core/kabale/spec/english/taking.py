@@ -104,12 +104,12 @@ class Taking:
             lines.append(Line(Topic.BOUNDS, "", "each", " may take a card from another foundation"))
         if lines and take.then is not None:
             order = steps(self.context, take.then, self._named("that"))
-            when = (
-                "after a card is played in this way to "
-                if self.spec.also
-                else "after a card is played to "
-            )
-            lines.append(Line(Topic.SPACE, when, "any", f", {order}", "then"))
+            if earlier and not lines[1:]:
+                lines[0] = lines[0]._replace(after=f"{lines[0].after}. After such a move, {order}")
+            else:
+                when = f"after a card is played {'in this way ' * bool(self.spec.also)}to "
+                topic = max(line.topic for line in lines) if self.spec.also else Topic.SPACE
+                lines.append(Line(topic, when, "any", f", {order}", "then"))
         for line in lines:
             line = line._replace(key="also") if earlier else line
             yield line._replace(topic=Topic.ALSO) if said else line

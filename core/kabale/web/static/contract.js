@@ -105,7 +105,24 @@
  */
 
 /** @typedef {{events: object[], state: State, undone: number}} Outcome */
-/** @typedef {{name: string, description: string}} Scene The rest is in web/scene.py. */
+/**
+ * The rest is in web/scene.py.
+ * @typedef {object} Scene
+ * @property {string} name
+ * @property {string} description
+ * @property {Section[]} rules
+ * @property {{name: string, title: string}[]} piles
+ * @property {Record<string, string>} [labels] What players call the counters that have a label.
+ */
+
+/**
+ * A heading, its paragraphs, and their links to the table. `piles` is the group that the section is
+ * about, as indexes. For each paragraph, `mentions` has the piles that it speaks of, and
+ * `generated` what kabale would have written, if the author wrote it.
+ * @typedef {[string, string[], Links?]} Section
+ * @typedef {{piles: number[], mentions: number[][], generated: string[][]}} Links
+ */
+
 /** @typedef {{signal?: AbortSignal, onProgress?: (progress: any) => void}} SearchOptions */
 /** @typedef {{line?: number, column?: number, cause: string}} Problem */
 /** @typedef {[number, number, string, number, number, number][]} Picture See web/pictures.py. */

@@ -1,4 +1,4 @@
-// The line under the game's name, and the rules in English.
+// The line under the game's name.
 
 import { byId, capitalised, html } from "./dom.js";
 
@@ -19,7 +19,7 @@ export function showFacts({ play, scene, state, opened }) {
     passes(scene, state),
     ["Base", base && capitalised(scene.ranks[base])],
     ...Object.entries(counters).map(([name, value]) => [
-      capitalised(name.replaceAll("_", " ")),
+      capitalised(scene.labels?.[name] ?? name.replaceAll("_", " ")),
       value?.toLocaleString("en"),
     ]),
   ].filter(([, value]) => value !== null && value !== undefined);
@@ -37,16 +37,4 @@ function passes({ piles }, { redeals_left: redeals, counters: { pass } }) {
   if (redeals === null) return ["Passes", "∞"];
   const isTurned = pass || piles.some((pile) => pile.role === "waste");
   return ["Pass", isTurned ? `${pass ?? 1} of ${(pass ?? 1) + redeals}` : null];
-}
-
-export function showRules({ name, description, rules }) {
-  const sections = rules.flatMap(([heading, paragraphs]) => [
-    html("h3", {}, heading),
-    html(
-      "ul",
-      {},
-      paragraphs.map((text) => html("li", {}, text)),
-    ),
-  ]);
-  byId("english").replaceChildren(html("h2", {}, name), html("p", {}, description), ...sections);
 }

@@ -56,6 +56,7 @@ export class Table extends EventTarget {
         { class: "tag", "aria-hidden": "true" },
         html("span"),
         html("span", { class: "name" }, pile.name),
+        html("span", { class: "title" }, capitalised(pile.title.replace(/^the /, ""))),
       );
       const depth = byDepth.indexOf(pile) * PILE_DEPTH + 1;
       tag.style.zIndex = depth + PILE_DEPTH - 1;
