@@ -11,34 +11,24 @@ from kabale.kernel import Move
 from kabale.kernel.analysis.counters import idle_counters
 from kabale.kernel.analysis.passing import fixed_mask
 from kabale.kernel.internal import pack_of
-from kabale.kernel.ir.amounts import Compare, CounterValue
-from kabale.kernel.ir.conditions import Count, Counter, Size, Test
 from kabale.kernel.ir.operands import SEED
 from kabale.kernel.ir.tables import Accept, Lift, PileRules, Tables
-from kabale.native.assembler import bounded
-from kabale.native.flatten import FlatGame
-from kabale.native.memory import Ints, Pointer
+from kabale.native.gaps import GameWithGaps, Gap
+from kabale.native.memory import Ints
 from kabale.native.notation import Notation
-from kabale.native.records import NO, YES
 from kabale.native.workbench import new_board
 
 
-class FlatTask(FlatGame):
-    """The rules in flat memory, with the code that measures the way to a win."""
+class FlatTask(GameWithGaps):
+    """The rules in flat memory, and with them all that the step reads."""
 
     def __init__(self, task: Task) -> None:
         super().__init__(task.tables)
         self._task = task
-        self._gaps: list[dict[str, int | Pointer]] = []
-        if task.pays_shares:
-            self._gap(task.tables.win.test, True)
 
     def new_watch(self) -> records.Watch:
         """All but the batch and the rows for its games."""
         task, tables, heap = self._task, self.tables, self.heap
-        gaps = heap.new(records.Gap, len(self._gaps))
-        for gap, fields in zip(gaps, self._gaps, strict=True):
-            gap.set(**fields)
         columns = heap.new(records.Column, len(task.columns))
         for column, (pile, order) in zip(columns, task.columns.items(), strict=True):
             column.set(pile=pile, order=0 if order is None else self.relation(order.rows))
@@ -57,7 +47,7 @@ class FlatTask(FlatGame):
             words=heap.ints(words),
             slots=heap.ints(_hash_table(words)),
             listed=heap.new(Ints, self.game.most_moves),
-            gaps=gaps,
+            gaps=self.gaps if task.pays_shares else heap.new(Gap, 0),
             unplayed=heap.ints(task.unplayed),
             columns=columns,
             scores=task.reward == "score",
@@ -79,34 +69,6 @@ class FlatTask(FlatGame):
                     most += 1
                 route.set(source=at, target=to, most=most, first=actions.get(Move(*names, 1), 0))
         return sources
-
-    def _gap(self, test: Test, wanted: bool) -> int:
-        """Add the terms of `goals.distance`, case for case, and return the place of the last."""
-        if isinstance(test, Size) and wanted and not test.hidden:
-            piles = self.heap.ints([max(at, 0) for at in test.piles])
-            return self._term(records.SIZE, test.least, test.most, items=piles)
-        if isinstance(test, Counter):
-            test = Compare(CounterValue(test.counter), test.least, test.most)
-        if isinstance(test, Compare) and wanted:
-            result = self._new_registers(1)
-            code = self._amount(test.amount, result, YES)
-            return self._term(records.AMOUNT, test.least, test.most, test=code, register=result)
-        if isinstance(test, Count) and wanted:
-            needs = {True: test.least, False: len(test.tests) - test.most}
-            sides = [
-                self._nearest([self._gap(each, answer) for each in test.tests], count)
-                for answer, count in needs.items()
-                if count > 0
-            ]
-            return self._nearest(sides, len(sides))
-        return self._term(records.TEST, test=self._test(test), answer=YES if wanted else NO)
-
-    def _nearest(self, terms: Sequence[int], count: int) -> int:
-        return self._term(records.NEAREST, count, items=self.heap.ints(terms))
-
-    def _term(self, kind: int, least: int = 0, most: int = 0, **fields: int | Pointer) -> int:
-        self._gaps.append({"kind": kind, "least": bounded(least), "most": bounded(most), **fields})
-        return len(self._gaps) - 1
 
 
 def _is_plain(tables: Tables, giver: PileRules, taker: PileRules) -> bool:

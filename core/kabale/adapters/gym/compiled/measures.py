@@ -2,53 +2,11 @@
 
 from __future__ import annotations
 
-from kabale.adapters.gym.compiled.records import AMOUNT, NEAREST, SIZE, Gap, Watch
+from kabale.adapters.gym.compiled.records import Watch
 from kabale.adapters.gym.task import HIDDEN_WORK
-from kabale.kernel.ir.operands import NO_CARD
 from kabale.native.board import allows, cards_of, mix, next_state
 from kabale.native.jit import inlined
-from kabale.native.memory import Ints
-from kabale.native.records import YES, Board
-from kabale.native.referee import holds
-
-_TAKEN = 1 << 62
-
-
-@inlined
-def distance_of(board: Board, gaps: Gap) -> int:
-    value = 0
-    for gap in gaps:
-        value = 0
-        if gap.kind == NEAREST:
-            value = _nearest(gaps, gap.items, gap.least)
-        elif gap.kind == SIZE:
-            for pile in gap.items:
-                value += board.sizes[pile]
-        elif holds(board, gap.test, NO_CARD, 0, 0) != (gap.answer == YES):
-            value = 1
-        if gap.kind == AMOUNT:
-            value = board.registers[gap.register]
-        if gap.kind <= AMOUNT:
-            value = max(gap.least - value, max(value - gap.most, 0))
-        gap.value = value
-    return value
-
-
-@inlined
-def _nearest(gaps: Gap, terms: Ints, count: int) -> int:
-    total = 0
-    if count >= len(terms):
-        for term in terms:
-            total += gaps[term].value
-        return total
-    for _ in range(count):
-        best = gaps[terms[0]]
-        for term in terms:
-            if gaps[term].value < best.value:
-                best = gaps[term]
-        total += best.value
-        best.value = _TAKEN
-    return total
+from kabale.native.records import Board
 
 
 @inlined

@@ -3,29 +3,12 @@
 from __future__ import annotations
 
 from kabale.native.entry import Batch
+from kabale.native.gaps import Gap
 from kabale.native.memory import Bytes, Ints, Record
 from kabale.native.records import Board
 
-SIZE, AMOUNT, TEST, NEAREST = range(4)
 SKETCH_BITS = 64
 PLAYED, WON, ENDED = 1, 2, 4
-
-
-class Gap(Record):
-    """One term of `goals.distance`, which the reward must equal; the engine's own is rougher.
-
-    `SIZE` and `AMOUNT` are how far a quantity lies outside a range, `TEST` is 1 for the wrong
-    answer, and `NEAREST` adds up the `least` smallest of some earlier terms.
-    """
-
-    kind: int
-    items: Ints  # piles, or terms
-    test: int
-    answer: int
-    register: int
-    least: int
-    most: int
-    value: int
 
 
 class Column(Record):

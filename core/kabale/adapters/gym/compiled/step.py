@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from kabale.adapters.gym.compiled.masks import fill_mask, summarise
-from kabale.adapters.gym.compiled.measures import disorder_of, distance_of, look_of
+from kabale.adapters.gym.compiled.measures import disorder_of, look_of
 from kabale.adapters.gym.compiled.records import ENDED, PLAYED, SKETCH_BITS, WON, Watch
 from kabale.adapters.gym.task import FACE_DOWN, FIRST_CARD
 from kabale.native.board import cards_of, commit, restore
 from kabale.native.entry import ALL_DONE
+from kabale.native.gaps import distance_of
 from kabale.native.jit import inlined, native
 from kabale.native.memory import Bytes
 from kabale.native.referee import is_lost, is_won, score_of
