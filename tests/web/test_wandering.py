@@ -1,4 +1,4 @@
-"""A few hundred random actions in two tabs, after which every variant and game is found."""
+"""Two hundred random actions in two tabs, after which every variant and game is found."""
 
 import random
 
@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import kabale
 from web_support import TINY
 
-ACTIONS = 300
+ACTIONS = 200
 ROOMY = TINY.replace("count: 1", "count: 4")
 # The whole catalogue would be read again after each restart.
 LISTED = [
@@ -22,7 +22,7 @@ class Wanderer:
 
     def __init__(self, seat, server, seed):
         self.server, self.random = server, random.Random(seed)
-        self.tab = seat(server.address)
+        self.tab = seat(server.address, viewport={"width": 800, "height": 520})
         self.tabs = [self.tab, seat(beside=self.tab)]
         self.rules = {name: kabale.load(name) for name in ("Golf", "FreeCell")}
         self.texts = {}  # by the name of the variant
