@@ -25,3 +25,65 @@ scenarios:
            t16-waste, t17-waste, t18-waste, t8-waste, t9-waste, t3-waste]
     won: true
     score: 2336
+  - name: 'tableau.after_leave.add.points.of[1].table[5]: swapped with the next'
+    deal: 1
+    play: [deal, t21-waste, t25-waste, t19-waste, t26-waste]
+    expect: {points: 4}
+  - name: 'tableau.after_leave.add.points.of[1].table[9]: swapped with the next'
+    deal: 1
+    play: [t20-waste, deal, t21-waste, t25-waste, t19-waste, t26-waste, deal, t10-waste, t22-waste, t11-waste, t27-waste, t12-waste, t16-waste, t17-waste, t23-waste]
+    expect: {points: 17}
+  - name: 'tableau.after_leave.add.points.of[1].table[13]: swapped with the next'
+    given: {t25: 4H, waste: 3D, points: 24, streak: 11}
+    play: [t25-waste]
+    expect: {points: 56}
+  - name: 'tableau.after_leave.add.points.of[1].table[17]: swapped with the next'
+    given: {t18: 8H, waste: 9D, points: 52, streak: 15}
+    play: [t18-waste]
+    expect: {points: 116}
+  - name: 'score.amount[2].when.empty: t1 in place of tableau'
+    deal: 1
+    play: [t20-waste, deal, t21-waste, t25-waste, t19-waste, deal, t10-waste, t22-waste, t11-waste, t27-waste, t12-waste, deal, deal, t4-waste, deal, deal, t5-waste, t1-waste]
+    score: -28
+  - name: 'tableau.empty: left out'
+    deal: 1
+    play: [t20-waste]
+    then: {illegal: [t19-t20]}
+  - name: 'tableau.empty: K in place of none'
+    deal: 1
+    play: [t20-waste]
+    then: {illegal: [t25-t20]}
+  - name: 'tableau.face: left out'
+    deal: 1
+    expect: {t1: <5S>}
+  - name: 'waste.build: any in place of {order: either, wrap: true}'
+    deal: 1
+    illegal: [t19-waste]
+  - name: 'win.empty: t1 in place of tableau'
+    deal: 1
+    play: [t20-waste, deal, t21-waste, t25-waste, t19-waste, deal, t10-waste, t22-waste, t11-waste, t27-waste, t12-waste, deal, deal, t4-waste, deal, deal, t5-waste, t1-waste]
+    won: false
+  - name: 'tableau.build: any in place of none'
+    deal: 1
+    illegal: [t19-t20]
+  - name: 'stock.empty: any in place of none'
+    deal: 1
+    play: [deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal]
+    then: {illegal: [t19-stock]}
+  - name: 'stock.empty: K in place of none'
+    deal: 3
+    play: [deal, deal, deal, deal, deal, t26-waste, deal, t27-waste, deal, deal, deal, deal, deal, deal, deal, deal, t17-waste, t20-waste, deal, deal, deal, t21-waste, deal, deal, deal, deal, deal, deal]
+    then: {illegal: [t11-stock]}
+  - name: 'stock.on_face_down: any in place of none'
+    deal: 1
+    illegal: [t19-stock]
+  - name: 'stock.on_face_down: K in place of none'
+    deal: 1
+    illegal: [t25-stock]
+  - name: 'stock.face: up in place of down'
+    deal: 1
+    expect: {stock: <QD> <9H> <JC> <8C> <3D> <2S> <7S> <AS> <AC> <JD> <4S> <6D> <7C> <TD> <KH> <8S> <KS> <7H> <2C> <TS> <2H> <2D> <JH>}
+  - name: 'stock.passes: unlimited in place of 1'
+    deal: 1
+    play: [deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal, deal]
+    then: {illegal: [deal]}

@@ -51,3 +51,51 @@ scenarios:
     expect: {health: 8, potions: 1}
     won: false
     then: {play: [t1-f1], won: true}
+  - name: 'deck.ranks[1]: swapped with the next'
+    deal: 1
+    expect: {stock: <4D> <2C> <JC> <2H> <2D> <KC> <7D> <5H> <AC> <8D> <7S> <6C> <TS> <QC> <TC> <2S> <8S> <7C> <6H> <6D> <7H> <QS> <9C> <KS> <JS> <3H> <5D> <5S> <3S> <8H> <4H> <TH> <TD> <9D> <3D> <9H> <AS> <3C> <4C> <5C>}
+  - name: 'room.empty: A in place of none'
+    deal: 5
+    play: [t3-r1, t2-f1, t1-f1, deal, t4-f1]
+    then: {illegal: [t3-t4]}
+  - name: 'slain.only: left out'
+    deal: 3
+    play: [t1-r1]
+    then: {illegal: [t2-r2]}
+  - name: 'actions.deal.when.filled[2]: t1 in place of room'
+    deal: 1
+    play: [t3-f1]
+    then: {illegal: [deal]}
+  - name: 'actions.deal.then[1].gather: f1..t1 in place of t4..t1'
+    deal: 2
+    play: [t4-f1, t1-f1, t3-f1, deal]
+    expect: {f1: 3S 7C 5C}
+  - name: 'win: left out'
+    given: {r1: 4D, fled: 1, health: 20, potions: 0}
+    won: true
+  - name: 'win.empty[1]: t1 in place of room'
+    given: {t2: 3D, fled: 0, health: 20, potions: 0}
+    won: false
+  - name: 'win.empty[2]: left out'
+    given: {stock: <8C>, fled: 1, health: 20, potions: 1}
+    won: false
+  - name: 'discard.unit: single in place of none'
+    deal: 3
+    play: [t1-r1, t3-r1]
+    then: {illegal: [f1-r1]}
+  - name: 'weapon.then[2].face: down added'
+    given: {t2: 3D, r1: 2D 4D, fled: 0, health: 20, potions: 0}
+    play: [t2-r1]
+    expect: {f1: 2D 4D}
+  - name: 'slain.build[1].suit: same in place of any'
+    deal: 3
+    play: [t3-r1, t4-f1, t2-r1, t3-r2]
+    then: {legal: [t2-r2]}
+  - name: 'slain.when.run: none added'
+    deal: 3
+    play: [t1-r1, t4-f1, t3-r1, t4-f1, t2-r1, t3-r2, t3-r2]
+    then: {legal: [t1-r2]}
+  - name: 'stock.on_face_down: ''2'' in place of none'
+    deal: 2
+    play: [deal, t4-f1, t1-f1, t3-f1, deal]
+    then: {illegal: [t2-stock]}

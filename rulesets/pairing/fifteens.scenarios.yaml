@@ -20,3 +20,14 @@ scenarios:
     given: {t1: 7C, t16: 8C}
     won: false
     then: {play: [t1+t16-f1], won: true}
+  - name: 'foundations.build: left out'
+    deal: 1
+    play: [t7+t11+t14-f1]
+    then: {illegal: [t8-f1]}
+  - name: 'foundations.empty: K in place of none'
+    deal: 3
+    illegal: [t11-f1]
+  - name: 'stock.on_face_down: K in place of none'
+    deal: 1
+    play: [t7+t11+t14-f1, t2+t8+t12-f1, t1+t11+t13+t14-f1]
+    then: {illegal: [t13-stock]}
