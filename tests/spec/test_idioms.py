@@ -1,8 +1,10 @@
 """What a newcomer writes for scores, counters and ranges is answered with what to write."""
 
 import pytest
+from click.testing import CliRunner
 
 import kabale
+from kabale.cli import main
 from support import faults
 
 HEAD = "format: 1\nname: X\nextends: klondike\ncounters: {hp: 3}\n"
@@ -56,3 +58,10 @@ def test_a_counter_that_starts_outside_the_usual_range_is_told_to_declare_one(st
     advice = f"{{start: {start}, {end}: {start}}}"
     assert faults(HEAD.replace("hp: 3", f"hp: {start}"))[0].endswith(advice)
     assert kabale.loads(HEAD.replace("hp: 3", f"hp: {advice}")).deal(1).counter("hp") == start
+
+
+@pytest.mark.parametrize("keys", ["given: {rest: stock}, won: no", "deal: 1, expect: {score: 5}"])
+def test_a_scenarios_own_key_among_the_piles_is_sent_back_out(keys, tmp_path):
+    file = tmp_path / "golf.scenarios.yaml"
+    file.write_text(f"format: 1\nruleset: golf\nscenarios: [{{name: x, {keys}}}]")
+    assert "it belongs to the scenario" in CliRunner().invoke(main, ["check", str(file)]).output

@@ -7,6 +7,7 @@ from collections import Counter
 from itertools import groupby
 from typing import Any
 
+from kabale.conformance.scenarios.format import Scenario
 from kabale.kernel.cards import MAX_CARDS, Card, Deck, cards_between
 from kabale.kernel.errors import PositionError, quote, suggestion
 from kabale.kernel.internal import read_stack, tables_of
@@ -18,13 +19,17 @@ _FACES = re.compile(r"([0-9]{1,4}) ?(up|down)\b[ ,]*")
 
 
 def check_key(rules: Rules, key: str) -> None:
-    """Explain two slips for which the nearest name of a pile would be bad advice."""
+    """Explain the slips for which the nearest name of a pile would be bad advice."""
     tables, name = tables_of(rules), key.strip().casefold()
     if name in tables.index or any(name == counter.name for counter in tables.counters):
         return
     if meant := _piles_of_a_kind(rules, name):
         raise PositionError(
             f"{quote(key)} is not one pile; a whole pile name is needed, such as {quote(meant[0])}"
+        )
+    if name in Scenario.key_names():
+        raise PositionError(
+            f"{quote(key)} is no pile or counter; it belongs to the scenario, one level further out"
         )
     written = key.replace("_", " ").upper()  # the reader has made a key of it
     try:

@@ -54,7 +54,8 @@ class AmountSpec(Model):
 
     An amount may also be a number, a list of amounts to add up, or a word: a counter's name,
     `card` for the value of the card that moves, `depth` for how far down its pile that card lay
-    (the top card has 1), `pass`, or `score` (without the points for a win).
+    (the top card has 1; for a set, how many cards it has), `pass`, or `score` (without the points
+    for a win).
 
     A mapping starts from one of the keys `of` to `number`, or else from 1. The keys from `minus`
     to `when` then apply, in the order in which they are listed here.

@@ -53,7 +53,9 @@ class _EachPile(StepSpec):
 class DivertSpec(Model):
     """Cards that go elsewhere as they are dealt."""
 
-    to: Words = Field("foundations", description="The first of these piles that takes the card.")
+    to: Words = Field(
+        "foundations", description="The first of these piles whose own rules take the card."
+    )
     cards: Pattern = Field("any", description="Only such cards are diverted.")
     replace: Flag = Field(True, description="Deal another card in the place of a diverted one.")
 
@@ -67,7 +69,7 @@ class _Dealing(_EachPile):
         "gets the card.",
     )
     cards: Pattern | None = Field(
-        None, description="Deal only such cards, searching the source for the next one."
+        None, description="Deal only such cards, searching the source, face down too."
     )
     face: Faces | None = Field(
         None, description="As for a group. By default face up, or as the stock lies if sent there."
@@ -102,7 +104,9 @@ class GatherStep(_EachPile):
         "stock",
         description="The pile that gets them. A word such as `own-reserve` is read for each giver.",
     )
-    cards: Pattern | None = Field(None, description="Gather only such cards, wherever they lie.")
+    cards: Pattern | None = Field(
+        None, description="Gather only such cards, wherever they lie, face down too."
+    )
     count: Positive | None = Field(None, description="At most this many from each pile.")
     keep: Amount = Field(0, description="Leave this many in each pile.")
     face: Annotated[Literal["up", "down", "keep"], Scalar()] | None = Field(
@@ -141,7 +145,9 @@ class RotateStep(_EachPile):
 class TurnStep(_EachPile):
     """Turn cards over where they lie."""
 
-    turn: Annotated[Literal["up", "down"], Scalar()] = Field(description="Which way they end.")
+    turn: Annotated[Literal["up", "down"], Scalar()] = Field(
+        description="Which way they end. A top card stays down only with `turn_up: false`."
+    )
     in_: Words = Field("self", alias="in", description="The piles.")
     count: Annotated[int | Literal["all"], Scalar(1)] = Field(
         1, description="How many cards, from the top."
