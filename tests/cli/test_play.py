@@ -190,3 +190,18 @@ def test_the_command_for_going_on_repeats_the_plugins(tmp_path):
     one, other = (os.path.abspath(name) for name in ("one.py", "my words.py"))
     assert arguments == ["--plugin", one, "--plugin", other, "--resume", "g.json"]
     assert "1 move" in play("", *arguments)
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("", "Klondike"), ("n", "Klondike"), ("y", "Golf")])
+def test_a_person_is_asked_before_another_save_is_replaced(answer, kept, monkeypatch):
+    play("save game.json", "klondike", "--deal", 1)
+    monkeypatch.setattr("kabale.cli.playing.session.is_interactive", lambda: True)
+    monkeypatch.setattr("kabale.cli.playing.session.input_lines", lambda: ["save game.json"])
+    assert "holds another saved game" in play(answer + "\n", "golf", "--deal", 1)
+    assert kabale.Game.load("game.json").rules.name == kept
+
+
+def test_a_pipe_is_told_once_that_it_replaces_another_save():
+    play("save game.json", "klondike", "--deal", 1)
+    output = play("save game.json\nd\nsave ./game.json", "golf", "--deal", 1)
+    assert output.count("This replaces the game") == 1

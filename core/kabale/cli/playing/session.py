@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
@@ -288,12 +289,26 @@ class Session:
         path = _path(file) if file else self._file
         if path is None:
             raise KabaleError("Say where, as in: save game.json")
-        if os.path.isfile(path) and os.path.getsize(path) and not is_save(path):
-            raise KabaleError(f"{quote(path)} is not a saved game, so it was left alone.")
+        if os.path.isfile(path) and os.path.getsize(path):
+            self._allow_replacing(path)
         self._game.save(path)
         self._file, self._unsaved = path, False
         plugins = "".join(f" --plugin {_quoted(each)}" for each in self._plugins)
         say(f"Saved. To go on later: kabale play{plugins} --resume {_quoted(path)}")
+
+    def _allow_replacing(self, path: str) -> None:
+        """A person is asked before another save is lost. A pipe cannot answer, so it is told."""
+        if not is_save(path):
+            raise KabaleError(f"{quote(path)} is not a saved game, so it was left alone.")
+        if self._file and os.path.realpath(self._file) == os.path.realpath(path):
+            return
+        if not is_interactive():
+            say(f"This replaces the game that was saved in {quote(path)}.")
+            return
+        with suppress(click.Abort):
+            if click.confirm(f"{quote(path)} holds another saved game. Replace it?"):
+                return
+        raise KabaleError("The game was not saved. Choose another name.")
 
     def _quit(self) -> None:
         self._leaving = True
