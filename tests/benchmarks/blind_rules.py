@@ -18,6 +18,7 @@ import random
 import re
 import sys
 from collections import defaultdict
+from itertools import pairwise
 from pathlib import Path
 
 import kabale
@@ -32,6 +33,7 @@ from kabale.spec.catalogue import catalogue
 OTHERS, EACH_WAY, STEPS, MOST_DEALS = 30, 5, 80, 40
 MOST_TRIED = 1500  # moves that are judged in one position
 NO_RULE = ("face-down card cannot move", "is covered by")  # one such miss a game is enough
+EASY = re.compile("no card can be|not foundations|only one card can leave (foundation|the waste)")
 
 INSTRUCTIONS = """\
 Each file has a game's rules, and then positions with moves to judge. Go by the rules alone.
@@ -97,14 +99,20 @@ def move_text(position, move):
 
 
 def nearness(position, move):
-    """How much the lead card has in common with the card that it would go on."""
+    """How much the cards look like a run, and the lead card like one that fits where it goes."""
     if move.action or len(move.sources) > 1:
         return 2
-    lead, under = position.pile(move.source)[-abs(move.size)], position.pile(move.target)[-1:]
-    if not under or not (lead.face_up and under[0].face_up and lead.rank and under[0].rank):
+    cards = position.pile(move.source)[-abs(move.size) :][: max(move.size, 1)]
+    links = [likeness(card, under) for under, card in pairwise(cards)]
+    fit = [likeness(cards[0], under) for under in position.pile(move.target)[-1:]] or [2]
+    return fit[0] - sum(link < 2 for link in links)
+
+
+def likeness(card, under):
+    if not (card.face_up and under.face_up and card.rank and under.rank):
         return 2
-    gap = abs(lead.rank.value - under[0].rank.value)
-    return 2 * (gap in (1, 12)) + (gap in (0, 2)) + (lead.suit == under[0].suit)
+    gap = abs(card.rank.value - under.rank.value)
+    return 2 * (gap in (1, 12)) + (gap in (0, 2)) + (card.suit == under.suit)
 
 
 def plausible(position):
@@ -158,9 +166,10 @@ def spread(pools, chance):
     """Take from each rule in turn, so that no one rule has all the questions."""
     queues = [chance.sample(pool, len(pool)) for pool in pools.values()]
     chance.shuffle(queues)
-    # A pile that takes or gives nothing makes an easy question, so its turn comes last.
+    # A pile that takes or gives nothing makes an easy question, so it is asked only if need be.
     queues.sort(key=lambda queue: queue[0][2])
-    taken = []
+    near = [queue for queue in queues if not queue[0][2]]
+    taken, queues = [], near if len(near) >= 3 and sum(map(len, near)) >= EACH_WAY else queues
     while any(queues) and len(taken) < EACH_WAY:
         taken += [queue.pop()[:2] for queue in queues if queue]
     return taken[:EACH_WAY]
@@ -178,7 +187,7 @@ def questions(rules, chance):
                 for rule, moves in found.items():
                     for move in dict.fromkeys(moves):
                         reason = refusal(position, move) or ""
-                        is_easy = rule == "plain" or reason.startswith("no card can be")
+                        is_easy = rule == "plain" or bool(EASY.search(reason))
                         pool[rule].append((len(positions) - 1, move, is_easy))
         if len(positions) >= 3 and all(sum(map(len, p.values())) >= EACH_WAY for p in pools):
             break

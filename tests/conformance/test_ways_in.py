@@ -66,7 +66,7 @@ def test_a_folder_stands_for_its_specs_and_its_other_scenario_files():
     assert [line for line in lines if line[0] != " "] == [
         str(Path("games/one.yaml")),
         "whitehead",
-        "16 checks passed",
+        "17 checks passed",
     ]
     assert lines.count("  ok    scenario: good") == 2
 

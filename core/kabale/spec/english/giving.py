@@ -93,6 +93,8 @@ class Giving:
             provisos = [alone[unit.whole]] if unit.whole else []
             verb = "played back" if self.site.group.role == "foundations" else "played"
             text = f" may be {self._whither(unit, verb, 1, 1)}{but_only([*provisos, *terms])}"
+            if unit.to is not None and self._pairs_only_passively(lift):
+                text += ". So to pair it, play the other card on it, and not the other way round"
             yield Line(Topic.MOVE, "", "top", text)
         if not is_single:
             way = self._whither(unit, "moved", max(lift.least, 2), lift.most)
@@ -142,6 +144,12 @@ class Giving:
         ways.append("used in a set" * (least == 1 and on_top and self._gives_to_sets()))
         ways.append(f"{verb} to {listing(places, 'or')}" if places else "")
         return joined(ways, "or") or _NOWHERE
+
+    def _pairs_only_passively(self, lift: Lift) -> bool:
+        pairing = self.contents.targets(self.who, 1, 1).get(Landing.PAIR, ())
+        is_paired = any(each.landing is Landing.PAIR for each in self.rules.accepts)
+        is_kept_off = self.rules.lifts == (lift,) and (lift.targets or set()).isdisjoint(pairing)
+        return is_paired and is_kept_off
 
     def _gives_to_sets(self) -> bool:
         return any(at in way.sources for way in self.contents.tables.sets for at in self.who)

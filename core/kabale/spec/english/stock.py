@@ -45,7 +45,7 @@ def _draw(context: Context, contents: Contents, spec: GroupSpec, here: Here) -> 
     is_one = piles.is_one(context, spec.to)
     target = piles.each_of(context, spec.to, here)
     what = f"{counted(first, 'card')} from the stock, face up, to {target}"
-    yield f"you may deal {what}, but only {when}" if when else f"at any time you may deal {what}"
+    yield f"while the stock has cards, you may deal {what}" + (when and f", but only {when}")
     if later:
         yield f"in the later passes, deal {listing(map(number, later), 'and then')} at a time"
     if is_one and max([first, *later]) > 1:
