@@ -4,7 +4,7 @@ description: Zach Gage and Kurt Bieg's dungeon of black monsters, diamond weapon
 deck:
   ranks: [2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K, {code: A, value: 14}]
   without: [JH, QH, KH, AH, JD, QD, KD, AD]
-counters: {health: {start: 20, max: 20}, potions: 0, fled: 0}
+counters: {health: {start: 20, max: 20, label: health}, potions: 0, fled: 0}
 piles:
   room: {role: tableau, count: 4, deal: 1, empty: none, fan: none}
   discard:

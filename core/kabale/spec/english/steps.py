@@ -18,7 +18,7 @@ from kabale.spec.english.macros import word_text
 from kabale.spec.english.piles import Here, Selection
 from kabale.spec.models import steps as specs
 from kabale.spec.models.base import many
-from kabale.spec.models.conditions import AmountSpec, ConditionSpec, Quantity
+from kabale.spec.models.conditions import STARTS, AmountSpec, ConditionSpec, Quantity
 from kabale.spec.models.steps import Faces, Steps
 
 _LAST_FILLED = ("self", "next")
@@ -357,12 +357,10 @@ def _addition(context: Context, name: str, value: Quantity, here: Here) -> str:
         and value.times == -1
     ):
         return f"lower {counter} by {quantity(context, value.of or 0, here)}"
-    if (
-        isinstance(value, AmountSpec)
-        and value.model_fields_set == {"of", "minus", "at_most"}
-        and value.at_most == 0
-    ):
-        less, more = (quantity(context, each or 0, here) for each in (value.of, value.minus))
+    changes = isinstance(value, AmountSpec) and value.model_fields_set - {*STARTS}
+    if isinstance(value, AmountSpec) and changes == {"minus", "at_most"} and value.at_most == 0:
+        start = value.model_copy(update={"minus": None, "at_most": None})
+        less, more = (quantity(context, each or 0, here) for each in (start, value.minus))
         return f"lower {counter} by however much {more} exceeds {less}"
     return f"add to {counter} {quantity(context, value, here)}"
 

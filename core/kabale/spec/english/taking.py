@@ -125,7 +125,9 @@ class Taking:
         for spec in many(take.set):
             text = " takes in one move, from the tops of different piles, "
             text += cards.set_text(context, spec, self.here)
-            yield Line(Topic.BUILD, "", "each", text + terms, "set")
+            yield Line(
+                Topic.BUILD, "", "each", text + terms.replace("card comes", "cards come"), "set"
+            )
 
     def _named(self, determiner: str) -> Here:
         kind = piles.short_noun(self.context, self.at)
