@@ -99,11 +99,14 @@ def _safe(text: str) -> str:
     return "\n".join(map(printable, text.split("\n")))
 
 
+_NARROW = dict.fromkeys(map(ord, "♣♦♥♠·"))
+
+
 def width_of(text: str) -> int:
     """How many columns of a terminal the text takes: two for a wide character, none for a mark."""
-    if text.isascii():
+    if text.translate(_NARROW).isascii():
         return len(text)
-    from rich.cells import cell_len
+    from rich.cells import cell_len  # slow to import
 
     return cell_len(text)
 
