@@ -22,6 +22,7 @@ from kabale.web.app import Site
 MODULES = (
     *("kabale", "kabale.kernel", "kabale.game", "kabale.spec", "kabale.plugins"),
     *("kabale.conformance", "kabale.solver", "kabale.adapters.gym", "kabale.adapters.jsonl"),
+    "kabale.export",
 )
 # kabale makes these; how it does is its own business.
 _NOT_CONSTRUCTED = {"Position", "Rules", "Table", "Card", "Pile", "Problem"}

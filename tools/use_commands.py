@@ -58,6 +58,7 @@ def use_specs() -> None:
 
 def use_checks() -> None:
     kabale("check whitehead --deals 1 --junit checks.xml", "checks passed")
+    kabale("export small.yaml whitehead --to site", "2 games")
     kabale("diff freecell bakers-game", "They disagree", status=1)
     Path("small.scenarios.yaml").write_text(SCENARIOS, encoding="utf-8")
     Path("test_small.py").write_text(TEST, encoding="utf-8")

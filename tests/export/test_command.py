@@ -82,16 +82,27 @@ def random_action(chooser, table):
     return chooser.choice(actions) | {"autoplay": True}
 
 
-def test_the_backend_answers_as_the_server_does():
-    script = f"""
+def at_a_seat(script, given):
+    """What a script prints, which has `Rules`, the backend's `Seat`, and `given`."""
+    imports = f"""
         import assert from "node:assert/strict";
         import {{ readFileSync }} from "node:fs";
         import {{ Rules }} from "{(ROOT / "core/kabale/export/runtime/rules.js").as_uri()}";
         import {{ Seat }} from "{(ROOT / "core/kabale/web/offline/seat.js").as_uri()}";
-        for (const [file, scene, steps] of JSON.parse(readFileSync(0, "utf8"))) {{
+        const given = JSON.parse(readFileSync(0, "utf8"));
+    """
+    command = [node(), "--input-type=module", "--eval", imports + script]
+    done = subprocess.run(command, input=json.dumps(given), capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_the_backend_answers_as_the_server_does():
+    script = """
+        for (const [file, scene, steps] of given) {
           const seat = new Seat(new Rules(file), scene, "3");
           for (const [action, reply] of steps) assert.deepEqual(await seat.act(action), reply);
-        }}
+        }
     """
     games = [rules_of(name) for name in ("klondike", "canfield", "montana", "fifteens")]
     cases = []
@@ -101,6 +112,28 @@ def test_the_backend_answers_as_the_server_does():
             action = random_action(chooser, table)
             steps.append([action, table.act(Action(**action))])
         cases.append([dumps(rules), scene_of(rules, kabale.Registry()), steps])
-    command = [node(), "--input-type=module", "--eval", script]
-    done = subprocess.run(command, input=json.dumps(cases), capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stderr
+    at_a_seat(script, cases)
+
+
+def test_hints_lead_to_endings_that_python_confirms():
+    script = """
+        const found = [];
+        for (const [file, scene, deal] of given) {
+          const seat = new Seat(new Rules(file), scene, deal);
+          const isOver = async () => seat.game.moves.length % 10 === 0
+            && (await seat.outlook()).can_finish;
+          for (let move; !(await isOver()) && (move = await seat.search("hint")); )
+            await seat.act({ do: "play", move });
+          const [save, outlook] = [seat.game.save(), await seat.outlook()];
+          found.push([save, outlook, (await seat.act({ do: "finish" })).state.won]);
+        }
+        console.log(JSON.stringify(found));
+    """
+    rules = rules_of("klondike")
+    cases = [[dumps(rules), scene_of(rules, kabale.Registry()), str(deal)] for deal in (1, 4, 7)]
+    found = json.loads(at_a_seat(script, cases))
+    for save, outlook, is_won in found:
+        game = kabale.Game.loads(save)
+        assert outlook == {"status": game.status(), "can_finish": game.can_finish()}
+        assert is_won == (game.can_finish() or game.position.is_won())
+    assert any(outlook["can_finish"] for _, outlook, _ in found)

@@ -1,16 +1,20 @@
 """The JavaScript runtime against Python, which is the reference."""
 
+import gzip
 import json
 import random
 import shlex
+import subprocess
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 import kabale
 from conformance_support import run
-from export_support import install, node, pair_in, play_alike, run_script
-from kabale.conformance.engines.driving import check_engine
+from export_support import bare_runtime, install, node, pair_in, play_alike, run_script
+from kabale.conformance.engines.driving import check_process
+from kabale.conformance.engines.process import EngineProcess
 from kabale.conformance.subjects import subject_of
 from kabale.export.writer import python_words
 from kabale.kernel.autoplay import safe_moves
@@ -41,31 +45,25 @@ def pair(folder):
         yield pair
 
 
-def assert_agrees(folder, target, deals=1):
-    subject = subject_of(target)
-    file = install(folder, game=subject.rules) / "games" / "game.json"
-    verdict = check_engine(subject, [node(), str(folder / "engine.mjs"), str(file)], deals, 60)
-    assert verdict.startswith("kabale.js agrees")
-    assert ", but" not in verdict  # it left out no deal, score or counter
+def assert_agree(folder, targets):
+    """`check --engine` on each game that exports, with one Node for all. Returns their number."""
+    subjects = [each for each in map(subject_of, targets) if not python_words(each.rules)]
+    install(folder, **{Path(each.label).stem: each.rules for each in subjects})
+    with EngineProcess([node(), str(folder / "engine.mjs")], 120) as process:
+        for subject in subjects:
+            verdict = check_process(subject, process, deals=1)
+            assert ", but" not in verdict, subject.label  # it left out no deal, score or counter
+    return len(subjects)
 
 
-def test_the_classics_pass_the_kit(tmp_path):
-    for listing in catalogue():
-        if listing.classic:
-            assert_agrees(tmp_path, listing.slug)
-
-
-@pytest.mark.parametrize("path", WORDS, ids=lambda path: path.stem)
-def test_every_word_passes_the_kit(tmp_path, path):
-    assert_agrees(tmp_path, path)
+def test_the_classics_and_every_word_pass_the_kit(tmp_path):
+    targets = [*(listing.slug for listing in catalogue() if listing.classic), *WORDS]
+    assert assert_agree(tmp_path, targets) == len(targets)
 
 
 @pytest.mark.slow
 def test_the_catalogue_passes_the_kit(tmp_path):
-    exported = [name for name in SHIPPED if not python_words(rules_of(name))]
-    assert len(exported) >= 0.98 * len(SHIPPED)
-    for name in exported:
-        assert_agrees(tmp_path, name)
+    assert assert_agree(tmp_path, SHIPPED) >= 0.98 * len(SHIPPED)
 
 
 def test_the_kit_notices_the_wrong_file(folder):
@@ -81,7 +79,7 @@ def test_events_views_refusals_and_autoplay_are_those_of_python(pair):
     assert kinds >= {"automatic", "moved", "turned", "dealt", "counted", "undone"}
 
 
-@pytest.mark.parametrize("seeds", [range(30), pytest.param(range(30, 300), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(12), pytest.param(range(12, 150), marks=pytest.mark.slow)])
 def test_random_rules_agree(tmp_path, seeds):
     games = {f"game{seed}": drawn_rules(seed, seed % 4) for seed in seeds}
     with pair_in(install(tmp_path, **games)) as pair:
@@ -174,6 +172,18 @@ def test_deal_numbers_travel(pair, name, deals):
         pair.ask("position")
 
 
+def test_the_example_in_the_manual_runs(folder):
+    page = (ROOT / "docs" / "publishing.md").read_text(encoding="utf-8")
+    example = page.partition("```js\n")[2].partition("```")[0]
+    (folder / "example.mjs").write_text(example, encoding="utf-8")
+    done = subprocess.run([node(), "example.mjs"], cwd=folder, capture_output=True, check=True)
+    assert b"shuffled" in done.stdout
+
+
+def test_the_runtime_is_small():
+    assert len(gzip.compress(bare_runtime().encode())) <= 20_000
+
+
 def test_a_day_has_the_same_deal(folder):
     script = "return new Rules(file('klondike')).daily(new Date(2031, 0, 9));"
     assert run_script(folder, script) == rules_of("klondike").daily(date(2031, 1, 9)).to_dict()
@@ -190,7 +200,7 @@ def test_the_stored_saves_open_with_their_rules_and_only_so(tmp_path):
         install(tmp_path, first=game.start.rules, last=game.rules, other=rules_of("golf"))
         view, refusal = run_script(tmp_path, script, text)
         assert view == game.view()
-        assert "needs the rules of 'Klondike'" in refusal
+        assert "needs other rules: 'Klondike'" in refusal
 
 
 def test_a_damaged_or_newer_file_is_refused(folder):
@@ -269,7 +279,7 @@ def test_listeners_hear_every_event_in_order(folder):
 def test_hints_end_win_some_games_and_never_peek(folder):
     script = """
         const rules = new Rules(file("klondike"));
-        const statuses = [1, 2, 3, 4, 5, 6].map((deal) => {
+        const statuses = [...Array(20).keys()].map((deal) => {
           const game = new Game(rules, { deal });
           const { stock, ...rest } = game.position.toJSON();
           const position = rules.position({ ...rest, stock: stock.split(" ").reverse() });

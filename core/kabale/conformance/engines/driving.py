@@ -37,14 +37,19 @@ _PROBES = 3
 
 def check_engine(subject: Subject, words: list[str], deals: int, timeout: float) -> str:
     with EngineProcess(words, timeout) as process:
-        driver = _Driver(subject, process)
-        name = driver.greet()
-        for scenario in subject.scenarios:
-            driver.follow_scenario(scenario)
-        for seed in range(1, deals + 1):
-            driver.follow_game(Line(seed), seed, _DEAL_STEPS)
-        for seed in range(1, _ARRANGED_FOR_EACH_DEAL * deals + 1):
-            driver.follow_game(arranged_line(subject.rules, seed), seed, _ARRANGED_STEPS)
+        return check_process(subject, process, deals)
+
+
+def check_process(subject: Subject, process: EngineProcess, deals: int) -> str:
+    """As `check_engine`, for an engine that is running already."""
+    driver = _Driver(subject, process)
+    name = driver.greet()
+    for scenario in subject.scenarios:
+        driver.follow_scenario(scenario)
+    for seed in range(1, deals + 1):
+        driver.follow_game(Line(seed), seed, _DEAL_STEPS)
+    for seed in range(1, _ARRANGED_FOR_EACH_DEAL * deals + 1):
+        driver.follow_game(arranged_line(subject.rules, seed), seed, _ARRANGED_STEPS)
     scenarios = counted(len(subject.scenarios), "scenario")
     agreement = f"{name} agrees in {scenarios} and {counted(driver.positions, 'position')}"
     return f"{agreement}, but {gaps}" if (gaps := "; it ".join(driver.gaps())) else agreement

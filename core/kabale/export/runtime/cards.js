@@ -30,10 +30,10 @@ export const clamped = (value, least, most) => Math.max(least, Math.min(value, m
 export const isWithin = (value, { least, most }) => least <= value && value <= most;
 
 /**
- * Whether a card is face up and in a set, which has a "1" or a "0" for each kind.
+ * Whether a card is face up and in a set, which has a "1" (code 49) or a "0" for each kind.
  * @type {(cards: string, card: number) => boolean}
  */
-export const has = (cards, card) => card >= 0 && cards[card] === "1";
+export const has = (cards, card) => card >= 0 && cards.charCodeAt(card) === 49;
 
 /** @type {(relation: {rows: string[]}, card: number, onto: number) => boolean} */
 export const allows = (relation, card, onto) => onto >= 0 && has(relation.rows[onto], card);

@@ -2,7 +2,7 @@
 
 import { Board } from "./board.js";
 import { BASE, PASS, SEED, clamped } from "./cards.js";
-import { KabaleError, isObject, quote } from "./errors.js";
+import { KabaleError, quote } from "./errors.js";
 import { Tracker, framed, outcome } from "./history.js";
 import { badPosition, cardText, checkCards, readCard, readCounter, without } from "./mapping.js";
 import { Position } from "./rules.js";
@@ -79,7 +79,8 @@ class HostTable {
    * @type {(call: any, salt: bigint) => Call[]}
    */
   make(call, salt) {
-    if (!isObject(call)) throw new KabaleError("bad-request", `${quote(call)} is not a change`);
+    if (!/^(move|turn|shuffle|add|remove|peek|set_counter)$/.test(call?.do))
+      throw new KabaleError("bad-request", `${quote(call)} is not a change`);
     const full = this.#make(call, salt);
     const stray = full && Object.keys(call).find((key) => !(key in full));
     if (stray) throw new KabaleError("bad-request", `${call.do} takes no ${quote(stray)}`);
@@ -114,8 +115,6 @@ class HostTable {
       board.setCounter(at, readCounter(board.tables, at, call.value));
       return { do: "set_counter", name: call.name, value: call.value };
     }
-    if (!["move", "turn", "shuffle", "add", "remove", "peek"].includes(call.do))
-      throw new KabaleError("bad-request", `there is no change ${quote(call.do)}`);
     const pile = call.do === "move" ? call.source : call.pile;
     const index = indexOf(pile);
     const held = board.stacks[index].length;

@@ -123,12 +123,11 @@ const OPS = {
   undo: ["", () => ({ events: playing().undo() })],
   redo: ["", () => ({ events: playing().redo() })],
   restart: ["", () => ({ events: playing().restart() })],
-  finish: ["", () => ({ events: playing().finish() })],
   status: [
     "",
     () => {
       const now = playing();
-      const able = { can_undo: now.canUndo, can_redo: now.canRedo, can_finish: now.canFinish() };
+      const able = { can_undo: now.canUndo, can_redo: now.canRedo, can_finish: false };
       return { status: now.status(), ...able };
     },
   ],

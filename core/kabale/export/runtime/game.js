@@ -3,10 +3,9 @@
 import { safeMove } from "./autoplay.js";
 import { PASS } from "./cards.js";
 import { afterEdit } from "./edits.js";
-import { IllegalMove, KabaleError } from "./errors.js";
+import { IllegalMove, KabaleError, isObject } from "./errors.js";
 import { Hinter } from "./hints.js";
 import { afterMove, openCounters, opening, peekOf } from "./history.js";
-import { Outlook, finishingMoves, isDeadEnd } from "./outlook.js";
 import { damaged } from "./reading.js";
 import { Rules } from "./rules.js";
 import { blamingSave, readSave, writeSave } from "./saves.js";
@@ -27,7 +26,7 @@ export class Game {
   /** @type {bigint | null} */
   #deal = null;
   /** @type {Entry[]} */
-  #history;
+  history; // for kabale's own table, and no part of the public surface
   /** @type {Turn[]} */
   #undone = [];
   /** @type {Set<{listener: api.Listener}>} */
@@ -40,14 +39,13 @@ export class Game {
    * @param {{deal?: api.DealNumber, position?: Position, autoplay?: boolean}} options
    */
   constructor(rules, options = {}) {
-    if (!(rules instanceof Rules) || typeof options !== "object")
-      throw new KabaleError("bad-request", "write new Game(new Rules(file), { deal: 1 })");
     const { deal, position, autoplay = false } = options;
-    if (position && (deal != null || position.rules !== rules))
-      throw new KabaleError("bad-request", "a game takes a deal, or a position of its own rules");
+    const isSound = rules instanceof Rules && isObject(options);
+    if (!isSound || (position && (deal != null || position.rules !== rules)))
+      throw new KabaleError("bad-request", "a game takes Rules, and { deal } or { position }");
     const number = dealNumber(deal ?? 1 + Math.floor(Math.random() * 999_999_999));
     if (!position) this.#deal = number;
-    this.#history = [opening(position ?? rules.deal(number))];
+    this.history = [opening(position ?? rules.deal(number))];
     this.autoplay = autoplay;
   }
 
@@ -70,7 +68,7 @@ export class Game {
   }
 
   get #now() {
-    return this.#history[this.#history.length - 1];
+    return this.history[this.history.length - 1];
   }
 
   get rules() {
@@ -86,11 +84,11 @@ export class Game {
   }
 
   get moves() {
-    return this.#history.flatMap((entry) => entry.move ?? []);
+    return this.history.flatMap((entry) => entry.move ?? []);
   }
 
   get canUndo() {
-    return this.#history.length > 1;
+    return this.history.length > 1;
   }
 
   get canRedo() {
@@ -126,11 +124,11 @@ export class Game {
    */
   edit(calls, { rules } = {}) {
     if (!Array.isArray(calls) || (rules && !(rules instanceof Rules)))
-      throw new KabaleError("bad-request", "an edit takes a list of changes, and perhaps Rules");
+      throw new KabaleError("bad-request", "an edit takes a list, and { rules }");
     if (rules?.tables.spec === this.rules.tables.spec) rules = undefined;
     const told = this.#advance({ calls, rules });
     if (rules || this.#now.edit?.calls.length) return this.#commit(told);
-    this.#history.pop();
+    this.history.pop();
     return [];
   }
 
@@ -147,14 +145,6 @@ export class Game {
     const told = [];
     while (this.canUndo) told.push(this.#retreat());
     return this.#tell(told.flat());
-  }
-
-  canFinish() {
-    return finishingMoves(Outlook.of(this.#now)).length > 0;
-  }
-
-  finish() {
-    return this.play(finishingMoves(Outlook.of(this.#now)));
   }
 
   /** @returns {api.View} */
@@ -183,12 +173,11 @@ export class Game {
   status() {
     const { position } = this;
     if (position.isWon()) return "won";
-    if (!position.legal().length) return position.isLost() ? "lost" : "stuck";
-    return isDeadEnd(Outlook.of(this.#now)) ? "dead-end" : "playing";
+    return position.legal().length ? "playing" : position.isLost() ? "lost" : "stuck";
   }
 
   hint() {
-    return this.position.isWon() ? null : (new Hinter(this.#history).hint()?.text ?? null);
+    return this.position.isWon() ? null : (new Hinter(this.history).hint()?.text ?? null);
   }
 
   /** @param {string} pile */
@@ -200,7 +189,7 @@ export class Game {
   tap(pile, size = 1) {
     const { position } = this;
     const moves = this.#movesFrom(pile, size);
-    const move = moves.length > 1 ? new Hinter(this.#history).bestOf(moves) : moves[0];
+    const move = moves.length > 1 ? new Hinter(this.history).bestOf(moves) : moves[0];
     const actions = position.legal().filter(({ action }) => action);
     return (
       (move ?? actions.find(({ text }) => position.outline(text).target === pile))?.text ?? null
@@ -220,10 +209,10 @@ export class Game {
 
   save() {
     return writeSave({
-      start: this.#history[0].position,
+      start: this.history[0].position,
       deal: this.#deal,
       autoplay: Boolean(this.autoplay),
-      played: turnsOf(this.#history.slice(1)),
+      played: turnsOf(this.history.slice(1)),
       undone: [...this.#undone].reverse(),
       position: this.position.toJSON(),
       meta: this.meta,
@@ -238,19 +227,19 @@ export class Game {
     /** @type {api.Event[]} */
     const told = [];
     const given = typeof turn === "string" ? turn.trim().split(/\s+/) : turn;
-    const salt = (this.#deal ?? 0n) + (BigInt(this.#history.length) << 32n);
+    const salt = (this.#deal ?? 0n) + (BigInt(this.history.length) << 32n);
     let entry = this.#now;
     const entries = Array.isArray(given)
       ? given.map((move, at) => (entry = afterMove(entry, move, at > 0, told)))
       : [afterEdit(entry, given, salt, told)];
-    this.#history.push(...entries);
+    this.history.push(...entries);
     return told;
   }
 
   #retreat() {
-    const entries = this.#history.splice(this.#history.findLastIndex((entry) => !entry.automatic));
+    const entries = this.history.splice(this.history.findLastIndex((entry) => !entry.automatic));
     this.#undone.push(...turnsOf(entries));
-    return entries.reverse().flatMap((entry) => entry.undoing.map((each) => structuredClone(each)));
+    return entries.reverse().flatMap((entry) => entry.undoing);
   }
 
   /** @param {api.Event[]} events Those of a new step, after which nothing can be redone. */

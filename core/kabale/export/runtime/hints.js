@@ -1,55 +1,44 @@
-// Advice that uses only what the player has seen. No move is hinted twice from the same look of
-// the table, and there are only so many looks, so following hints always ends.
+// Simple advice, which looks one move ahead. No move is hinted twice from the same look of the
+// table, and there are only so many looks, so following hints always ends.
 
-import { safetyIn } from "./autoplay.js";
-import { best, breaks, isHidden, sum } from "./cards.js";
-import { Outlook, countersKey, distanceToWin } from "./outlook.js";
+import { SEED, best, breaks, isHidden, sum } from "./cards.js";
+import { Position } from "./rules.js";
 
 /** @import { Entry } from "./history.js" */
 /** @import { Move } from "./notation.js" */
-/** @import { Position } from "./rules.js" */
 
-const MOST_TRIES = 600;
-const WIN = 1e9;
 // What each thing is worth, or costs.
-const MOVE = 2;
-const NEARER = 30;
 const HIDDEN = 24;
 const SPACE = 14;
 const BREAK = 8; // a card that lies on one it could not be built on
-const BLOCK = 10; // a card that lies over one which must go home before it
 /** @type {Record<string, number>} */
-const CARD_IN = { foundations: 5, stock: -22, waste: -22, reserve: -26, cells: -14 };
+const CARD_IN = { foundations: 35, aside: 30, stock: -22, waste: -22, reserve: -26, cells: -14 };
 
 export class Hinter {
   /** @param {Entry[]} history */
   constructor(history) {
     const entries = history.slice(history.findLastIndex((entry) => !entry.move));
-    const looks = entries.map(({ position }) => lookOf(position));
-    this.outlook = Outlook.of(entries[entries.length - 1]);
-    this.shown = new Set(looks);
-    this.tried = entries.slice(1).filter((_, at) => looks[at] === looks.at(-1));
-    const chains = safetyIn(this.outlook.position)?.foundations.flatMap((each) => each.chains);
-    /** For each card that goes home in a set order, how many cards go before it. */
-    this.turns = new Map(chains?.flatMap((chain) => chain.map((card, at) => [card, at])));
+    const { position } = entries[entries.length - 1];
+    /** How the table has looked since the last edit. */
+    this.looks = entries.map((entry) => lookOf(entry.position));
+    const tried = entries.slice(1).filter((_, at) => this.looks[at] === this.looks.at(-1));
+    this.untried = position.legal().filter(({ text }) => !tried.some(({ move }) => move === text));
+    // One stand-in takes the place of every face-down card, so advice cannot give any away.
+    const stacks = position.stacks.map((stack) => stack.map((card) => Math.max(card, ~0)));
+    this.position = new Position(position.rules, stacks, position.counters);
   }
 
-  /** The first move toward the best table that a short search finds; or else a way onward. */
+  /** The move that gains most, or else `deal`. */
   hint() {
-    const { position } = this.outlook;
-    const fresh = position.legal().filter((move) => {
-      if (this.tried.some((entry) => entry.move === move.text)) return false;
-      const after = this.outlook.after(move);
-      return !after.certain || this.#isNew(after.position);
-    });
-    const { stock } = position.rules.tables;
-    const isWaiting = stock !== null && position.stacks[stock].length && !position.stockAction();
-    return (
-      this.#plan(fresh) ??
-      fresh.find((move) => move.text === "deal") ??
-      // Where the stock waits, as for spaces to be filled, only a worse table leads on.
-      (isWaiting ? best(fresh, (move) => this.#worth(this.outlook.after(move))) : undefined)
-    );
+    const worth = worthOf(this.position);
+    /** @param {Move} move */
+    const gainOf = (move) => {
+      if (move.text === "deal") return 0.5;
+      const after = this.position.after(move);
+      return this.looks.includes(lookOf(after)) || after.isLost() ? 0 : worthOf(after) - worth;
+    };
+    const move = best(this.untried, gainOf);
+    return move && gainOf(move) > 0 ? move : undefined;
   }
 
   /**
@@ -58,69 +47,36 @@ export class Hinter {
    */
   bestOf(moves) {
     return best(moves, (move) => {
-      const after = this.outlook.after(move);
-      const { role } = after.position.rules.piles[move.target];
+      const after = this.position.after(move);
+      const { role } = after.rules.piles[move.target];
       const rank = role === "foundations" ? 4 : role === "tableau" ? 1 : 0;
-      return (rank + (this.#isNew(after.position) ? 2 : 0)) * 1e13 + this.#worth(after);
+      return (rank + (this.looks.includes(lookOf(after)) ? 0 : 2)) * 1e6 + worthOf(after);
     });
-  }
-
-  /** @param {Move[]} fresh */
-  #plan(fresh) {
-    /** @type {{outlook: Outlook, first?: Move, depth: number, value: number}} */
-    let leader = { outlook: this.outlook, depth: 0, value: this.#worth(this.outlook) };
-    const waiting = [leader];
-    const reached = new Set(this.shown);
-    for (let tries = 0; waiting.length && tries < MOST_TRIES && leader.value < WIN / 2;) {
-      const node = best(waiting, ({ value }) => value);
-      waiting.splice(waiting.indexOf(node), 1);
-      for (const move of node.first ? node.outlook.position.legal() : fresh) {
-        tries++;
-        if (move.text === "deal") continue;
-        const [outlook, depth] = [node.outlook.after(move), node.depth + 1];
-        const look = lookOf(outlook.position);
-        if (outlook.certain && reached.has(look)) continue;
-        reached.add(look);
-        const value = this.#worth(outlook) - MOVE * depth;
-        const next = { outlook, first: node.first ?? move, depth, value };
-        if (value > leader.value) leader = next;
-        if (outlook.certain) waiting.push(next);
-      }
-    }
-    return leader.first;
-  }
-
-  /** @param {Position} position */
-  #isNew(position) {
-    return !this.shown.has(lookOf(position));
-  }
-
-  /** @param {Outlook} outlook */
-  #worth({ position, certain }) {
-    if (certain && position.isWon()) return WIN;
-    if (certain && position.isLost()) return -WIN;
-    const piles = position.rules.tables.piles.map(({ role, accepts }, at) => {
-      const stack = position.stacks[at];
-      if (role !== "tableau") return (CARD_IN[role] ?? 0) * stack.length;
-      if (!stack.length) return SPACE;
-      const build = accepts.find((each) => each.build && each.landing === "place")?.build;
-      let cost =
-        HIDDEN * stack.filter(isHidden).length + (build ? BREAK * breaks(build, stack) : 0);
-      let soonest = Infinity;
-      for (const turn of stack.flatMap((card) => this.turns.get(card) ?? [])) {
-        if (turn > soonest) cost += BLOCK;
-        else soonest = turn;
-      }
-      return -cost;
-    });
-    return sum(piles) - NEARER * distanceToWin(position);
   }
 }
 
 /**
- * A position as it looks, where every face-down card is alike.
+ * How well the cards lie. Higher is better.
  * @param {Position} position
  */
-function lookOf(position) {
-  return position.stacks.join("/").replace(/-\d+/g, "-") + countersKey(position);
+export function worthOf({ rules, stacks }) {
+  const piles = rules.piles.map(({ role, accepts }, at) => {
+    const stack = stacks[at];
+    if (role !== "tableau") return CARD_IN[role] * stack.length;
+    if (!stack.length) return SPACE;
+    const build = accepts.find(({ build, landing }) => build && landing === "place")?.build;
+    return -HIDDEN * stack.filter(isHidden).length - (build ? BREAK * breaks(build, stack) : 0);
+  });
+  return sum(piles);
+}
+
+/**
+ * A position as it looks. Every face-down card is alike, and counters that decide nothing are left
+ * out, or no look would ever come round again.
+ * @param {Position} position
+ */
+export function lookOf({ rules, stacks, counters }) {
+  const idle = [SEED, ...rules.tables.facts.idle_counters];
+  const counts = counters.filter((_, at) => !idle.includes(at));
+  return `${stacks.join("/").replace(/-\d+/g, "-")}:${counts}`;
 }

@@ -77,7 +77,7 @@ export function framed(before, after, happened) {
     events.push({ kind: "rules-changed", name: rules.name, counters: Object.keys(is) });
   for (const [pile, ids] of after.ids.entries())
     for (const [at, id] of ids.entries()) {
-      const card = after.peeked.has(id) ? rules.cards[~after.position.stacks[pile][at]].code : null;
+      const card = peekOf(after, id);
       if (card !== peekOf(before, id))
         events.push({ kind: "peeked", id, pile: has[pile], at, card });
     }

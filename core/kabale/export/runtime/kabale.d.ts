@@ -198,14 +198,10 @@ export class Game {
   redo(): Event[];
   /** Undo everything. */
   restart(): Event[];
-  /** Whether the player can see that sending cards home, and dealing, will win. */
-  canFinish(): boolean;
-  /** Play such a game out, as one step. Otherwise nothing happens. */
-  finish(): Event[];
   view(): View;
-  /** `stuck` has no legal move. At a `dead-end`, a search has proved that none helps. */
-  status(): "playing" | "won" | "lost" | "stuck" | "dead-end";
-  /** A move that looks good from what the player has seen. Following hints always ends. */
+  /** `stuck` has no legal move. */
+  status(): "playing" | "won" | "lost" | "stuck";
+  /** A move that looks good at once, from the cards on show. Following hints always ends. */
   hint(): string | null;
   /** The piles that would take the top `size` cards of this one. -4 is the fourth card, alone. */
   drops(pile: string, size?: number): string[];

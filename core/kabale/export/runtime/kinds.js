@@ -1,6 +1,6 @@
 // The kinds of move: cards from one pile, sets, and actions. Each is listed, judged and made here.
 
-import { allows, topOf } from "./cards.js";
+import { has, topOf } from "./cards.js";
 import { actionMove, cardMove } from "./notation.js";
 import { unitOf } from "./referee.js";
 import { choicesOf, isInReach, setFault } from "./sets.js";
@@ -52,31 +52,35 @@ export class Kinds {
     const { tables, stacks } = referee;
     /** @type {Move[]} */
     const moves = [];
+    // A quick look at each top card spares the referee most moves.
+    const wants = stacks.map((stack, at) => {
+      const { accepts } = tables.piles[at];
+      if (accepts.length !== 1) return "";
+      const { build, empty } = accepts[0];
+      if (!stack.length) return empty.test.op === "card_in" ? empty.test.cards : "";
+      return build && topOf(stack) >= 0 ? build.rows[topOf(stack)] : "";
+    });
+    /** @type {(source: number, size: number) => void} */
+    const addMoves = (source, size) => {
+      const lead = stacks[source][stacks[source].length - Math.abs(size)];
+      if (lead < 0) return;
+      for (const target of this.#routes[source].targets)
+        if ((!wants[target] || has(wants[target], lead)) && referee.judge(source, target, size))
+          moves.push(cardMove(tables, [source], target, size));
+    };
     for (let source = 0; source < stacks.length; source++) {
       const longest = Math.min(this.#routes[source].longest, stacks[source].length);
-      for (let size = 1; size <= longest; size++) this.#addMoves(moves, referee, source, size);
+      for (let size = 1; size <= longest; size++) addMoves(source, size);
     }
     for (let source = 0; source < stacks.length; source++)
       for (let depth = 2; this.#routes[source].inside && depth <= stacks[source].length; depth++)
-        this.#addMoves(moves, referee, source, -depth);
+        addMoves(source, -depth);
     for (const [target, ways] of this.sets)
       for (const choice of referee.isCovered(target) ? [] : choicesOf(referee, ways))
         moves.push(cardMove(tables, choice, target, 1));
     for (const { move } of this.actions.values())
       if (this.action(referee, move.text)) moves.push(move);
     return moves;
-  }
-
-  /** @type {(moves: Move[], referee: Referee, source: number, size: number) => void} */
-  #addMoves(moves, referee, source, size) {
-    const { tables, stacks } = referee;
-    const lead = stacks[source][stacks[source].length - Math.abs(size)];
-    if (lead < 0) return;
-    const cards = unitOf(stacks[source], size);
-    for (const target of this.#routes[source].targets)
-      if (mayLand(tables.piles[target].accepts, lead, stacks[target]))
-        if (referee.judge(source, target, size, cards))
-          moves.push(cardMove(tables, [source], target, size));
   }
 
   /**
@@ -122,14 +126,4 @@ export class Kinds {
     }
     board.settle();
   }
-}
-
-/**
- * A quick look at the top card, which spares the referee most moves.
- * @type {(accepts: Accept[], lead: number, stack: number[]) => boolean}
- */
-function mayLand(accepts, lead, stack) {
-  if (!stack.length || topOf(stack) < 0) return true;
-  for (const { build } of accepts) if (build && allows(build, lead, topOf(stack))) return true;
-  return false;
 }

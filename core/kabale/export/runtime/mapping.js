@@ -69,7 +69,7 @@ export function readMapping(tables, mapping, partial) {
       const codes = `${value ?? ""}`.match(/[^\s,]+/g) ?? [];
       stacks[pile] = codes.map((code) => readCard(deck, code));
     } else if (counter >= 0) counters[counter] = readCounter(tables, counter, value);
-    else throw badPosition(`this game has no pile or counter ${quote(key)}`);
+    else throw badPosition(`there is no pile or counter ${quote(key)}`);
   }
   checkCards(deck, without(stacks.flat(), deck.pack), "the deck has no more of");
   if (!partial) checkCards(deck, without(deck.pack, stacks.flat()), "the position lacks");
@@ -87,8 +87,7 @@ export function readCounter({ deck, counters }, at, given) {
   const { name, least, most } = counters[at];
   const value = /** @type {number} */ (at === BASE ? deck.ranks.indexOf(`${given}`) : given);
   if (Number.isInteger(value) && least <= value && value <= most) return value;
-  const wanted = at === BASE ? "a rank of this deck" : `a number from ${least} to ${most}`;
-  throw badPosition(`${name}: expected ${wanted}, not ${quote(given)}`);
+  throw badPosition(`the counter ${name} cannot be ${quote(given)}`);
 }
 
 /**

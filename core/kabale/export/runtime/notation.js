@@ -31,34 +31,31 @@ export function actionMove({ piles }, action, pile) {
  */
 export function readMove(tables, text) {
   const { piles, actions } = tables;
-  const parts = /^([^-]*)(?:-(.+))?$/.exec(`${text}`.toLowerCase().replace(/\s*([-+:])\s*/g, "$1"));
-  const [from, onto] = [parts?.[1].trim() ?? "", parts?.[2]?.trim()];
+  /** @param {string} name */
+  const targetsNamed = (name) => {
+    const key = piles.some((pile) => pile.name === name) ? "name" : "prefix";
+    return [...piles.keys()].filter((at) => piles[at][key] === name);
+  };
   /** @param {string} name */
   const pileNamed = (name) => {
     const at = piles.findIndex((pile) => pile.name === name);
     if (at < 0) throw new IllegalMove(`there is no pile ${quote(name)}`);
     return at;
   };
-  /** @param {string} name */
-  const targetsNamed = (name) => {
-    const key = piles.some((pile) => pile.name === name) ? "name" : "prefix";
-    return [...piles.keys()].filter((at) => piles[at][key] === name);
-  };
 
-  const [, name, pile] = /^([^:]*)(?::(.*))?$/s.exec(from) ?? [];
-  if (!onto && (name === "deal" || actions.some((action) => action.name === name)))
-    return [actionMove(tables, name, pile === undefined ? null : pileNamed(pile))];
-  if (!from || !onto)
-    throw new IllegalMove(`${quote(text)} is not a move; write t1-t3, t1-t3x2 or deal`);
-  const sized = targetsNamed(onto).length ? null : /^(.+?) ?([x×@]) ?(\d{1,6})$/.exec(onto);
-  const [, target, sign, count] = sized ?? ["", onto, "x", 1];
-  const size = sign === "@" && +count !== 1 ? -count : +count;
+  const [action, pile] = `${text}`.split(/:(.*)/);
+  if (action === "deal" || actions.some(({ name }) => name === action))
+    return [actionMove(tables, action, pile === undefined ? null : pileNamed(pile))];
+  const [, from, onto] = /^(.+?)-(.+)$/.exec(text) ?? [];
+  if (!from) throw new IllegalMove(`${quote(text)} is not a move`);
+  const sized = !targetsNamed(onto).length && /^(.+)([x@])([1-9]\d*)$/.exec(onto);
+  const [, target, sign, count] = sized || ["", onto, "x", 1];
+  const size = sign === "@" && +count > 1 ? -count : +count;
   const sources = from.split("+").map(pileNamed);
-  const targets = targetsNamed(target);
-  if (!targets.length) pileNamed(target);
-  if (!size) throw new IllegalMove("a move takes at least one card");
   if (sources.length > 1 && (size !== 1 || new Set(sources).size < sources.length))
     throw new IllegalMove("a set has the top card of each of its piles, once");
-  sources.sort((first, second) => first - second);
+  sources.sort((a, b) => a - b);
+  const targets = targetsNamed(target);
+  if (!targets.length) pileNamed(target);
   return targets.map((at) => cardMove(tables, sources, at, size));
 }

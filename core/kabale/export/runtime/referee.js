@@ -85,7 +85,8 @@ export class Referee {
    * @param {number} target
    * @param {number} size
    */
-  judge(source, target, size, cards = unitOf(this.stacks[source], size)) {
+  judge(source, target, size) {
+    const cards = unitOf(this.stacks[source], size);
     if (!cards.length || cards[0] < 0 || this.isCovered(source)) return;
     const accept = this.taker(source, target, cards, size);
     const lifts = accept && this.tables.piles[source]?.lifts;
@@ -111,7 +112,9 @@ export class Referee {
    */
   acceptFault(accept, cards) {
     const { piles } = this.tables;
-    const [pile, stack, lead] = [piles[this.target], this.stacks[this.target], cards[0]];
+    const pile = piles[this.target];
+    const stack = this.stacks[this.target];
+    const lead = cards[0];
     // The pack of a game with no stock is not among its piles, and may deal to any of them.
     if (this.source < piles.length && !accept.sources.includes(this.source)) return "accept_source";
     if (!isWithin(cards.length, accept)) return "accept_size";

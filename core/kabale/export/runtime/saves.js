@@ -80,8 +80,10 @@ export function readSave(text, known) {
     const wanted = JSON.stringify(spec);
     const rules = known.find(({ tables }) => JSON.stringify(JSON.parse(tables.spec)) === wanted);
     if (rules) return rules;
-    const cause = `the save needs the rules of ${quote(spec.name)}, exactly as they were`;
-    throw new KabaleError("bad-save", `${cause}, and no compiled file that was given has them`);
+    throw new KabaleError(
+      "bad-save",
+      `the save needs other rules: ${quote(spec.name)}, as it was saved`,
+    );
   };
   /** @param {any} turn */
   const isTurn = (turn) => typeof turn === "string" || Array.isArray(turn?.edit);
@@ -98,7 +100,7 @@ export function readSave(text, known) {
   if (deal > Number.MAX_SAFE_INTEGER)
     deal = JSON.parse(text.trim().replace(/("deal"\s*:\s*)(\d+)(?=\s*[,}])/g, '$1"$2"')).deal;
   return {
-    deal: blamingSave(() => (deal === null ? null : dealNumber(deal))),
+    deal: deal === null ? null : blamingSave(() => dealNumber(deal)),
     start: blamingSave(() => rules.position(data.start, { partial: deal === null })),
     autoplay: field("autoplay", (value) => typeof value === "boolean"),
     played: turns("moves"),

@@ -70,8 +70,10 @@ export function dealNumber(given) {
   const isExact = typeof given !== "number" || Number.isSafeInteger(given);
   if (isExact && /^\d{1,19}$/.test(`${given}`) && BigInt(`${given}`) <= LAST_DEAL)
     return BigInt(`${given}`);
-  const wanted = `a whole number from 0 to ${LAST_DEAL}, and above 2^53 a bigint or text`;
-  throw new KabaleError("bad-request", `a deal number is ${wanted}: ${quote(given)}`);
+  throw new KabaleError(
+    "bad-request",
+    `${quote(given)} is not exactly a number from 0 to ${LAST_DEAL}`,
+  );
 }
 
 /** The deal number of a day in local time, which is the date read as YYYYMMDD. */

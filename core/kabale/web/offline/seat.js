@@ -5,6 +5,8 @@ import { Game } from "../../export/runtime/game.js";
 import { Refusal } from "../static/refusal.js";
 import { choicesIn } from "./choices.js";
 import { marksOf } from "./marks.js";
+import { Outlook, finishingMoves, isDeadEnd } from "./outlook.js";
+import { plannedMove } from "./plans.js";
 
 /** @import { Event } from "../../export/runtime/kabale.js" */
 /** @import { Rules } from "../../export/runtime/rules.js" */
@@ -71,13 +73,17 @@ export class Seat {
   /** This takes a short search, so the page first gets its turn to draw the move. */
   async outlook() {
     await new Promise((resolve) => setTimeout(resolve));
-    return { status: this.game.status(), can_finish: this.game.canFinish() };
+    const [status, outlook] = [this.game.status(), this.#outlook()];
+    return {
+      status: status === "playing" && isDeadEnd(outlook) ? "dead-end" : status,
+      can_finish: finishingMoves(outlook).length > 0,
+    };
   }
 
   /** @param {string} name `hint`, `winnable`, or a level of winnable deal. */
   async search(name) {
     const { game } = this;
-    if (name === "hint") return game.hint();
+    if (name === "hint") return plannedMove(game.history)?.text ?? null;
     const rated = [...game.rules.winnable].sort((a, b) => a.difficulty - b.difficulty);
     if (!rated.length) throw new Refusal("no deal of this game is known to be winnable");
     const [third, rank] = [rated.length / LEVELS.length, LEVELS.indexOf(name)];
@@ -111,7 +117,7 @@ export class Seat {
         this.#undone--;
         return game.redo();
       case "finish":
-        return game.finish();
+        return game.play(finishingMoves(this.#outlook()));
       case "restart":
       case "back": {
         const events = [];
@@ -119,6 +125,10 @@ export class Seat {
         return events.flat();
       }
     }
+  }
+
+  #outlook() {
+    return Outlook.of(this.game.history[this.game.history.length - 1]);
   }
 
   #undo() {

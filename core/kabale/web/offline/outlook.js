@@ -1,15 +1,16 @@
 // Looking ahead as the player can, and games whose end is certain from there.
 
-import { NO_CARD, SEED, sum } from "./cards.js";
-import { holds, valueOf } from "./conditions.js";
-import { without } from "./mapping.js";
-import { Position } from "./rules.js";
+import { NO_CARD, SEED, sum } from "../../export/runtime/cards.js";
+import { holds, valueOf } from "../../export/runtime/conditions.js";
+import { lookOf } from "../../export/runtime/hints.js";
+import { without } from "../../export/runtime/mapping.js";
+import { Position } from "../../export/runtime/rules.js";
 
-/** @import { Change } from "./board.js" */
-/** @import { Entry } from "./history.js" */
-/** @import { Move } from "./notation.js" */
-/** @import { Referee } from "./referee.js" */
-/** @import { Test } from "./tables.js" */
+/** @import { Change } from "../../export/runtime/board.js" */
+/** @import { Entry } from "../../export/runtime/history.js" */
+/** @import { Move } from "../../export/runtime/notation.js" */
+/** @import { Referee } from "../../export/runtime/referee.js" */
+/** @import { Test } from "../../export/runtime/tables.js" */
 
 const MOST_POSITIONS = 500;
 const MOST_FINISHING_MOVES = 3000;
@@ -60,22 +61,13 @@ export class Outlook {
 
   /** Text that tells this outlook from others. */
   key() {
-    return this.position.stacks.join("/") + countersKey(this.position);
+    return `${this.position.stacks} ${lookOf(this.position)}`;
   }
 
   /** Whether the stand-ins could decide what a move does. */
   restsOnUnseen() {
     return this.position.rules.tables.facts.peeks && this.unseen.flat().includes(true);
   }
-}
-
-/**
- * Counters that decide nothing are left out, or no position would ever come round again.
- * @param {Position} position
- */
-export function countersKey({ rules, counters }) {
-  const idle = rules.tables.facts.idle_counters;
-  return `:${counters.filter((_, at) => at !== SEED && !idle.includes(at))}`;
 }
 
 /**
