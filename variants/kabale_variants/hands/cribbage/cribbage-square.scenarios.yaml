@@ -2,7 +2,7 @@ format: 1
 scenarios:
   - name: 16 cards are to be placed, and the 17th is the starter
     deal: 1
-    shape: {stock: 17, x1: 35, t1: 0, t16: 0}
+    shape: {stock: 16 down 1 up, x1: 35 down, t1..t16: 0}
     illegal: deal
     score: 0
 
@@ -37,3 +37,31 @@ scenarios:
             stock: <8C> 7C}
     won: false
     then: {play: stock-t16, score: 60, won: false}
+
+  - name: no card goes to the side pile when it is empty
+    given: {stock: <KD> AD}
+    illegal: stock-x1
+    then: [{play: stock-t1}, {illegal: stock-x1}]
+
+  - name: no card goes to the side pile when it holds cards
+    given: {stock: <KD> AD, x1: <9S>}
+    illegal: stock-x1
+    then: [{play: stock-t1}, {illegal: stock-x1}]
+
+  - name: a card that shows on the side pile is still out of play
+    given: {stock: 7D, x1: 8S}
+    illegal: stock-x1 x1-t1 x1-stock
+
+  - name: a face-down card in the square turns up, and one on the side pile does not
+    given: {stock: 7D, t1: <8S>, x1: <9S>}
+    play: stock-t2
+    expect: {t1: 8S, x1: <9S>}
+    then: {stuck: true, won: false}
+
+  - name: the last place must be filled too, whatever the score
+    given: {t1: 5C, t2: 5D, t3: 5H, t4: 5S,
+            t5: 4C, t6: 4D, t7: 4H, t8: 4S,
+            t9: 6C, t10: 6D, t11: 6H, t12: 6S,
+            t13: 7C, t14: 7D, t15: 8H}
+    score: 84
+    won: false

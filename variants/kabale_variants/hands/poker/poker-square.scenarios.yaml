@@ -2,7 +2,7 @@ format: 1
 scenarios:
   - name: 25 cards are to be placed, and the next one shows
     deal: 1
-    shape: {stock: 25, x1: 27, t1: 0, t25: 0}
+    shape: {stock: 24 down 1 up, x1: 27 down, t1..t25: 0}
     illegal: deal
     score: 0
 
@@ -44,3 +44,32 @@ scenarios:
             stock: 8S}
     won: false
     then: {play: stock-t25, score: 99, won: false}
+
+  - name: no card goes to the side pile when it is empty
+    given: {stock: <KD> AD}
+    illegal: stock-x1
+    then: [{play: stock-t1}, {illegal: stock-x1}]
+
+  - name: no card goes to the side pile when it holds cards
+    given: {stock: <KD> AD, x1: <9S>}
+    illegal: stock-x1
+    then: [{play: stock-t1}, {illegal: stock-x1}]
+
+  - name: a card that shows on the side pile is still out of play
+    given: {stock: 7D, x1: 8S}
+    illegal: stock-x1 x1-t1 x1-stock
+
+  - name: a face-down card in the square turns up, and one on the side pile does not
+    given: {stock: 7D, t1: <8S>, x1: <9S>}
+    play: stock-t2
+    expect: {t1: 8S, x1: <9S>}
+    then: {stuck: true, won: false}
+
+  - name: the last place must be filled too, whatever the score
+    given: {t1: 9C, t2: TC, t3: JC, t4: QC, t5: KC,
+            t6: 9D, t7: TD, t8: JD, t9: QD, t10: KD,
+            t11: 9H, t12: TH, t13: JH, t14: QH, t15: KH,
+            t16: 9S, t17: TS, t18: JS, t19: QS, t20: KS,
+            t21: 2C, t22: 2D, t23: 3H, t24: 3S}
+    score: 555
+    won: false
