@@ -10,9 +10,10 @@ import kabale
 from kabale.solver import difficulty, hint, playout, solve, winnable_deal
 from kabale.solver.players.efforts import MOST_MOVES
 from kabale.solver.players.playing import PLAYER_NAMES
+from kabale.spec.catalogue import catalogue
 from player_support import moves_played_alike
 from small_games import HIDDEN, OPEN, plugged_files, small, winnable_among
-from support import ROOT, SHIPPED, rules_of
+from support import ROOT, rules_of
 
 SHUFFLING = HIDDEN.replace(
     "passes: unlimited", "passes: unlimited, redeal: [{gather: waste}, {shuffle: stock}]"
@@ -110,7 +111,7 @@ def test_the_check_on_peeking_catches_a_player_who_peeks():
 @pytest.mark.slow
 @pytest.mark.parametrize("player", ["random", "casual"])
 def test_no_simple_player_peeks_in_a_classic(player):
-    classics = [rules_of(each.slug) for each in SHIPPED if "classic" in each.tags]
+    classics = [rules_of(each.slug) for each in catalogue() if each.classic]
     assert sum(moves_played_alike(rules.deal(1), player) for rules in classics) > 300
 
 

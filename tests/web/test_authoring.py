@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import kabale
 from kabale.conformance import check
-from kabale.solver import solve
+from kabale.solver import solve, survey
 from web_support import TINY, serving
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -82,6 +82,8 @@ def test_the_estimate_and_the_downloads_are_of_the_edited_game(author, tmp_path)
     rules = kabale.loads(TINY)
     won = sum(solve(rules.deal(deal)).verdict == "winnable" for deal in range(1, 201))
     author.sees("#survey", f"Of 200 deals: {won} won, {200 - won} impossible")
+    for player, deals in ("casual", 200), ("expert", 100):
+        author.sees("#survey", f"({survey(rules, deals, player=player).won} of {deals})")
 
     (spec,) = author.download("Download spec", tmp_path)
     assert (spec.name, kabale.load(spec)) == ("tiny.yaml", rules)
@@ -112,6 +114,13 @@ def test_a_served_file_is_followed_however_it_is_saved(seat, tmp_path):
         player.sees("#name", "Tiny")
         expect(player.page.locator(".pile.cells")).to_have_count(3)
         player.page.close()
+
+
+def test_a_deal_can_be_chosen_by_its_difficulty(player):
+    player.open_spec(TINY, 1)
+    player.press("New")
+    player.press("Hard")
+    player.sees("#toast", "This deal is rated hard")
 
 
 def test_a_winnable_deal_has_a_solution_that_plays_itself(player):

@@ -9,9 +9,11 @@ from kabale.kernel.errors import SpecError
 from kabale.plugins.names import slug
 from kabale.plugins.registry import Registry, installed_registry
 from kabale.spec.loader import read_named
+from kabale.spec.lookup import find_ruleset
 from kabale.spec.mechanisms import mechanisms_of
 from kabale.spec.models.base import many
 from kabale.spec.models.ruleset import RuleSpec
+from kabale.spec.win_rates import win_rate
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Listing:
     packs: int
     mechanisms: tuple[str, ...]
     classic: bool
+    win_rate: float | None = None  # how often the casual player wins, if that was measured
 
     def matches(self, search: str) -> bool:
         """Whether every word of the search is somewhere in the names or the description."""
@@ -50,10 +53,10 @@ def _listings(
             if on_error:
                 on_error(error)
             continue
-        yield listing_of(name, spec)
+        yield listing_of(name, spec, win_rate(find_ruleset(name, registry)))
 
 
-def listing_of(name: str, spec: RuleSpec) -> Listing:
+def listing_of(name: str, spec: RuleSpec, rate: float | None = None) -> Listing:
     return Listing(
         slug=name,
         name=str(spec.name),
@@ -63,4 +66,5 @@ def listing_of(name: str, spec: RuleSpec) -> Listing:
         packs=spec.deck.packs,
         mechanisms=mechanisms_of(spec),
         classic="classic" in many(spec.tags),
+        win_rate=rate,
     )

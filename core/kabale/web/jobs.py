@@ -5,8 +5,6 @@ from __future__ import annotations
 import json
 import os
 import sys
-import time
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
@@ -21,15 +19,13 @@ from kabale.plugins import Registry
 from kabale.solver.hints import hint
 from kabale.solver.loading import prepare_for
 from kabale.solver.solving import PLAYERS, prepare, solve
-from kabale.solver.surveys import DealResult, survey
-from kabale.solver.surveys.outcomes import interval, interval_text
-from kabale.solver.winning import can_still_win, last_winnable_move, winnable_deal
+from kabale.solver.winning import Level, can_still_win, last_winnable_move, winnable_deal
 from kabale.spec.catalogue import catalogue
+from kabale.web.estimate import tallies
 
 _SHORTENING = 1.5  # seconds
 _MEMORY = 512 * 1024 * 1024
 _NICENESS = 10
-_SECONDS_A_DEAL = 0.5
 
 
 class Job:
@@ -72,9 +68,20 @@ class Job:
         prepare_for(self._game.rules)
         return self.plain_hint()
 
-    def winnable(self) -> str:
-        rules = self._game.rules
-        return str(winnable_deal(rules, random_deal(), seconds=self._seconds, memory=_MEMORY))
+    def winnable(self, level: Level | None = None) -> str:
+        rules, seconds = self._game.rules, self._seconds
+        return str(
+            winnable_deal(rules, random_deal(), level=level, seconds=seconds, memory=_MEMORY)
+        )
+
+    def easy(self) -> str:
+        return self.winnable("easy")
+
+    def medium(self) -> str:
+        return self.winnable("medium")
+
+    def hard(self) -> str:
+        return self.winnable("hard")
 
     def verdict(self) -> dict[str, Any]:
         """As the solution, but without the moves, which would give hidden cards away."""
@@ -98,27 +105,9 @@ class Job:
         return {"verdict": result.verdict, "moves": list(map(str, result.moves)), "last": last}
 
     def survey(self) -> dict[str, Any]:
-        counts = Counter[str]()
-
-        def tally() -> dict[str, Any]:
-            totals = {verdict: counts[verdict] for verdict in ("winnable", "unwinnable", "unknown")}
-            share = interval_text(interval(*totals.values()))
-            return totals | {"deals": self._deals, "tried": counts.total(), "share": share}
-
-        def note(outcome: DealResult) -> None:
-            counts[outcome.verdict] += 1
-            self._report(tally())
-
-        end = time.monotonic() + self._seconds
-        survey(
-            self._game.rules,
-            self._deals,
-            seconds=_SECONDS_A_DEAL,
-            memory=_MEMORY,
-            progress=note,
-            stop=lambda: time.monotonic() > end,
-        )
-        return tally()
+        for tally in tallies(self._game.rules, self._deals, self._seconds, _MEMORY):
+            self._report(tally)
+        return tally
 
 
 def main(plugins: list[str]) -> None:

@@ -14,6 +14,7 @@ from kabale.kernel.errors import KabaleError, listing, quote, suggestion
 from kabale.plugins.names import slug
 from kabale.spec.catalogue import catalogue
 from kabale.spec.mechanisms import MECHANISMS
+from kabale.spec.win_rates import rate_text
 
 
 @click.command("list", epilog=f"Mechanisms: {', '.join(MECHANISMS)}.")
@@ -32,7 +33,10 @@ def command(
     classics: bool,
     as_json: bool,
 ) -> None:
-    """List the games, or those with the SEARCH words in a name or the description."""
+    """List the games, or those with the SEARCH words in a name or the description.
+
+    Each has the share of deals that a simulated casual player wins.
+    """
     wanted = {_known("mechanism", each, MECHANISMS) for each in mechanism}
     games = catalogue(registry(), on_error=lambda error: warn(f"warning: {error}"))
     family = family and _known("family", family, {game.family for game in games})
@@ -49,12 +53,13 @@ def command(
         say_json([asdict(game) for game in games])
         return
     width = max((width_of(game.slug) for game in games), default=0)
-    room = max(shutil.get_terminal_size().columns - width - 3, 30)
+    room = max(shutil.get_terminal_size().columns - width - 13, 30)
     for game in games:
         text = game.description or game.name
         if sys.stdout.isatty():
             text = textwrap.shorten(text, room, placeholder="...")
-        say(f"{game.slug}{padding(game.slug, width)}  {text}")
+        won = "" if game.win_rate is None else f"{rate_text(game.win_rate)} won"
+        say(f"{game.slug}{padding(game.slug, width)}  {won:>8}  {text}")
     if not games:
         warn("no game matches")
 

@@ -24,6 +24,7 @@ from kabale.solver.solving import fallback_reason
 from kabale.solver.surveys import PlayerSurvey, Survey, survey, survey_report
 from kabale.solver.surveys.cluster import dask_cluster
 from kabale.solver.surveys.comparing import SOLVER, AnySurvey, contrasts, player_of
+from kabale.solver.surveys.journal import check_results
 from kabale.solver.surveys.report import REPORT_FILE
 from kabale.solver.surveys.running import DEFAULT_STATES, MAX_DEALS
 from kabale.solver.surveys.settings import read_axis, settings
@@ -110,6 +111,8 @@ def command(
     named, settings_by_name = _varied(_named(rulesets), vary)
     if report is not None:
         _check_report(report, [*rulesets, *plugin_files(), *filter(None, [results])])
+    if results is not None:  # before any wait for the compiler
+        check_results(results, next(iter(named.values())))
     surveys: list[AnySurvey] = []
     options: dict[str, Any] = {"results": results}
     with ExitStack() as stack:

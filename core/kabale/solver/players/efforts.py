@@ -27,7 +27,7 @@ class Effort(NamedTuple):
 
 RANDOM = Effort(Sight(1, 1, 1), patience=200)
 CASUAL = Effort(Sight(3, 150, 150), patience=16)
-EXPERT = Effort(Sight(250, 3000, 60_000), 16, leaves=6, trial=Sight(250, 1500, 1500), trials=96)
+EXPERT = Effort(Sight(250, 3000, 60_000), 16, leaves=6, trial=Sight(250, 1500, 1500), trials=192)
 
 # A deal is rated by careless players who look this far ahead, each playing so many times.
 RATERS = (

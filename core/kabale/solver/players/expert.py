@@ -10,10 +10,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from math import sqrt
 
-from kabale.kernel import Move, Position
+from kabale.kernel import Move
 from kabale.solver.players.compiled import records
 from kabale.solver.players.compiled.records import Leaf
 from kabale.solver.players.seats import Seat
+from kabale.solver.result import Aim
 from kabale.solver.solving import solve
 
 Stop = Callable[[], object]
@@ -21,7 +22,8 @@ Stop = Callable[[], object]
 _STATES = 100_000  # for the solver, with one pack of 52
 _MEMORY = 128 << 20
 _ROUND = 4  # samples between two looks at the race
-_CLEAR_LEAD = 1.5  # standard errors
+_FEWEST_SAMPLES = 12
+_CLEAR_LEAD = 1.8  # standard errors
 
 
 def plan(seat: Seat, stop: Stop | None = None) -> list[Move]:
@@ -33,17 +35,9 @@ def plan(seat: Seat, stop: Stop | None = None) -> list[Move]:
     if seat.record.unseen or study.shuffles:
         return _explored(seat, stop)
     states = _STATES * 52 // max(52, len(study.tables.deck))
-    win = list(solve(position, states=states, memory=_MEMORY, stop=stop).moves)
-    if (win and not study.is_scored) or (stop and stop()):
-        return win
-    lines = win, _explored(seat, stop)
-    return max(lines, key=lambda line: _merit(position, line))
-
-
-def _merit(position: Position, line: list[Move]) -> tuple[int, bool, bool]:
-    for move in line:
-        position = position.apply(move)
-    return position.score() or 0, position.is_won(), bool(line)
+    aim: Aim = "score" if study.is_scored else "win"
+    line = list(solve(position, aim=aim, states=states, memory=_MEMORY, stop=stop).moves)
+    return line if line or study.is_scored or (stop and stop()) else _explored(seat, stop)
 
 
 def _explored(seat: Seat, stop: Stop | None) -> list[Move]:
@@ -69,7 +63,7 @@ def _race(seat: Seat, leaves: list[Leaf], stop: Stop | None) -> Leaf:
                 each.append(leaf.outcome + effort.trust * leaf.value)
         trials += _ROUND * len(costs)
         best = costs[min(costs, key=lambda leaf: sum(costs[leaf]))]
-        if samples > _ROUND:
+        if samples >= _FEWEST_SAMPLES:
             costs = {leaf: c for leaf, c in costs.items() if c is best or not _trails(c, best)}
     return min(costs, key=lambda leaf: sum(costs[leaf]))
 

@@ -49,7 +49,7 @@ def playout(
     if not prepare_player(position.rules, player):
         game = slow.play(position, player, stop)
         end, reason = game.position, fallback_reason(position.rules)
-        return Playout(game.moves, end.is_won(), end.score(), game.choices, reason)
+        return Playout(tuple(game.moves), end.is_won(), end.score(), game.choices, reason)
 
     from kabale.solver.players.compiled import records
     from kabale.solver.players.expert import plan

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 
 from kabale.game import Game
+from kabale.game.history import Entry
 from kabale.game.internal import history_of
 from kabale.game.measures import Appraiser
 from kabale.game.outlook import Appearance, Outlook, appearance
@@ -36,22 +37,18 @@ class SlowGame:
         self._shown = {appearance(start)}
         self._tried: set[tuple[Appearance, Move]] = set()
         self._generator = SplitMix64(salt)
+        self.moves: list[Move] = []
         self.choices = 0
 
     @property
     def position(self) -> Position:
         return self._game.position
 
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        return tuple(entry.move for entry in history_of(self._game) if entry.move)
-
     def play(self, plan: Callable[[Outlook], list[Move]], patience: int, stop: Stop) -> SlowGame:
         """Follow plan after plan. Patience is renewed as it is for the compiled players."""
-        history, idle = history_of(self._game), 0
-        best, most_seen = -float("inf"), 0
-        while not self.position.is_won() and len(history) <= MOST_MOVES and not stop():
-            outlook, seen = Outlook.of(history[-1]), history[-1].seen
+        best, most_seen, idle = -float("inf"), 0, 0
+        while not self.position.is_won() and len(self.moves) < MOST_MOVES and not stop():
+            outlook, seen = Outlook.of(self._entry()), self._entry().seen
             if self._value(outlook) > best or seen.bit_count() > most_seen:
                 idle = 0
             best, most_seen = max(best, self._value(outlook)), max(most_seen, seen.bit_count())
@@ -59,13 +56,13 @@ class SlowGame:
             if not line or line[0] not in self.position.legal_moves():
                 break
             seed = counters_of(self.position)[SEED]
-            for move in line:
+            for move in line[: MOST_MOVES - len(self.moves)]:
                 self._make(move)
-                if history[-1].seen != seen or counters_of(self.position)[SEED] != seed:
+                if self._entry().seen != seen or counters_of(self.position)[SEED] != seed:
                     break
             if counters_of(self.position)[SEED] != seed:
                 idle += SHUFFLE_IMPATIENCE
-            elif history[-1].seen == seen and line[0] != DEAL:
+            elif self._entry().seen == seen and line[0] != DEAL:
                 idle += 1
         return self
 
@@ -99,6 +96,9 @@ class SlowGame:
         move = Voter(self._game, Budget(stop=stop)).hint()
         return [move] if move else []
 
+    def _entry(self) -> Entry:
+        return history_of(self._game)[-1]
+
     def _value(self, outlook: Outlook) -> float:
         position = outlook.position
         ending = _WIN * (position.is_won() - position.is_lost()) if outlook.certain else 0
@@ -120,6 +120,7 @@ class SlowGame:
         self.choices += len({self._layout(look) for look in looks}) > 1
         self._tried.add((appearance(position), move))
         self._game.play(move)
+        self.moves.append(move)
         self._shown.add(appearance(self.position))
 
     def _layout(self, look: Appearance) -> object:

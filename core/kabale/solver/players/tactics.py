@@ -8,7 +8,6 @@ from functools import lru_cache
 from kabale.kernel import Position, Rules
 from kabale.kernel.analysis.counters import essential, idle_counters
 from kabale.kernel.analysis.footprint import in_play
-from kabale.kernel.analysis.foundations import build_rows
 from kabale.kernel.analysis.pruning import postponed_stock, twin_columns
 from kabale.kernel.analysis.safety import Safety
 from kabale.kernel.analysis.symmetry import like_piles
@@ -57,7 +56,7 @@ class FlatTactics:
         tables, flat = study.tables, study.flat
         kinds, copies = range(len(tables.deck.cards)), Counter(pack_of(tables.deck))
         order = guide.order_of(tables, starts)
-        builds = {build_rows(tables.piles[at]) for at in tables.with_role("tableau")} - {()}
+        builds = {guide.orderly_rows(tables.piles[at]) for at in tables.with_role("tableau")} - {()}
         parents = [mask_of(o for r in builds for o in kinds if r[o] >> card & 1) for card in kinds]
         turns = [mask.bit_count() for mask in order.lower]
         last = max(*turns, 1)
@@ -85,13 +84,13 @@ class FlatTactics:
             self.record.needs = heap.ints([sketch(n[at]) for n in safety.needs for at in (0, -1)])
         like, twins = like_piles(tables), twin_columns(tables)
         for at, (record, pile) in enumerate(zip(self.record.piles, tables.piles, strict=True)):
-            runs = next((lift.limit.units for lift in pile.lifts if lift.limit), None)
+            runs, built = guide.runs_worth_making(tables, at), flat.relation(guide.orderly_rows(pile))
             joins = flat.relation(runs.rows) if runs else flat.game.piles[at].joins
             has_runs = any(lift.most > 1 for lift in pile.lifts)
             record.set(
                 like=like[at],
-                builds=flat.relation(build_rows(pile)),
-                joins=joins if has_runs else flat.relation(build_rows(pile)),
+                builds=built,
+                joins=joins if runs or has_runs else built,
                 is_twin=at in twins,
                 is_column=pile.role == "tableau",
                 is_supply=pile.role in ("stock", "waste"),

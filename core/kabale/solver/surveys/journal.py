@@ -215,5 +215,10 @@ class Journal:
         return FileError(f"{self._path}:{line}:1", cause)
 
 
+def check_results(path: str | os.PathLike[str], rules: Rules) -> None:
+    """Refuse what is no survey file, whatever rule sets it holds."""
+    Journal(path, "", rules, Recipe("", (), ""), None)
+
+
 def _lines(records: Iterable[dict[str, Any]]) -> bytes:
     return "".join(json.dumps(record) + "\n" for record in records).encode()

@@ -97,6 +97,11 @@ export class Adviser {
     toast("This deal can be won.");
   }
 
+  async ratedDeal(level) {
+    await this.newDeal(await this.#search(level, `Rating deals to find one that is ${level}…`));
+    toast(`This deal is rated ${level}, and can be won.`);
+  }
+
   async verdict() {
     const found = await this.#search("verdict", "Looking for a way to win…");
     if (found.verdict !== "winnable") return this.#noWin(found);

@@ -13,6 +13,7 @@ import { element } from "./elements.js";
  * @property {number} unwinnable
  * @property {number} unknown
  * @property {string} share
+ * @property {{player: string, deals: number, tried: number, won: number, share: string}[]} players
  */
 
 export class Estimate {
@@ -50,7 +51,10 @@ export class Estimate {
     const show = (tally) => {
       if (signal.aborted) return;
       text.textContent = tally.compiling ? COMPILING : tallyText(tally);
-      if (!tally.compiling) Object.assign(bar, { max: tally.deals, value: tally.tried });
+      if (tally.compiling || !tally.tried) return;
+      const parts = [tally, ...tally.players];
+      bar.max = parts.reduce((sum, part) => sum + part.deals, 0);
+      bar.value = parts.reduce((sum, part) => sum + part.tried, 0);
     };
     this.#rules = this.#session.opened.text;
     element("survey").hidden = bar.hidden = false;
@@ -73,7 +77,15 @@ export class Estimate {
 }
 
 /** @param {Tally} tally */
-function tallyText({ tried, winnable, unwinnable, unknown, share }) {
+function tallyText({ tried, winnable, unwinnable, unknown, share, players }) {
+  if (!tried) return "Solving deals…";
   const counts = `${winnable} won, ${unwinnable} impossible, ${unknown} undecided`;
-  return `${share} of deals can be won with every card known (95% interval). Of ${plural(tried, "deal")}: ${counts}.`;
+  const played = players.filter((each) => each.tried);
+  return [
+    `${share} of deals can be won with every card known (95% interval). Of ${plural(tried, "deal")}: ${counts}.`,
+    ...played.map(
+      (each) =>
+        `A simulated ${each.player} player wins ${each.share} (${each.won} of ${each.tried}).`,
+    ),
+  ].join("\n");
 }
