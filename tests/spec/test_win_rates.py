@@ -6,10 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from kabale.cli import main
-from kabale.plugins.registry import Entry
+from kabale.plugins.registry import Entry, Registry
 from kabale.solver.players.playing import MODEL
-from kabale.spec.win_rates import FILE_NAME, rate_text, win_rate
-from support import ROOT, SHIPPED
+from kabale.spec.win_rates import FILE_NAME, rate_text, win_rate, win_rate_of
+from support import ROOT, SHIPPED, rules_of
 
 FILES = [ROOT / "rulesets" / FILE_NAME, ROOT / "variants" / "kabale_variants" / FILE_NAME]
 
@@ -26,6 +26,12 @@ def test_the_list_shows_a_games_rate():
     rate = data["won"]["klondike-draw-3"] / data["deals"]
     listed = json.loads(CliRunner().invoke(main, ["list", "klondike", "--json"]).stdout)
     assert {game["slug"]: game["win_rate"] for game in listed}["klondike-draw-3"] == rate
+
+
+def test_other_rules_of_the_same_name_have_no_rate():
+    rules, registry = rules_of("whitehead"), Registry()
+    assert win_rate_of(rules, "whitehead", registry) > 0
+    assert win_rate_of(rules, "freecell", registry) is win_rate_of(rules, "mine", registry) is None
 
 
 def test_a_rate_is_never_rounded_to_never_or_always():

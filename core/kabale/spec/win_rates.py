@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import json
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from kabale.plugins.registry import Entry
+from kabale.kernel import KabaleError, Rules
+from kabale.plugins.registry import Entry, Registry
+from kabale.spec.loader import examine
+from kabale.spec.lookup import find_ruleset
 
 FILE_NAME = "win-rates.json"
 
@@ -14,6 +18,15 @@ FILE_NAME = "win-rates.json"
 def win_rate(entry: Entry) -> float | None:
     """From the file in the folder above the spec's own. A game that is not in it has no rate."""
     return _rates_in(rates_file(entry)).get(entry.name)
+
+
+def win_rate_of(rules: Rules, name: str, registry: Registry) -> float | None:
+    """The rate of a named game, unless these rules just share its name."""
+    with suppress(KabaleError):
+        rate = win_rate(find_ruleset(name, registry))
+        if rate is not None and examine(name, registry=registry).rules == rules:
+            return rate
+    return None
 
 
 def rate_text(rate: float) -> str:

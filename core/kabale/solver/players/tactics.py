@@ -84,7 +84,10 @@ class FlatTactics:
             self.record.needs = heap.ints([sketch(n[at]) for n in safety.needs for at in (0, -1)])
         like, twins = like_piles(tables), twin_columns(tables)
         for at, (record, pile) in enumerate(zip(self.record.piles, tables.piles, strict=True)):
-            runs, built = guide.runs_worth_making(tables, at), flat.relation(guide.orderly_rows(pile))
+            runs, built = (
+                guide.runs_worth_making(tables, at),
+                flat.relation(guide.orderly_rows(pile)),
+            )
             joins = flat.relation(runs.rows) if runs else flat.game.piles[at].joins
             has_runs = any(lift.most > 1 for lift in pile.lifts)
             record.set(

@@ -22,6 +22,7 @@ from kabale.spec.catalogue import listing_of
 from kabale.spec.document import adopt_document
 from kabale.spec.models.ruleset import RuleSpec
 from kabale.spec.validation import validate
+from kabale.spec.win_rates import win_rate_of
 from kabale.web.offline.page import lean, page, script, static_text, style
 from kabale.web.pictures import Picture, picture_of
 from kabale.web.scene import scene_of
@@ -60,7 +61,8 @@ class Site:
         self._files[f"games/{slug}.json"] = dumps(rules, winnable=winnable)
         self._files[f"table/scenes/{slug}.json"] = _json(scene=scene_of(rules, self._registry))
         spec = validate(RuleSpec, adopt_document(rules.to_dict(), "<spec>").root)
-        self._listings[slug.casefold()] = asdict(listing_of(slug, spec))
+        rate = win_rate_of(rules, slug, self._registry)
+        self._listings[slug.casefold()] = asdict(listing_of(slug, spec, rate))
         self._pictures[slug] = picture_of(rules.deal(1))
         self._is_rated |= bool(winnable)
 
