@@ -28,11 +28,16 @@ def disguised(start, moves, seed=0):
 
 
 def moves_played_alike(start, player, moves=20, play=playout):
-    """How many moves a disguised game shared. It fails if they part before they look different."""
+    """How many moves disguised games shared. It fails if one parts before it looks different.
+
+    The first is disguised from the start, and the second keeps the cards that the moves show.
+    """
     real = play(start, player).moves[:moves]
-    other = disguised(start, real)
-    if other == start:
-        return 0
+    others = {disguised(start, shown) for shown in ((), real)} - {start}
+    return sum(_alike(start, other, real, player, play) for other in others)
+
+
+def _alike(start, other, real, player, play):
     games = [kabale.Game(start.rules, position=each) for each in (start, other)]
     theirs = play(other, player).moves
     for at, move in enumerate(real):

@@ -1,12 +1,13 @@
 """How the simulated players do, on deals that played no part in tuning them.
 
-    python tests/benchmarks/players.py {expert,order,speed,peeking,difficulty} [--first N]
+    python tests/benchmarks/players.py {expert,order,speed,peeking,difficulty,sweep} [--first N]
 
 expert       the expert's wins and CPU time in three games, 300 deals each
 order        all three players on the same 30 deals of ten classics
 speed        the casual player's games of Klondike in a CPU second
 peeking      every player, in every classic, on two deals that differ only in what is unseen
 difficulty   how often the expert, who has no part in a rating, wins easy and hard winnable deals
+sweep        every player in every game, replayed by the kernel; for the checked mode
 """
 
 import argparse
@@ -68,6 +69,18 @@ def peeking(first, names=None):
         print(f"{player}: {sum(alike)} moves alike in the {hiding} of {len(names)} that hide cards")
 
 
+def sweep(first, names=None):
+    for name in names or kabale.rulesets():
+        start = kabale.load(name).deal(first)
+        for player in PLAYER_NAMES:
+            asked = count()  # the expert gets some plans, and not a whole game
+            run, position = playout(start, player, stop=lambda n=asked: next(n) > 12), start
+            for move in run.moves:
+                position = position.apply(move)
+            assert (run.won, run.score) == (position.is_won(), position.score()), (name, player)
+    print("every playout replays")
+
+
 def rated(first, names=("klondike-draw-3", "golf", "yukon")):
     for name in names:
         starts = map(kabale.load(name).deal, count(first))
@@ -78,7 +91,7 @@ def rated(first, names=("klondike-draw-3", "golf", "yukon")):
 
 
 if __name__ == "__main__":
-    checks = {each.__name__: each for each in (expert, order, speed, peeking)}
+    checks = {each.__name__: each for each in (expert, order, speed, peeking, sweep)}
     checks["difficulty"] = rated
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("check", choices=checks)

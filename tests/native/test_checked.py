@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+import kabale
 from kabale.native.bounds import FAULT_STATUS
 from support import ROOT
 
@@ -54,4 +55,11 @@ def test_the_engine_and_the_search_keep_within_bounds():
 
 def test_every_game_keeps_within_bounds():
     run = checked("tests/benchmarks/engine.py", "sweep")
+    assert run.returncode == 0, run.stdout + run.stderr
+
+
+def test_the_players_keep_within_bounds():
+    games = kabale.rulesets()[::12]
+    games += ["klondike", "spider", "scoundrel", "fifteens", "grand-duchess", "la-belle-lucie"]
+    run = checked("tests/benchmarks/players.py", "sweep", *games)
     assert run.returncode == 0, run.stdout + run.stderr
