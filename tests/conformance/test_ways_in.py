@@ -30,7 +30,13 @@ def test_the_command_and_the_function_agree():
     assert (result.exit_code, printed["passed"], bool(report)) == (0, True, True)
     assert [each["name"] for each in printed["checks"]] == [each.name for each in report.outcomes]
     assert [each.name for each in checks("whitehead")] == [each.name for each in report.outcomes]
-    assert {each.kind for each in report.outcomes} == {"scenario", "lint", "invariant", "pins"}
+    assert {each.kind for each in report.outcomes} == {
+        "scenario",
+        "lint",
+        "invariant",
+        "text",
+        "pins",
+    }
 
 
 def test_a_failure_gives_status_1_and_shows_in_junit():
