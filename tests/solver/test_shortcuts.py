@@ -8,7 +8,7 @@ import kabale
 from kabale.kernel.analysis.pruning import postponed_stock, sinks, twin_columns
 from kabale.kernel.analysis.symmetry import like_cards, like_piles
 from kabale.solver import solve
-from kabale.solver.search import compiled_search, planning, probes
+from kabale.solver.search import hunt, planning
 from solver_support import compare_verdicts, drawn_rules
 from support import playout, rules_of
 
@@ -141,8 +141,9 @@ def test_heaps_that_wait_on_each_other_are_lost_at_once():
 
 
 def test_probes_change_no_verdict(monkeypatch):
-    monkeypatch.setattr(compiled_search, "_HEAD_START", 1)
-    monkeypatch.setattr(probes, "_FIRST_STATES", 200)
+    monkeypatch.setattr(hunt, "_HEAD_START", 1)
+    monkeypatch.setattr(hunt, "_FIRST_PROBES", 0)
+    monkeypatch.setattr(hunt, "_PROBE", 20)
     verdicts = Counter()
     for seed in range(40):
         rules = drawn_rules(seed, odd=seed % 4 == 3)

@@ -6,7 +6,7 @@ into `Tables.piles`, and a card is its kind: an index into `Deck.cards`, or `~ki
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from kabale.kernel.analysis.goals import alike_to_win
 from kabale.kernel.card_rules import CardRule, Part
@@ -21,6 +21,7 @@ from kabale.kernel.play.dealer import Dealer
 from kabale.kernel.play.kinds import kind_of
 from kabale.kernel.play.kinds.kind import Outline
 from kabale.kernel.play.referee import Referee
+from kabale.kernel.play.replaying import replay
 from kabale.kernel.position import Position
 from kabale.kernel.prose import Prose
 from kabale.kernel.rules import Rules
@@ -74,6 +75,12 @@ def referee_of(position: Position) -> Referee:
 def carry_out(position: Position, move: Move, log: list[Change] | None = None) -> Position:
     """Play a move that is known to be legal. The changes that it makes are added to `log`."""
     return position._carry_out(move, log)
+
+
+def replayed(position: Position, moves: Iterable[Move]) -> Position | None:
+    """The position after the moves, or None if one is not legal. It makes none on the way."""
+    board = replay(Board(position.rules, position._stacks, position._counters), moves)
+    return Position(position.rules, tuple(board.stacks), tuple(board.counters)) if board else None
 
 
 def outline(position: Position, move: Move) -> Outline:

@@ -13,7 +13,7 @@ from kabale.kernel.card_rules import Relation, mask_of
 from kabale.kernel.internal import counters_of, stacks_of, tables_of
 from kabale.kernel.ir.conditions import Run
 from kabale.kernel.ir.operands import BASE, parts
-from kabale.kernel.ir.tables import PileRules, Tables
+from kabale.kernel.ir.tables import Landing, PileRules, Tables
 from kabale.kernel.position import Position
 from kabale.solver.search.styles import Lanes, Style
 
@@ -78,6 +78,26 @@ def _wanted_runs(tables: Tables) -> Relation | None:
     taken = (accept.run for pile in homes for accept in pile.accepts if accept.least > 1)
     won = (part.relation for part in parts(tables.win) if isinstance(part, Run))
     return next(filter(None, (*taken, *won)), None)
+
+
+@fact
+def parents_of(tables: Tables) -> tuple[int, ...]:
+    """For each card, a mask of those that it can be built on in a column."""
+    kinds = range(len(tables.deck.cards))
+    builds = {build_rows(tables.piles[at]) for at in tables.with_role("tableau")} - {()}
+    return tuple(mask_of(o for r in builds for o in kinds if r[o] >> card & 1) for card in kinds)
+
+
+@fact
+def is_quiet(tables: Tables) -> bool:
+    """Whether every move of cards just puts a face-up unit on top of its target."""
+    accepts = (accept for pile in tables.piles for accept in pile.accepts)
+    return not (
+        footprint(tables, (tables.piles, tables.after_move, tables.extra_moves)).written
+        or any(accept.landing is not Landing.PLACE for accept in accepts)
+        or any(lift.inside or lift.hidden for pile in tables.piles for lift in pile.lifts)
+        or tables.sets
+    )
 
 
 def heaps_and_pools(tables: Tables) -> tuple[list[int], list[int]]:

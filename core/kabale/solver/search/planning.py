@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from kabale.kernel import Position
 from kabale.kernel.analysis.foundations import build_rows
-from kabale.kernel.card_rules import mask_of
 from kabale.kernel.moves import DEAL
 from kabale.kernel.shuffle import SplitMix64
 from kabale.native.flatten import sketch
@@ -46,24 +45,23 @@ class FlatPlan:
         like = kinds if setting.safety else analysis.like_cards
         self.stand_ins = (*like, *(~card for card in reversed(like)))
         order, weights = guide.order_of(tables, setting.starts), dict(style.weights)
-        builds = {build_rows(tables.piles[at]) for at in tables.with_role("tableau")} - {()}
-        parents = [mask_of(o for r in builds for o in kinds if r[o] >> card & 1) for card in kinds]
         heaps, pools = guide.heaps_and_pools(tables)
         self.plan = plan = heap.new(Plan).set(
             piles=heap.new(PilePlan, len(tables.piles)),
             last_stock=tables.pack if analysis.deals_can_end else -1,
             foundations=heap.ints(tables.with_role("foundations")),
-            heaps=heap.ints(heaps),
+            heaps=heap.ints(heaps[:64]),
             pools=heap.ints(pools),
             habits=style.habits,
             stride=analysis.stride or _ANY_STRIDE,
             has_score=tables.score is not None,
+            is_quiet=guide.is_quiet(tables),
             stock=-1,
             deal=-1,
             waste=-1,
             lower=heap.ints([sketch(mask) for mask in order.lower]),
             earlier=heap.ints([sketch(mask) for mask in order.earlier]),
-            parents=heap.ints([sketch(mask) for mask in parents]),
+            parents=heap.ints([sketch(mask) for mask in guide.parents_of(tables)]),
         )
         for name in _TABLE_FEATURES:
             plan.set(**{f"{name}_weight": _packed(weights.get(name, (0, 0, 0, 0)))})

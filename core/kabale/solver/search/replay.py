@@ -8,24 +8,15 @@ from kabale.kernel import Move, Position
 from kabale.kernel.analysis.bounds import highest_score
 from kabale.kernel.analysis.goals import distance
 from kabale.kernel.errors import quote
-from kabale.kernel.internal import counters_of, position_from, referee_of, stacks_of, tables_of
-from kabale.kernel.play.board import Board
-from kabale.kernel.play.kinds import kind_of
+from kabale.kernel.internal import referee_of, replayed, stacks_of, tables_of
 
 
 def end_of(start: Position, moves: Sequence[Move], *, must_win: bool) -> Position:
-    """Have the kernel judge and play each move, without the cost of a position for each."""
-    board, is_legal = Board(start.rules, stacks_of(start), counters_of(start)), True
-    for move in moves:
-        board, kind = Board(start.rules, board.stacks, board.counters), kind_of(move)
-        if board.is_lost() or not (rule := kind.judge(board, move)):
-            is_legal = False
-            break
-        kind.apply(board, move, rule)
-        board.settle()
-    if not is_legal or (must_win and not board.is_won()):
+    """Where the moves lead. A line that the kernel refuses is a fault of the search."""
+    end = replayed(start, moves)
+    if end is None or (must_win and not end.is_won()):
         raise RuntimeError(f"a line in {quote(start.rules.name)} does not replay: a bug in kabale")
-    return position_from(start.rules, tuple(board.stacks), tuple(board.counters))
+    return end
 
 
 def worth(position: Position) -> int:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import ctypes
+from collections import deque
+from contextlib import suppress
 from weakref import WeakSet
 
 from kabale.kernel import Position
 from kabale.kernel.internal import stacks_of
-from kabale.native.memory import WORD, Bytes, Heap, Ints
+from kabale.native.bounds import real
+from kabale.native.memory import WORD, Bytes, Heap, Ints, Pointer
 from kabale.solver.budget import Budget
 from kabale.solver.result import Limit
 from kabale.solver.search.compiled import records
@@ -20,8 +24,10 @@ _FIRST_SLOT_BITS = 12
 _FIRST_ROOM, _LARGEST_ROOM = 1 << 18, 1 << 25
 _SLICE_SECONDS = 0.005
 _SLOTS_A_SLICE = 1 << 19
-_SIGHTINGS = 1 << 16
 _STAGED_LEVELS = LEVELS * 3 // 4  # the others are for the moves after the last deal
+
+
+_retired: deque[Run] = deque(maxlen=4)
 
 
 class OutOfBudget(Exception):
@@ -54,7 +60,7 @@ class Run:
     def __init__(
         self, position: Position, plan: FlatPlan, ledger: Ledger, aim: int = records.ANY_WIN
     ) -> None:
-        self.plan, self._ledger, self._table, self._work = plan, ledger, Heap(), 2048
+        self.plan, self._table, self._work = plan, Heap(), 4096
         self.space = space = Workspace(position, plan)
         self.search = search = space.search
         queues = space.heap.new(Queue, QUEUES)
@@ -63,10 +69,41 @@ class Run:
             queue.set(levels=levels, contour=contour, turn=turn, first=LEVELS)
         self._reserve = space.packed_size + QUEUES * 2 * PAGE * WORD + 32 * WORD
         search.set(queues=queues, queue=QUEUES - 1, reserve=self._reserve, aim=aim)
-        search.set(slot_shift=aim == records.SHORT_WIN, nearest=1 << 40)
-        if plan.style.stage_levels and plan.flat.tables.stock is not None:
-            self._stage(position, plan.flat.tables.stock)
+        search.set(slot_shift=aim == records.SHORT_WIN)
+        self._blank: list[tuple[int, bytes]] = []
+        self._enter(position, ledger)
+
+    @staticmethod
+    def first(position: Position, plan: FlatPlan, ledger: Ledger) -> Run:
+        """A run for any win. Making one costs as much as an easy search, so old ones are used."""
+        cards = sum(map(len, stacks_of(position)))
+        for run in list(_retired):
+            if run.plan is plan and run.space.cards == cards and run.memory < ledger.spare_memory():
+                with suppress(ValueError):  # another thread was quicker
+                    _retired.remove(run)
+                    return run._restarted(position, ledger)
+        return Run(position, plan, ledger)
+
+    def retire(self) -> None:
+        """Leave the run for `first` to use again, unless it has grown."""
+        if self._blank:
+            self._ledger.runs.discard(self)
+            _retired.append(self)
+
+    def _restarted(self, position: Position, ledger: Ledger) -> Run:
+        used = self.search.free - self._room
+        ctypes.memset(real(self._room, used), 0, used)
+        for address, blank in self._blank:
+            ctypes.memmove(address, blank, len(blank))
+        self.space.place(position)
+        self._enter(position, ledger)
+        return self
+
+    def _enter(self, position: Position, ledger: Ledger) -> None:
+        self._ledger = ledger
         ledger.runs.add(self)
+        if self.plan.style.stage_levels and self.plan.flat.tables.stock is not None:
+            self._stage(position, self.plan.flat.tables.stock)
 
     @property
     def memory(self) -> int:
@@ -118,9 +155,14 @@ class Run:
 
     def _begin(self) -> None:
         if self.plan.plan.repeat_weight or self.plan.plan.stale_weight:
-            self.search.sightings = Ints(self._claim(self.space.heap, _SIGHTINGS).address)
+            sightings = self.plan.style.sightings
+            self.search.sightings = self._claim(self.space.heap, sightings)
         self._grow_table()
         self._add_room()
+        search, self._room = self.search, self.search.free
+        levels = (queue.levels for queue in search.queues)
+        written = search, search.queues, *levels, search.slots, search.sightings
+        self._blank = [_copy_of(each) for each in (*written, self.space.scout.openings) if each]
 
     def _claim(self, heap: Heap, words: int) -> Ints:
         if words * WORD > self._ledger.spare_memory():
@@ -133,12 +175,13 @@ class Run:
     def _add_room(self) -> None:
         size = min(max(self.space.heap.size, _FIRST_ROOM), _LARGEST_ROOM)
         words = max(min(size, self._ledger.spare_memory()), self._reserve + WORD) // WORD
+        self._blank = []
         room = Bytes(self._claim(self.space.heap, words).address)
         self.search.set(free=room, end=room + words * WORD)
 
     def _grow_table(self) -> None:
         search, table = self.search, Heap()
-        old, bits = search.slots, search.slot_bits
+        old, bits, self._blank = search.slots, search.slot_bits, []
         bits = max(bits + (2 if bits < 22 else 1), _FIRST_SLOT_BITS)
         search.set(slots=self._claim(table, 1 << bits + search.slot_shift), slot_bits=bits)
         for done in range(0, len(old) if old.address else 0, _SLOTS_A_SLICE):
@@ -146,3 +189,8 @@ class Run:
             self.space.ask(records.REHASH, min(_SLOTS_A_SLICE, len(old) - done))
             self._ledger.check()
         self._table = table
+
+
+def _copy_of(items: Pointer) -> tuple[int, bytes]:
+    size = len(items) * items.width
+    return real(items.address, size), ctypes.string_at(real(items.address, size), size)

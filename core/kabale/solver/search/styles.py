@@ -46,42 +46,46 @@ class Style:
     weights: tuple[tuple[str, Lanes], ...]
     habits: int = 0
     stage_levels: int = 0
+    sightings: int = 1 << 15  # the size of the table that `repeat` and `stale` keep
 
 
-_NAMES = "cells open cycling drawing burying runs clearing redealing unwinding sorting".split()
+_NAMES = (
+    *"cells open cycling drawing burying runs clearing redealing".split(),  # for main searches
+    *"unwinding sorting opening".split(),  # for probes alone
+)
 _TABLE = {
-    #                cells  open cycl. draw. bury.  runs clear. redl. unwd. sort.
-    "card":           ( 18,    9,    7,    2,    7,    1,    2,    8,    6,    2),
-    "stock":          ( 18,    8,   15,   28,   11,   14,    0,   10,    6,   14),
-    "waste":          ( 18,    8,    9,   33,    7,   12,    7,   15,   10,    8),
-    "cell":           ( 22,    3,    6,   20,    8,    6,    5,    2,   10,    8),
-    "column":         ( 11,    7,    1,   14,    1,    6,    2,    5,    8,   14),
-    "square":         (  0,    0,    0,    0,    0,    0,    3,    0,    0,    0),
-    "hidden":         ( 14,   23,   12,   36,    3,    2,    3,    8,    6,   10),
-    "disorder":       (  7,    1,    0,    6,    1,    3,    0,    7,    0,    0),
-    "stray":          (  5,    6,    2,   41,    6,    4,    0,   11,    0,    2),
-    "blocker":        (  3,    2,    1,    5,    0,    2,    0,    1,    0,    0),
-    "broken":         ( 18,    9,    4,    5,    5,    7,    0,   17,    4,   14),
-    "unjoined":       (  0,    0,    0,   38,    3,   17,    0,    3,    0,    8),
-    "smothering":     (  0,    1,    2,    1,    1,    4,    0,    3,    0,    3),
-    "digging":        (  8,    1,    1,    1,    1,    0,    0,    2,    0,    0),
-    "waste_blocker":  (  0,    0,    0,   20,    0,    0,    0,    0,    0,    0),
-    "waste_disorder": (  0,    0,    0,   20,    0,    0,    0,    0,    0,    0),
-    "cramped":        (  3,    2,    0,    1,    0,    3,    0,    1,    0,    8),
-    "tight":          (  0,    0,    0,    0,    0,    0,    7,    0,    0,    0),
-    "goal":           (  9,    1,    1,    2,    1,    2,   12,    1,    0,    1),
-    "passes":         ( 16,   16,   16,   16,   16,   16,   18,  600,  100,    0),
-    "depth":          (  6,    0,    0,    0,    1,    1,    0,    0,    0,    0),
-    "lifted":         (  0,    0,    0,    0,    0,    0,    0,    0,   10,    0),
-    "digs":           (  0,    0,    0,    0,    0,    0,    0,    0,    4,    0),
-    "strain":         (  0,    0,    0,    0,    0,    0,    0,    0,    2,    0),
+    #                cells  open cycl. draw. bury.  runs clear redl. unwd. sort. opng.
+    "card":           ( 18,    9,    7,    2,    7,    1,    2,    8,    6,    1,   22),
+    "stock":          ( 18,    8,   15,   28,   11,   14,    0,   10,    6,   14,   22),
+    "waste":          ( 18,    8,    9,   33,    7,   12,    7,   15,   10,   12,   22),
+    "cell":           ( 22,    3,    6,   20,    8,    6,    5,    2,   10,    6,  125),
+    "column":         ( 11,    7,    1,   14,    1,    6,    2,    5,    8,   14,   69),
+    "square":         (  0,    0,    0,    0,    0,    0,    3,    0,    0,    0,    0),
+    "hidden":         ( 14,   23,   12,   36,    3,    2,    3,    8,    6,    4,   14),
+    "disorder":       (  7,    1,    0,    6,    1,    3,    0,    7,    0,    3,   12),
+    "stray":          (  5,    6,    2,   41,    6,    4,    0,   11,    0,    6,    7),
+    "blocker":        (  3,    2,    1,    5,    0,    2,    0,    1,    0,    2,    1),
+    "broken":         ( 18,    9,    4,    5,    5,    7,    0,   17,    4,   18,   31),
+    "unjoined":       (  0,    0,    0,   38,    3,   17,    0,    3,    0,   14,    0),
+    "smothering":     (  0,    1,    2,    1,    1,    4,    0,    3,    0,    6,    1),
+    "digging":        (  8,    1,    1,    1,    1,    0,    0,    2,    0,    0,   12),
+    "waste_blocker":  (  0,    0,    0,   20,    0,    0,    0,    0,    0,    0,    0),
+    "waste_disorder": (  0,    0,    0,   20,    0,    0,    0,    0,    0,    0,    0),
+    "cramped":        (  3,    2,    0,    1,    0,    3,    0,    1,    0,    3,    1),
+    "tight":          (  0,    0,    0,    0,    0,    0,    7,    0,    0,    0,    0),
+    "goal":           (  9,    1,    1,    2,    1,    2,   12,    1,    0,    2,    6),
+    "passes":         ( 16,   16,   16,   16,   16,   16,   18,  600,  100,   16,    0),
+    "depth":          (  6,    0,    0,    0,    1,    1,    0,    0,    0,    1,    0),
+    "lifted":         (  0,    0,    0,    0,    0,    0,    0,    0,   10,    0,    0),
+    "digs":           (  0,    0,    0,    0,    0,    0,    0,    0,    4,    0,    0),
+    "strain":         (  0,    0,    0,    0,    0,    0,    0,    0,    2,    0,    0),
 }  # fmt: skip
-_PROGRESS = ("card", "stock", "waste", "hidden", "stray")
+_PROGRESS = dict.fromkeys(("card", "stock", "waste", "hidden", "stray"), 1)
 
 
-def style_of(weights: Mapping[str, int]) -> Style:
+def style_of(weights: Mapping[str, int], progress: Mapping[str, int] = _PROGRESS) -> Style:
     """Only the greedy queue counts moves. Where they cost much, it has the longest turns."""
-    lanes = {name: (w, w, w, int(name in _PROGRESS)) for name, w in weights.items()}
+    lanes = {name: (w, w, w, progress.get(name, 0)) for name, w in weights.items()}
     lanes["depth"] = (weights["depth"], 0, 0, 0)
     turns = (400, 100, 50) if weights["depth"] > 1 else (64, 128, 64)
     return Style(

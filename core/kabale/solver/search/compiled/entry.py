@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from kabale.native.board import pack
 from kabale.native.jit import native
 from kabale.native.unit import Unit
 from kabale.solver.search.compiled import records
@@ -19,6 +20,8 @@ def serve(address: int, request: int, argument: int) -> int:
         return search_slice(search, argument)
     if request == records.TRACE:
         return trace(search, argument)
+    if request == records.PACK_START:
+        return pack(search.scout.board, search.line.start)
     if request == records.TIDY:
         return tidy(search.scout, search.line)
     if request == records.REHASH:

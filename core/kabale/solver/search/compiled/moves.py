@@ -220,10 +220,13 @@ def _hurry_home(scout: Scout) -> None:
             card = cards_of(board, source)[held - 1] if held else -1
             if card < 0 or not in_sketch(wanted, card) or plan.piles[source].is_home:
                 continue
+            tried = -1  # the like piles of which an empty one has been tried
             for target in plan.foundations:
-                is_due = logged == scout.logged and 2 * logged < len(scout.log)
+                like = -2 if board.sizes[target] else plan.piles[target].like[0]
+                is_due = logged == scout.logged and 2 * logged < len(scout.log) and like != tried
                 if is_due and in_sketch(wants_of(board, target), card):
                     _play(scout, cards_move(source, target, 1))
+                    tried = max(tried, like)
 
 
 @inlined

@@ -13,7 +13,7 @@ ALL_CARDS, TOP_CARD, RUN_AS_SET, WHOLE_STOCK, NO_CARDS = range(5)
 SPARE, TO_BE_PLAYED, SUNK = range(3)
 
 # What the compiled function is asked to do, and what it answers.
-SEARCH, REHASH, TRACE, TIDY, LIST_MOVES, MAKE_MOVE = range(6)
+SEARCH, REHASH, TRACE, PACK_START, TIDY, LIST_MOVES, MAKE_MOVE = range(7)
 PAUSED, WON, EXHAUSTED, OUT_OF_STATES, NEEDS_ROOM, NEEDS_SLOTS, ENDLESS = range(7)
 
 # What a search looks for.
@@ -31,6 +31,7 @@ LANE = (1 << LANE_BITS) - 1
 LEVELS, PAGE_BITS = 512, 6
 PAGE = 1 << PAGE_BITS  # a level has so many pages of so many buckets, each made when first needed
 BUCKETS = PAGE * PAGE
+COUNTS = 256
 MIDDLE_WORTH = 2000  # what the first position's score adds to an estimate; a better one adds less
 
 
@@ -132,11 +133,12 @@ class Plan(Record):
     parents: Ints  # and those that it can be built on
     pairs: Pairs  # these two are null where they could prove nothing
     routes: Route
-    heaps: Ints  # the piles whose cards must come off in order,
+    heaps: Ints  # up to 64 piles whose cards must come off in order,
     pools: Ints  # and those whose cards will all come by
     habits: int
     stride: int  # no move brings the win nearer by more
     has_score: int
+    is_quiet: int  # a move of cards just puts them on top of its target
     goal_weight: int
     repeat_weight: int
     stale_weight: int
@@ -171,7 +173,7 @@ class Scout(Record):
     readings: Reading  # by pile
     outline: int  # of the position last estimated
     openings: Ints  # by the first card of any foundation, then by foundation: what it starts with
-    heights: Ints  # these three are by pile, and `counts` by card: room for any one function
+    heights: Ints  # these three are by pile, and `counts` has `COUNTS`: room for any one function
     sketches: Ints
     visitors: Ints
     counts: Ints
@@ -222,6 +224,7 @@ class Line(Record):
     trial: Ints
     keys: Ints  # an exact fingerprint of the position before each move, and after the last
     places: Ints  # a hash table of those places, plus 1
+    tops: Ints  # for each move, its source and its target as it leaves them
     must_match: int  # it must end in the same position, and not just in some win
 
 
@@ -233,8 +236,8 @@ class Search(Record):
     turn_left: int
     node: int  # the one being expanded
     win: int  # the node of the last win found
-    peak: int  # and that of the best score
-    best: int  # the moves of the shortest win known, or the best `worth`
+    peak: int  # and that of the best score, or else of the most progress
+    best: int  # the moves of the shortest win known, or else what `peak` is worth
     first_worth: int
     worth_scale: int  # in 256ths
     depth_shift: int  # so many low bits of a depth make no level of their own
@@ -253,6 +256,5 @@ class Search(Record):
     reserve: int  # the most memory that one more position can take
     states: int
     expanded: int
-    nearest: int  # the least distance from the win so far
     most_states: int
     line: Line

@@ -23,7 +23,10 @@ from kabale.solver.search.compiled.novelty import familiarity
 from kabale.solver.search.compiled.records import (
     BEST_SCORE,
     DEALS_AT,
+    LANE,
+    LANE_BITS,
     MIDDLE_WORTH,
+    QUEUES,
     SHORT_WIN,
     Node,
     Parent,
@@ -146,6 +149,7 @@ def _expand(search: Search, count: int, depth: int, stage: int) -> int:
         if is_new and outcome == status.PAUSED:
             level = stage_after(search, stage)
             scores = estimate(scout, amiss, reached) + tight * scout.plan.tight_weight
+            worth = -amiss - (scores >> QUEUES * LANE_BITS & LANE)
             if search.aim == BEST_SCORE:
                 worth = 2 * (score_of(board) if scout.plan.has_score else -amiss) + (amiss == 0)
                 scores += _shortfall(search, worth) * scout.plan.worth_weight
@@ -163,10 +167,9 @@ def _expand(search: Search, count: int, depth: int, stage: int) -> int:
         slot[0] = key  # over that, if a slot is one word
         child = Node(allocate(search, NODE_SIZE))
         child.parent, child.move = parent, move
-        if search.aim == BEST_SCORE and (worth > search.best or not search.states):
+        if search.aim != SHORT_WIN and (worth > search.best or not search.states):
             search.best, search.peak = worth, child.address
         search.states += 1
-        search.nearest = min(search.nearest, amiss)
         if amiss:
             push(search, child, scores, reached, level)
         elif search.aim != BEST_SCORE or not search.win:

@@ -6,11 +6,19 @@ a win. So nothing here needs a proof.
 
 from __future__ import annotations
 
-from kabale.native.board import cards_of, commit, mix, next_state, restore, unpack
+from kabale.native.board import cards_of, commit, in_sketch, mix, next_state, restore, unpack
 from kabale.native.finder import legal_moves
 from kabale.native.jit import inlined, native
 from kabale.native.memory import Ints
-from kabale.native.moves import CARDS, cards_move, kind_of, size_of, source_of, target_of
+from kabale.native.moves import (
+    CARDS,
+    action_move,
+    cards_move,
+    kind_of,
+    size_of,
+    source_of,
+    target_of,
+)
 from kabale.native.records import Board
 from kabale.native.referee import is_lost, is_won
 from kabale.native.steps import play
@@ -18,6 +26,7 @@ from kabale.solver.search.compiled.identity import print_of_cards
 from kabale.solver.search.compiled.records import Line, Scout
 
 _REACH = 200  # the two halves of a detour are no more moves apart
+_CARD_FIELD, _SIZE_AT, _SIZE_FIELD, _PILE_AT = 255, 8, 0xFFFF, 24  # an entry of `Line.tops`
 
 
 @native
@@ -84,8 +93,12 @@ def _note_keys(scout: Scout, line: Line) -> None:
         if at == line.count or is_won(scout.board):
             line.count = at
             return
-        play(scout.board, line.moves[at])
+        move = line.moves[at]
+        play(scout.board, move)
         _commit(scout)
+        is_cards = kind_of(move) == CARDS
+        line.tops[2 * at] = _top_of(scout.board, source_of(move)) if is_cards else 0
+        line.tops[2 * at + 1] = _top_of(scout.board, target_of(move)) if is_cards else 0
 
 
 @inlined
@@ -103,13 +116,45 @@ def _skip_ahead(scout: Scout, line: Line, at: int) -> bool:
     board = scout.board
     if _replace(line, at, _place_of(line, _key(scout))[0] - 1, 0):
         return True
-    for number in range(legal_moves(board, scout.moves)):
-        play(board, scout.moves[number])
-        end = _place_of(line, _key(scout))[0] - 1
+    count = (
+        _list_likely(scout, line, at) if scout.plan.is_quiet else legal_moves(board, scout.moves)
+    )
+    for number in range(count):
+        end = _place_of(line, _key(scout))[0] - 1 if play(board, scout.moves[number]) else 0
         restore(board)
         if end > at + 1 and _replace(line, at, end, scout.moves[number]):
             return True
     return False
+
+
+@inlined
+def _list_likely(scout: Scout, line: Line, at: int) -> int:
+    """Actions, and the moves that leave their target as some later move of the line leaves it."""
+    board, count, shown = scout.board, 0, 0
+    for number in range(len(board.game.actions)):
+        scout.moves[count] = action_move(number)
+        count += 1
+    for pile in range(board.pile_count):
+        scout.heights[pile] = _top_of(board, pile)
+        shown |= (board.sizes[pile] != 0) << (scout.heights[pile] & 63)
+    for each in range(2 * at + 2, 2 * min(line.count, at + 4 * _REACH)):
+        top = line.tops[each]
+        target = top >> _PILE_AT
+        size = (top >> _SIZE_AT & _SIZE_FIELD) - board.sizes[target]
+        if in_sketch(shown, top) & (size > 0):
+            for source in range(board.pile_count):
+                is_alike = (scout.heights[source] ^ top) & _CARD_FIELD == 0
+                if is_alike and board.sizes[source] >= size and count < len(scout.moves):
+                    scout.moves[count] = cards_move(source, target, size)
+                    count += 1
+    return count
+
+
+@inlined
+def _top_of(board: Board, pile: int) -> int:
+    size = board.sizes[pile]
+    card = cards_of(board, pile)[size - 1] & _CARD_FIELD if size else 0
+    return pile << _PILE_AT | size << _SIZE_AT | card
 
 
 @inlined

@@ -12,94 +12,124 @@ from kabale.native.board import cards_of, in_sketch, wants_of
 from kabale.native.jit import inlined, native
 from kabale.native.referee import holds
 from kabale.solver.search.compiled.bits import lowest_bit
-from kabale.solver.search.compiled.records import Scout
+from kabale.solver.search.compiled.records import COUNTS, Scout
 
 _MOST_STRAIN = 1000  # or it could spill into the next lane
+
+# `Scout.counts` has four rows here, with an entry for each bit of a sketch: how many such cards
+# are at hand, how many are set aside, a mask of the heaps that have one on top, and a mask of the
+# foundations that want one.
+_AT_HAND, _ASIDE, _HOLDERS, _TAKERS = range(0, COUNTS, 64)
 
 
 @native
 def unwind(scout: Scout) -> int:
     """The weighted count of the cards set aside, of the digs, and of how long those cards wait."""
     board, plan, heights, counts = scout.board, scout.plan, scout.heights, scout.counts
-    wanted = _note_homes(scout)
-    at_hand = aside = left = waiting = lifted = digs = strain = 0
-    for at in range(128):  # the first 64 count cards at hand, and the others cards set aside
+    at_hand = aside = tops = left = waiting = lifted = digs = strain = 0
+    for at in range(COUNTS):
         counts[at] = 0
+    wanted = _note_homes(scout)
     for pile in plan.pools:
-        cards = cards_of(board, pile)
         for at in range(board.sizes[pile]):
-            kind = (cards[at] ^ cards[at] >> 7) & 63
-            counts[kind] += 1
+            kind = _kind_at(scout, pile, at)
+            counts[_AT_HAND + kind] += 1
             at_hand |= 1 << kind
-    for pile in plan.heaps:
-        heights[pile] = board.sizes[pile]
-        left += board.sizes[pile]
-    tops = -1
+    for heap in range(len(plan.heaps)):
+        size = heights[plan.heaps[heap]] = board.sizes[plan.heaps[heap]]
+        left += size
+        tops = _note_top(scout, heap, tops)
     while left or waiting:
         if wanted & tops:
-            tops = 0
-            for pile in plan.heaps:
-                cards, height = cards_of(board, pile), heights[pile]
-                while height:
-                    kind = cards[height - 1] ^ cards[height - 1] >> 7
-                    if not in_sketch(wanted, kind):
-                        tops |= 1 << (kind & 63)
-                        break
-                    wanted = _send_home(scout, kind)
-                    height, left, strain = height - 1, left - 1, strain + waiting
-                heights[pile] = height
+            kind = lowest_bit(wanted & tops)
+            heap = lowest_bit(counts[_HOLDERS + kind])
+            tops = _note_top(scout, heap, _take_top(scout, heap, kind, tops))
+            left -= 1
         elif wanted & aside:
             kind = lowest_bit(wanted & aside)
-            counts[64 + kind] -= 1
-            aside ^= (counts[64 + kind] == 0) << kind
-            wanted, waiting, strain = _send_home(scout, kind), waiting - 1, strain + waiting
+            counts[_ASIDE + kind] -= 1
+            aside ^= (counts[_ASIDE + kind] == 0) << kind
+            waiting -= 1
         elif wanted & at_hand:
             kind = lowest_bit(wanted & at_hand)
-            counts[kind] -= 1
-            at_hand ^= (counts[kind] == 0) << kind
-            wanted, strain = _send_home(scout, kind), strain + waiting
+            counts[_AT_HAND + kind] -= 1
+            at_hand ^= (counts[_AT_HAND + kind] == 0) << kind
         else:
-            pile = _shallowest(scout, wanted)
-            if pile < 0:
+            heap = _shallowest(scout, wanted)
+            if heap < 0:
                 lifted += left + waiting
                 break
-            cards, digs, tops = cards_of(board, pile), digs + 1, -1
-            while True:
-                kind = (cards[heights[pile] - 1] ^ cards[heights[pile] - 1] >> 7) & 63
-                if in_sketch(wanted, kind):
-                    break
-                counts[64 + kind] += 1
+            while not wanted & tops:
+                kind = _kind_at(scout, plan.heaps[heap], heights[plan.heaps[heap]] - 1)
+                counts[_ASIDE + kind] += 1
                 aside |= 1 << kind
-                heights[pile] -= 1
+                tops = _note_top(scout, heap, _take_top(scout, heap, kind, tops))
                 left, waiting, lifted = left - 1, waiting + 1, lifted + 1
+            digs += 1
+            continue
+        wanted, strain = _send_home(scout, kind, wanted), strain + waiting
     strain = min(strain >> 4, _MOST_STRAIN)
     return lifted * plan.lifted_weight + digs * plan.digs_weight + strain * plan.strain_weight
+
+
+@inlined
+def _kind_at(scout: Scout, pile: int, at: int) -> int:
+    card = cards_of(scout.board, pile)[at]
+    return (card ^ card >> 7) & 63  # the shift gives -1 for a face-down card, or else 0
+
+
+@inlined
+def _note_top(scout: Scout, heap: int, tops: int) -> int:
+    pile = scout.plan.heaps[heap]
+    if not scout.heights[pile]:
+        return tops
+    kind = _kind_at(scout, pile, scout.heights[pile] - 1)
+    scout.counts[_HOLDERS + kind] |= 1 << heap
+    return tops | 1 << kind
+
+
+@inlined
+def _take_top(scout: Scout, heap: int, kind: int, tops: int) -> int:
+    scout.heights[scout.plan.heaps[heap]] -= 1
+    scout.counts[_HOLDERS + kind] ^= 1 << heap
+    return tops ^ (scout.counts[_HOLDERS + kind] == 0) << kind
 
 
 @inlined
 def _shallowest(scout: Scout, wanted: int) -> int:
     """The heap in which a wanted card lies least deep, or -1."""
     best, least = -1, 1 << 20
-    for pile in scout.plan.heaps:
-        cards, height = cards_of(scout.board, pile), scout.heights[pile]
+    for heap in range(len(scout.plan.heaps)):
+        pile = scout.plan.heaps[heap]
+        height = scout.heights[pile]
         for depth in range(1, min(height, least)):
-            card = cards[height - 1 - depth]
-            if in_sketch(wanted, card ^ card >> 7):
-                best, least = pile, depth
+            if in_sketch(wanted, _kind_at(scout, pile, height - 1 - depth)):
+                best, least = heap, depth
                 break
+        if least == 1:
+            break
     return best
 
 
 @inlined
-def _send_home(scout: Scout, kind: int) -> int:
-    """Returns what the foundations want then."""
-    wants, rooms, wanted, is_sent = scout.sketches, scout.heights, 0, False
-    for pile in scout.plan.foundations:
-        if not is_sent and in_sketch(wants[pile], kind):
-            rooms[pile] -= 1
-            wants[pile] = scout.board.game.piles[pile].wants[kind] if rooms[pile] > 0 else 0
-            is_sent = True
-        wanted |= wants[pile]
+def _send_home(scout: Scout, kind: int, wanted: int) -> int:
+    """Returns what the foundations want then. For a foundation, `heights` has the room left."""
+    home = lowest_bit(scout.counts[_TAKERS + kind])
+    pile = scout.plan.foundations[home]
+    scout.heights[pile] -= 1
+    return _want(scout, home, scout.board.game.piles[pile].wants[kind], wanted)
+
+
+@inlined
+def _want(scout: Scout, home: int, want: int, wanted: int) -> int:
+    pile = scout.plan.foundations[home]
+    want = want if scout.heights[pile] > 0 else 0
+    changed, scout.sketches[pile] = scout.sketches[pile] ^ want, want
+    while changed:
+        kind = lowest_bit(changed)
+        scout.counts[_TAKERS + kind] ^= 1 << home
+        wanted = wanted & ~(1 << kind) | (scout.counts[_TAKERS + kind] != 0) << kind
+        changed &= changed - 1
     return wanted
 
 
@@ -108,15 +138,15 @@ def _note_homes(scout: Scout) -> int:
     board, homes, first, wanted = scout.board, scout.plan.foundations, NO_CARD, 0
     for pile in homes:
         first = cards_of(board, pile)[0] if first < 0 and board.sizes[pile] else first
-    for at in range(len(homes)):
-        pile = homes[at]
+    for home in range(min(len(homes), 64)):
+        pile = homes[home]
         want = wants_of(board, pile)
         if first >= 0 and not board.sizes[pile]:
-            opening = scout.openings + (first * len(homes) + at)
+            opening = scout.openings + (first * len(homes) + home)
             opening[0] = want = opening[0] or _opening(scout, pile)
         scout.heights[pile] = board.game.piles[pile].capacity - board.sizes[pile]
-        scout.sketches[pile] = want if scout.heights[pile] > 0 else 0
-        wanted |= scout.sketches[pile]
+        scout.sketches[pile] = 0
+        wanted = _want(scout, home, want, wanted)
     return wanted
 
 

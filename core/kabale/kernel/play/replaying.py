@@ -1,0 +1,84 @@
+"""Judges and plays a long line of moves. The plainest are known to be legal from two lookups."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kabale.kernel.analysis.facts import fact
+from kabale.kernel.analysis.passing import fixed_mask
+from kabale.kernel.ir.conditions import NEVER
+from kabale.kernel.ir.tables import Lift, Tables
+from kabale.kernel.moves import Move
+from kabale.kernel.play import quick_moves
+from kabale.kernel.play.board import Board
+from kabale.kernel.play.finder import Memo
+from kabale.kernel.play.kinds import kind_of
+
+
+class _Plain(NamedTuple):
+    """A move that is legal if the target wants its lead card, and that sets nothing off."""
+
+    source: int
+    target: int
+    size: int
+    fits: tuple[int, ...]  # by the target's top card, face up or down, the leads that it takes
+    starts: int  # those that it takes when empty
+    most_held: int  # with more cards than this the target has no room
+    lift: Lift | None  # if that has anything left to ask
+
+
+def replay(board: Board, moves: Iterable[Move]) -> Board | None:
+    """The board after the moves, or None if the referee refuses one."""
+    plain_moves, stacks, is_settled = _plain_moves(board.tables), board.stacks, False
+    for move in moves:
+        if is_settled and (plain := plain_moves[move]):
+            source, target, size, fits, starts, most_held, lift = plain
+            giver, taker = stacks[source], stacks[target]
+            cards, left = giver[-size:], giver[:-size]
+            if (
+                len(cards) == size
+                and cards[0] >= 0
+                and (fits[taker[-1]] if taker else starts) >> cards[0] & 1
+                and len(taker) <= most_held
+                and (not left or left[-1] >= 0)
+                and (lift is None or _lifts(board, lift, source, target, cards))
+            ):
+                stacks[source], stacks[target] = left, taker + cards
+                continue
+        board, kind = Board(board.rules, stacks, board.counters), kind_of(move)
+        if board.is_lost() or not (rule := kind.judge(board, move)):
+            return None
+        kind.apply(board, move, rule)
+        board.settle()
+        stacks, is_settled = board.stacks, True
+    return board
+
+
+def _lifts(board: Board, lift: Lift, source: int, target: int, cards: tuple[int, ...]) -> bool:
+    board.source, board.target, board.size = source, target, len(cards)
+    return not board.lift_fault(lift, cards)
+
+
+@fact
+def _plain_moves(tables: Tables) -> Memo[Move, _Plain | None]:
+    planner, kinds = quick_moves.Planner(tables), len(tables.deck.cards)
+
+    def plain(move: Move) -> _Plain | None:
+        if move.is_deal or tables.lose.test != NEVER or not (plan := planner.plan(move)):
+            return None
+        source, target, size, _ = plan
+        giver, taker = tables.piles[source], tables.piles[target]
+        leaves = quick_moves.may_leave(giver, size) and quick_moves.surely_leaves(giver, size)
+        arrives = quick_moves.may_arrive(taker, source, size) and source != target
+        if not leaves or not arrives or not quick_moves.surely_arrives(taker, size):
+            return None
+        (lift,), (accept,), only = giver.lifts, taker.accepts, fixed_mask(taker.only.test) or 0
+        rows = accept.build.rows if accept.build else (0,) * kinds
+        fits = *(row & only for row in rows), *[0] * kinds
+        starts = (fixed_mask(accept.empty.test) or 0) & only
+        is_free = size == 1 and (not lift.limit or min(map(min, lift.limit.table)) >= 1)
+        most_held = taker.capacity - size
+        return _Plain(source, target, size, fits, starts, most_held, None if is_free else lift)
+
+    return Memo(plain)
