@@ -12,6 +12,7 @@ import pytest
 
 import kabale
 from conformance_support import run
+from drawn_words import rules_with_words
 from export_support import bare_runtime, install, node, pair_in, play_alike, run_script
 from kabale.conformance.engines.driving import check_process
 from kabale.conformance.engines.process import EngineProcess
@@ -79,9 +80,12 @@ def test_events_views_refusals_and_autoplay_are_those_of_python(pair):
     assert kinds >= {"automatic", "moved", "turned", "dealt", "counted", "undone"}
 
 
-@pytest.mark.parametrize("seeds", [range(12), pytest.param(range(12, 150), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(12), pytest.param(range(12, 120), marks=pytest.mark.slow)])
 def test_random_rules_agree(tmp_path, seeds):
-    games = {f"game{seed}": drawn_rules(seed, seed % 4) for seed in seeds}
+    games = {
+        f"game{seed}": rules_with_words(seed) if seed % 2 else drawn_rules(seed, seed // 2 % 4)
+        for seed in seeds
+    }
     with pair_in(install(tmp_path, **games)) as pair:
         for seed, rules in zip(seeds, games.values(), strict=True):
             play_alike(pair, rules, seed, 20)

@@ -55,7 +55,7 @@ class Shelf {
    */
   compiledFrom(spec) {
     for (const [slug, file] of this.files) {
-      if (JSON.parse(readFileSync(file, "utf8").trim()).name !== spec?.name) continue;
+      if (!spec?.name || nameIn(file) !== spec.name) continue;
       const found = this.open(slug);
       if (JSON.stringify(JSON.parse(found.spec)) === JSON.stringify(spec)) return found.rules;
     }
@@ -73,6 +73,18 @@ class Shelf {
 
 /** @param {string} path */
 const slugOf = (path) => basename(path, extname(path)).replace(":", "-");
+
+/**
+ * The name of the game in a file. One that cannot be read has none, and harms no other game.
+ * @param {string} file
+ */
+function nameIn(file) {
+  try {
+    return JSON.parse(readFileSync(file, "utf8").trim()).name;
+  } catch {
+    return null;
+  }
+}
 
 function filesBeside() {
   const folder = fileURLToPath(new URL("games", import.meta.url));
