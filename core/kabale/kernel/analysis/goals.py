@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.footprint import footprint
+from kabale.kernel.card_rules import Relation
 from kabale.kernel.ir.amounts import Compare, CounterValue
-from kabale.kernel.ir.conditions import Count, Counter, Size, Test
+from kabale.kernel.ir.conditions import Count, Counter, Run, Size, Test
 from kabale.kernel.ir.effects import Anything
 from kabale.kernel.ir.logic import conjuncts, denied
-from kabale.kernel.ir.operands import NO_CARD
+from kabale.kernel.ir.operands import NO_CARD, parts
 from kabale.kernel.ir.scene import Scene
 from kabale.kernel.ir.tables import Tables
 
@@ -46,6 +47,15 @@ def alike_to_win(tables: Tables) -> tuple[object, ...]:
         at if at in watched else tuple(size.piles.count(at) for size in sizes)
         for at in range(len(tables.piles))
     )
+
+
+@fact
+def wanted_runs(tables: Tables) -> Relation | None:
+    """What the runs keep that a foundation takes whole, or that the win asks for."""
+    homes = (tables.piles[at] for at in tables.with_role("foundations"))
+    taken = (accept.run for pile in homes for accept in pile.accepts if accept.least > 1)
+    won = (part.relation for part in parts(tables.win) if isinstance(part, Run))
+    return next(filter(None, (*taken, *won)), None)
 
 
 def wanting_cards(test: Test) -> tuple[int, ...]:

@@ -9,10 +9,10 @@ from functools import reduce
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.footprint import footprint
 from kabale.kernel.analysis.foundations import build_rows, first_cards, ladders, turns_home
+from kabale.kernel.analysis.goals import wanted_runs
 from kabale.kernel.card_rules import Relation, mask_of
 from kabale.kernel.internal import counters_of, stacks_of, tables_of
-from kabale.kernel.ir.conditions import Run
-from kabale.kernel.ir.operands import BASE, parts
+from kabale.kernel.ir.operands import BASE
 from kabale.kernel.ir.tables import Landing, PileRules, Tables
 from kabale.kernel.position import Position
 from kabale.solver.search.styles import Lanes, Style
@@ -69,15 +69,7 @@ def orderly_rows(pile: PileRules) -> tuple[int, ...]:
 def runs_worth_making(tables: Tables, at: int) -> Relation | None:
     """The runs that a supermove counts as one card, or that the win or a foundation asks for."""
     limits = (lift.limit.units for lift in tables.piles[at].lifts if lift.limit)
-    return next(filter(None, limits), None) or _wanted_runs(tables)
-
-
-@fact
-def _wanted_runs(tables: Tables) -> Relation | None:
-    homes = (tables.piles[at] for at in tables.with_role("foundations"))
-    taken = (accept.run for pile in homes for accept in pile.accepts if accept.least > 1)
-    won = (part.relation for part in parts(tables.win) if isinstance(part, Run))
-    return next(filter(None, (*taken, *won)), None)
+    return next(filter(None, limits), None) or wanted_runs(tables)
 
 
 @fact

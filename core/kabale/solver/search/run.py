@@ -162,7 +162,8 @@ class Run:
         search, self._room = self.search, self.search.free
         levels = (queue.levels for queue in search.queues)
         written = search, search.queues, *levels, search.slots, search.sightings
-        self._blank = [_copy_of(each) for each in (*written, self.space.scout.openings) if each]
+        noted = self.space.scout.openings, self.space.scout.readings
+        self._blank = [_copy_of(each) for each in (*written, *noted) if each]
 
     def _claim(self, heap: Heap, words: int) -> Ints:
         if words * WORD > self._ledger.spare_memory():
