@@ -97,7 +97,7 @@ def samples(forms, depth=0):
         elif isinstance(values := schema.get("additionalProperties"), dict):
             yield {"key": next(samples(Forms.of(values), depth + 1), {})}
         elif kind == "object":
-            known = schema["properties"]
+            known = schema.get("properties", {})
             yield {key: next(samples(Forms.of(known[key]))) for key in schema.get("required", ())}
 
 
