@@ -1,4 +1,5 @@
 import random
+from textwrap import dedent
 from types import SimpleNamespace
 
 import pytest
@@ -24,7 +25,8 @@ def advised_by(function, spec=SHUFFLING):
     ["klondike", "klondike-draw-3", "freecell", "whitehead", "spider", "cruel", "montana", "golf"],
 )
 def test_following_hints_ends_and_repeats_no_position(name, monkeypatch):
-    monkeypatch.setattr(hints, "_MOST_TRIES", 60)
+    for effort in "_EFFORT", "_OPEN_EFFORT", "_LAST_EFFORT":
+        monkeypatch.setattr(hints, effort, 600)
     game = kabale.Game(rules_of(name), deal=2)
     assert len(follow_hints(game)) > 5
     assert len(set(game.positions)) == len(game.positions)
@@ -66,6 +68,49 @@ def test_hints_fill_the_spaces_that_hold_up_a_deal():
 def test_hints_do_not_empty_again_the_spaces_that_they_filled_for_a_deal():
     game = game_at("spider", t1="QS JS TS 9S 8S 7S 6S", t2="9H 8H 7H 6H", stock="<2C> <2D>")
     assert follow_hints(game).index("deal") == 8
+
+
+def test_hints_win_a_whole_game_of_freecell():
+    game = kabale.Game(rules_of("freecell"), deal=3)
+    follow_hints(game)
+    assert game.status() == "won"
+
+
+def test_hints_plan_through_a_stock_that_the_player_has_seen():
+    """Drawing three, the ace comes up only once the five before it has been played."""
+    game = game_at("klondike-draw-3", waste="JD 9C 5H AS JC TC 8D", t1="<2D> 6S")
+    assert "waste-f1" in follow_hints(game)
+
+
+def test_a_hint_takes_the_weapon_that_saves_the_players_life():
+    game = game_at("scoundrel", t1="KS", t2="TD", health=5)
+    assert follow_hints(game) == ["t2-r1", "t1-r2"]
+    assert game.status() == "won"
+
+
+def test_a_hint_goes_on_at_a_cost_but_never_into_a_loss():
+    piles = {"t1": "AS", "t2": "AC", "stock": "<2S> <3S> <4S>", "fled": 1}
+    assert game_at("scoundrel", health=15, **piles).hint().target == "f1"
+    assert game_at("scoundrel", health=14, **piles).hint() is None
+
+
+def test_hints_take_sets_and_actions():
+    assert follow_hints(game_at("fifteens", t1="7S", t2="5H", t3="3D")) == ["t1+t2+t3-f1"]
+    assert game_at("blind-patience", t1="<AS>").hint().action == "turn"
+
+
+def test_a_hint_prefers_the_move_that_scores():
+    spec = """
+        format: 1
+        name: Second column
+        extends: golf
+        counters: {points: 0}
+        piles:
+          tableau: {after_leave: {add: {points: {number: self}}}}
+        score: {amount: points}
+    """
+    rules = kabale.loads(dedent(spec))
+    assert game_at(rules, t1="5S", t2="5H", waste="4C").hint().source == "t2"
 
 
 def test_an_adviser_sees_neither_the_unseen_cards_nor_the_seed():

@@ -1,12 +1,18 @@
+from functools import cache
+
 import kabale
 from support import given, legal, refusal, rules_of
 
 
+@cache
+def advised():
+    return kabale.loads("format: 1\nname: Advised\nextends: whitehead\nadviser: whitehead\n")
+
+
 def hint(**piles):
     filler = {f"t{n}": card for n, card in zip(range(4, 8), "KS KC KD KH".split(), strict=True)}
-    return str(
-        kabale.Game(rules_of("whitehead"), position=given("whitehead", **filler | piles)).hint()
-    )
+    position = advised().position(filler | piles, partial=True)
+    return str(kabale.Game(advised(), position=position).hint())
 
 
 def test_the_deal():

@@ -20,19 +20,20 @@ class LoopGuard:
 
     def __init__(self, history: Sequence[Entry]) -> None:
         self.outlook = Outlook.of(history[-1])
-        self.worth = Appraiser(history[0].position).worth
+        self.appraiser = Appraiser(history[0].position)
+        self.worth = self.appraiser.worth
         self._history = history
         looks = [appearance(entry.position) for entry in history]
-        self._shown = set(looks)
+        self.shown = set(looks)
         followed = zip(looks, history[1:], strict=False)
         self._tried = {entry.move for look, entry in followed if look == looks[-1]}
 
     def is_new(self, position: Position) -> bool:
         """Whether the table has never looked like this in the game."""
-        return appearance(position) not in self._shown
+        return appearance(position) not in self.shown
 
     def fresh_moves(self) -> list[Move]:
-        return [move for move in self.outlook.position.legal_moves() if self.is_fresh(move)]
+        return list(filter(self.is_fresh, self.outlook.position.legal_moves()))
 
     def is_fresh(self, move: Move) -> bool:
         if move in self._tried or (move.is_deal and not self._may_redeal()):

@@ -6,26 +6,25 @@ that does both. A circle needs a step that loses worth, so there can be none.
 
 from __future__ import annotations
 
-import heapq
 from collections.abc import Sequence
-from itertools import count, pairwise
+from itertools import pairwise
 from numbers import Real
 
 from kabale.game.guard import LoopGuard
 from kabale.game.history import Entry
 from kabale.game.measures import distance, distance_to_deal
 from kabale.game.outlook import Outlook
+from kabale.game.planning import MOVE_COST, WIN, Planner
 from kabale.kernel import Move, PluginError, Position
 from kabale.kernel.internal import adviser_of, stacks_of, tables_of
 from kabale.kernel.ir.operands import SEED
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.moves import DEAL
 
-_MOST_TRIES = 1000
-_DEEPEST_SACRIFICE = 70
+_EFFORT = 12_000
+_OPEN_EFFORT = 45_000  # with every card known, a whole win is often within reach
+_LAST_EFFORT = 150_000  # before giving up
 _MOST_DEALS = 300
-_MOVE_COST = 2  # a plan must be worth its length
-_WIN = 10**9
 
 
 class Hinter:
@@ -36,6 +35,7 @@ class Hinter:
         self._guard = LoopGuard(history)
         self._outlook = self._guard.outlook
         self._position = self._outlook.position
+        self._shuffles = tables_of(self._position.rules).counters[SEED].shown
         self._worth = self._guard.worth(self._position)
 
     def hint(self) -> Move | None:
@@ -68,12 +68,29 @@ class Hinter:
 
     def _general_hint(self) -> Move | None:
         spent = self._spent_on_dealing()
-        if move := self._plan(spent):
+        planner = Planner(self._guard, spent)
+        if self._has_cards_to_come():
+            move = planner.search(_EFFORT)
+        else:
+            move = planner.way_on(_OPEN_EFFORT) or planner.way_on(_LAST_EFFORT) or planner.search(0)
+        if move:
             return move
         gain = self._sure_gain()
         if gain and distance(self._position.apply(gain)) < distance(self._position):
             return gain
-        return self._useful_deal() or self._way_to_deal() or (None if spent else gain)
+        return (
+            self._useful_deal()
+            or self._way_to_deal()
+            or (None if spent else gain)
+            or planner.search(_LAST_EFFORT)
+            or self._gamble()
+        )
+
+    def _has_cards_to_come(self) -> bool:
+        stock = tables_of(self._position.rules).stock
+        has_stock = stock is not None and bool(stacks_of(self._position)[stock])
+        can_deal = has_stock or DEAL in self._position.legal_moves()
+        return can_deal or any(map(any, self._outlook.unseen))
 
     def _spent_on_dealing(self) -> int:
         """The worth that the last moves gave up to allow a deal. Taking it back is no gain."""
@@ -86,33 +103,9 @@ class Hinter:
 
     def _gain(self, outlook: Outlook) -> int:
         if outlook.certain and outlook.position.is_lost():
-            return -_WIN
+            return -WIN
         won = outlook.certain and outlook.position.is_won()
-        return _WIN if won else self._guard.worth(outlook.position) - self._worth
-
-    def _plan(self, bar: int) -> Move | None:
-        """The first move toward the best table that a short search finds, if it gains over `bar`.
-
-        The search goes best first, so it finds the same plan again one move later.
-        """
-        order, reached = count(), {self._position}
-        waiting: list[tuple[int, int, int, Move | None, Outlook]] = [(0, 0, 0, None, self._outlook)]
-        best, choice, tries = bar, None, 0
-        while waiting and tries < _MOST_TRIES and best < _WIN / 2:
-            _, _, depth, first, outlook = heapq.heappop(waiting)
-            for move in outlook.position.legal_moves() if first else self._guard.fresh_moves():
-                tries += 1
-                if move.is_deal or (after := outlook.after(move)).position in reached:
-                    continue
-                reached.add(after.position)
-                if after.certain and not self._guard.is_new(after.position):
-                    continue
-                value = self._gain(after) - _MOVE_COST * (depth + 1)
-                if value > best:
-                    best, choice = value, first or move
-                if after.certain and value > best - bar - _DEEPEST_SACRIFICE:
-                    heapq.heappush(waiting, (-value, next(order), depth + 1, first or move, after))
-        return choice
+        return WIN if won else self._guard.worth(outlook.position) - self._worth
 
     def _sure_gain(self) -> Move | None:
         """A move that improves the table, even if the player has been there before."""
@@ -121,17 +114,29 @@ class Hinter:
         best = max(gains, key=gains.__getitem__, default=None)
         return best if best is not None and gains[best] > 0 else None
 
+    def _gamble(self) -> Move | None:
+        """The least costly move that shows an unseen card or comes nearer to the win."""
+        gap = distance(self._position)
+        fresh = (move for move in self._guard.fresh_moves() if not move.is_deal)
+        afters = {move: self._outlook.after(move) for move in fresh}
+        gains = {
+            move: self._gain(after)
+            for move, after in afters.items()
+            if not after.position.is_lost()
+            and (distance(after.position) < gap or not (after.certain or self._shuffles))
+        }
+        return max(gains, key=gains.__getitem__, default=None)
+
     def _useful_deal(self) -> Move | None:
         """`deal`, if dealing on shows an unseen card or brings a good move within reach."""
         if DEAL not in self._position.legal_moves():
             return None
-        tables = tables_of(self._position.rules)
-        fresh, shuffles = self._guard.is_fresh(DEAL), tables.counters[SEED].shown
+        fresh = self._guard.is_fresh(DEAL)
         outlook, reached = self._outlook, {self._outlook}
         while DEAL in outlook.position.legal_moves() and len(reached) < _MOST_DEALS:
             outlook = outlook.after(DEAL)
             if not outlook.certain:
-                return DEAL if fresh or not shuffles else None
+                return DEAL if fresh or not self._shuffles else None
             gain = self._gain(outlook)
             if outlook in reached or (gain < 0 and not fresh):
                 return None
@@ -143,7 +148,7 @@ class Hinter:
 
     def _has_good_move(self, outlook: Outlook) -> bool:
         afters = map(outlook.after, _card_moves(outlook.position))
-        return any(self._gain(a) > _MOVE_COST and self._guard.is_new(a.position) for a in afters)
+        return any(self._gain(a) > MOVE_COST and self._guard.is_new(a.position) for a in afters)
 
     def _way_to_deal(self) -> Move | None:
         """Where the stock waits for spaces to be filled, only a worse table leads on."""

@@ -5,25 +5,23 @@ Both read the tables and the face-up cards alone.
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 
+from kabale.game.tastes import build_of, taste_for
 from kabale.kernel import Position
 from kabale.kernel.analysis import goals
+from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.foundations import builds_both_ways, first_cards, ladders, turns_home
 from kabale.kernel.internal import counters_of, referee_of, stacks_of, tables_of
-from kabale.kernel.ir.operands import BASE
+from kabale.kernel.ir.conditions import NEVER
+from kabale.kernel.ir.operands import BASE, UNBOUNDED
 from kabale.kernel.ir.scene import Stack
-from kabale.kernel.ir.tables import Landing
+from kabale.kernel.ir.tables import Check, PileRules, Tables
 
-_NEARER = 30  # for each step toward the win
-_HOME = 5
-_HIDDEN = 24
-_UNPLAYED = {"stock": 22, "waste": 22, "reserve": 26, "cells": 14}
-_SPACE = 14
-_BREAK = 8  # a card that lies on one it could not be built on
-_SEAM = 3  # a card that cannot move along with the one under it
-_BLOCK = 10  # a card that lies over one which must go home before it
+_SAFETY = 3  # for each step that the game is from being lost
+_SAFE_ENOUGH = 40
+_REMEMBERED = 10_000  # ratings of piles
 
 
 def distance(position: Position) -> int:
@@ -42,39 +40,63 @@ class Appraiser:
     """Rates the positions of the game that began with `start`."""
 
     def __init__(self, start: Position) -> None:
-        self._piles = tables_of(start.rules).piles
-        self._turns = _turns_home(start)
-        self._pile_worth = cache(self._rate_pile)
+        self._tables = tables = tables_of(start.rules)
+        piles = _pile_rater(tables, tuple(sorted(_turns_home(start).items())))
+        self.pile_worth, self.taste = piles.worth, piles.taste
+        self.can_lose = tables.lose != Check(NEVER)
 
     def worth(self, position: Position) -> int:
-        """Higher is better. Turning a stock over changes nothing."""
-        piles = sum(map(self._pile_worth, range(len(self._piles)), stacks_of(position)))
-        return piles - _NEARER * distance(position)
+        """Higher is better. Turning a stock that goes round changes nothing."""
+        stacks = stacks_of(position)
+        worth = sum(map(self.pile_worth, range(len(stacks)), stacks))
+        if self.can_lose:
+            margin = goals.distance(self._tables.lose.test, referee_of(position))
+            worth += _SAFETY * min(margin, _SAFE_ENOUGH)
+        return worth - self.taste.nearer * distance(position)
 
-    def _rate_pile(self, at: int, stack: Stack) -> int:
-        pile = self._piles[at]
+
+class _PileRater:
+    def __init__(self, tables: Tables, turns: tuple[tuple[int, int], ...]) -> None:
+        self._piles, self.taste, self._turns = tables.piles, taste_for(tables), dict(turns)
+        self.worth = lru_cache(_REMEMBERED)(self._rate)
+
+    def _rate(self, at: int, stack: Stack) -> int:
+        pile, taste = self._piles[at], self.taste
         if pile.role == "foundations":
-            return _HOME * len(stack)
-        if pile.role != "tableau":
-            return -_UNPLAYED.get(pile.role, 0) * len(stack)
-        if not stack:
-            return _SPACE
-        total = -_HIDDEN * sum(card < 0 for card in stack) - _BLOCK * self._blockers(stack)
-        build = next(
-            (a.build for a in pile.accepts if a.build and a.landing is Landing.PLACE), None
-        )
-        if build is not None:
+            return taste.home * len(stack)
+        if pile.role == "tableau":
+            return -self._disorder(pile, stack) if stack else taste.space
+        if pile.role == "waste" and taste.buried:
+            return -taste.unplayed * len(stack) - taste.buried * sum(self._lateness(stack))
+        if pile.role in ("stock", "waste"):
+            return -taste.unplayed * len(stack)
+        if not pile.lifts or pile.role == "aside":  # its cards are out of play
+            return 0
+        return -(taste.cell if pile.role == "cells" else taste.reserve) * len(stack)
+
+    def _disorder(self, pile: PileRules, stack: Stack) -> int:
+        taste, late = self.taste, self._lateness(stack)
+        total = taste.hidden * sum([card < 0 for card in stack]) + taste.late * sum(late)
+        if (build := build_of(pile)) is not None:
             run = next((lift.run for lift in pile.lifts if lift.run), build)
-            for onto, card in pairwise(stack):
+            for (onto, card), is_late in zip(pairwise(stack), late[1:], strict=True):
                 if not build.allows(card, onto):
-                    total -= _BREAK
+                    total += taste.broken + taste.stray * is_late
                 elif not run.allows(card, onto):
-                    total -= _SEAM
+                    total += taste.seam
         return total
 
-    def _blockers(self, stack: Stack) -> int:
-        turns = [self._turns[card] for card in stack if card in self._turns]
-        return sum(turn > min(turns[:at]) for at, turn in enumerate(turns) if at)
+    def _lateness(self, stack: Stack) -> list[bool]:
+        """For each card, whether one under it goes home sooner."""
+        late, soonest = [], UNBOUNDED
+        for turn in map(self._turns.get, stack):
+            late.append(turn is not None and turn > soonest)
+            if turn is not None and turn < soonest:
+                soonest = turn
+        return late
+
+
+_pile_rater = fact(_PileRater)  # one hint meets much the same piles as the next
 
 
 def _turns_home(start: Position) -> dict[int, int]:

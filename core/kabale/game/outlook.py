@@ -12,8 +12,10 @@ from kabale.kernel.analysis.counters import idle_counters
 from kabale.kernel.internal import (
     carry_out,
     counters_of,
+    is_settled,
     pack_of,
     position_from,
+    quick_plan,
     stacks_of,
     tables_of,
 )
@@ -50,6 +52,8 @@ class Outlook(NamedTuple):
 
     def after(self, move: Move) -> Outlook:
         """The outlook after a legal move."""
+        if is_settled(self.position) and (plan := quick_plan(self.position, move)):
+            return self._after_plain(move, *plan)
         changes: list[Change] = []
         position = _without_idle(carry_out(self.position, move, changes), self.position)
         unseen = list(self.unseen)
@@ -60,12 +64,24 @@ class Outlook(NamedTuple):
                 return Outlook(position, (), certain=False)
         return Outlook(position, tuple(unseen))
 
+    def _after_plain(
+        self, move: Move, source: int, target: int, size: int, turns_up: bool
+    ) -> Outlook:
+        """Face-up cards go from one pile to another, and the card under them may turn up."""
+        position, unseen = self.position.apply(move), list(self.unseen)
+        left = unseen[source] = unseen[source][:-size]
+        if turns_up and left and left[-1]:
+            return Outlook(position, (), certain=False)
+        unseen[target] += (False,) * size
+        return Outlook(position, tuple(unseen))
+
 
 def appearance(position: Position) -> Appearance:
     """The position as it looks: every face-down card is alike, and no seed or idle count shows."""
-    ignored = {SEED, *idle_counters(tables_of(position.rules))}
-    counters = tuple(0 if at in ignored else n for at, n in enumerate(counters_of(position)))
-    return tuple(map(_masked, stacks_of(position))), counters
+    counters = list(counters_of(position))
+    for at in SEED, *idle_counters(tables_of(position.rules)):
+        counters[at] = 0
+    return tuple(map(masked, stacks_of(position))), tuple(counters)
 
 
 def _without_idle(position: Position, before: Position) -> Position:
@@ -79,5 +95,5 @@ def _without_idle(position: Position, before: Position) -> Position:
 
 
 @lru_cache(maxsize=4096)
-def _masked(stack: tuple[int, ...]) -> tuple[int, ...]:
+def masked(stack: tuple[int, ...]) -> tuple[int, ...]:
     return tuple([card if card >= 0 else -1 for card in stack])

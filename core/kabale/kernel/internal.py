@@ -20,6 +20,7 @@ from kabale.kernel.play.changes import Change
 from kabale.kernel.play.dealer import Dealer
 from kabale.kernel.play.kinds import kind_of
 from kabale.kernel.play.kinds.kind import Outline
+from kabale.kernel.play.quick_moves import Plan
 from kabale.kernel.play.referee import Referee
 from kabale.kernel.play.replaying import replay
 from kabale.kernel.position import Position
@@ -93,6 +94,16 @@ def may_advance(rules: Rules, move: Move) -> bool:
     """False if the move just shifts cards between two piles that the win does not tell apart."""
     plan, alike = rules._finder.plans[move], alike_to_win(rules._tables)
     return plan is None or move.is_deal or alike[plan[0]] != alike[plan[1]]
+
+
+def is_settled(position: Position) -> bool:
+    """Whether it is known that no card is waiting to be turned up."""
+    return position._turned
+
+
+def quick_plan(position: Position, move: Move) -> Plan | None:
+    """How a move of cards changes a settled position, if it changes just two piles."""
+    return None if move.is_deal else position._rules._finder.plans[move]
 
 
 def board_of(table: Table) -> Board:

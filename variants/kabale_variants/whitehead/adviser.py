@@ -1,4 +1,8 @@
-"""The good habits of Whitehead, as one measure of how well the cards lie."""
+"""The good habits of Whitehead, as one measure of how well the cards lie.
+
+It shows how to write an adviser. Whitehead itself does without, as the general hints look further
+ahead and win more.
+"""
 
 from __future__ import annotations
 

@@ -3,7 +3,6 @@ name: Whitehead
 tags: classic
 description: An open Klondike in which columns are built by colour, but only runs of one suit move together.
 family: klondike
-adviser: whitehead
 piles:
   tableau:
     deal: [1, 2, 3, 4, 5, 6, 7]

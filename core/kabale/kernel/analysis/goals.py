@@ -58,6 +58,17 @@ def wanted_runs(tables: Tables) -> Relation | None:
     return next(filter(None, (*taken, *won)), None)
 
 
+@fact
+def pull_to_win(tables: Tables) -> tuple[int, ...] | None:
+    """If the win is one count of cards: for each pile, how much nearer a card in it brings that."""
+    size = tables.win.test
+    if not isinstance(size, Size) or size.hidden or (size.least and size.most < len(tables.deck)):
+        return None
+    return tuple(
+        size.piles.count(at) * (1 if size.least else -1) for at in range(len(tables.piles))
+    )
+
+
 def wanting_cards(test: Test) -> tuple[int, ...]:
     """The piles whose being empty fails the test, if it just counts their cards."""
     return test.piles if isinstance(test, Size) and test.least > 0 else ()
