@@ -61,6 +61,14 @@ def test_a_game_that_cannot_go_is_refused_before_any_is_written(tmp_path):
     assert not (tmp_path / "site").exists()
 
 
+def test_all_leaves_out_what_cannot_go(tmp_path, monkeypatch):
+    spec, plugin = plugged_files(tmp_path)
+    monkeypatch.setattr(kabale.Registry, "rulesets", lambda _: ["golf", "freecell", str(spec)])
+    result = run("export", "golf", "--all", "--plugin", plugin, "--to", "site")
+    assert (result.exit_code, "is left out" in result.output) == (0, True)
+    assert {path.stem for path in tmp_path.glob("site/games/*")} == {"golf", "freecell"}
+
+
 @pytest.mark.slow
 def test_the_listed_deals_are_winnable(tmp_path):
     assert run("export", "golf", "--winnable", "3", "--to", "golf.json").exit_code == 0

@@ -70,7 +70,7 @@ def test_one_file_is_played_to_a_win_and_survives_a_reload(seat, tmp_path):
 
 def test_the_folder_works_under_a_sub_path_on_a_phone(seat, tmp_path):
     site = Site(kabale.Registry())
-    site.add("klondike", kabale.load("klondike"), {7: 0.5})
+    site.add("klondike", kabale.load("klondike"), {7: 0.9, 8: 0.5, 9: 0.1})
     site.add("min kabale #2", kabale.loads(TINY))
     site.write_folder(tmp_path / "some" / "path")
     with hosting(tmp_path) as host:
@@ -81,7 +81,11 @@ def test_the_folder_works_under_a_sub_path_on_a_phone(seat, tmp_path):
         player.press("Hint")
         player.sees("#toast", "Play the")
         expect(player.page.locator("#edit")).to_be_hidden()
-        for button, deal in ("#deal-winnable", 7), ("#deal-daily", kabale.daily_deal()):
+        for button, deal in (
+            ("#deal-daily", kabale.daily_deal()),
+            ("#deal-hard", 7),
+            ("#deal-easy", 9),
+        ):
             player.page.locator("#new").click()
             player.page.locator(button).click()
             player.game = kabale.Game(player.game.rules, deal)

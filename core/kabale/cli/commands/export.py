@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -18,6 +19,11 @@ from kabale.web.offline.site import EXPORTED, Site
 
 _STATES_A_DEAL = 200_000
 _TRIES_FOR_EACH = 20
+
+
+class _Game(NamedTuple):
+    slug: str
+    rules: Rules
 
 
 @click.command("export")
@@ -58,14 +64,14 @@ def command(
         require_extra("solver", "kabale export --winnable")
 
     games = _games(rulesets, everything)
-    deals = [_rated_deals(rules, winnable) if winnable else None for _, rules in games]
+    deals = [_rated_deals(game.rules, winnable) if winnable else None for game in games]
     if suffix == ".json":
-        write_text(path, dumps(games[0][1], winnable=deals[0]), EXPORTED)
+        write_text(path, dumps(games[0].rules, winnable=deals[0]), EXPORTED)
         return say(printable(f"Wrote the compiled rules to {path}"))
     site = Site(registry())
-    for (slug, rules), rated in zip(games, deals, strict=True):
-        site.add(slug, rules, rated)
-    what = games[0][1].name if len(games) == 1 else f"{len(games)} games"
+    for game, rated in zip(games, deals, strict=True):
+        site.add(game.slug, game.rules, rated)
+    what = games[0].rules.name if len(games) == 1 else f"{len(games)} games"
     if suffix in (".html", ".htm"):
         write_text(path, site.single_file(), EXPORTED)
         return say(printable(f"Wrote {what} to {path}. Open it in a browser, or send it on."))
@@ -73,26 +79,27 @@ def command(
     say(printable(f"Wrote {what} to {path}. Put that folder on any static host."))
 
 
-def _games(rulesets: tuple[str, ...], everything: bool) -> list[tuple[str, Rules]]:
+def _games(rulesets: tuple[str, ...], everything: bool) -> list[_Game]:
     """A game that is named must export. Of all the others, one that cannot is left out."""
-    games = []
-    for ruleset in rulesets:
-        rules = load_rules(ruleset)
-        check_exportable(rules)
-        slug = Path(ruleset).stem if is_path(ruleset) else find_ruleset(ruleset, registry()).name
-        if (slug, rules) not in games:
-            games.append((slug, rules))
-    named = {slug for slug, _ in games}
+    games = list(map(_game, rulesets))
     for name in registry().rulesets() if everything else ():
         try:
-            if name not in named:
-                check_exportable(rules := load_rules(name))
-                games.append((name.replace(":", "-"), rules))
+            games.append(_game(name))
         except KabaleError as error:
             warn(f"warning: {name} is left out: {error}")
     if not games:
         raise ExportError("no game can be exported")
-    return games
+    return list(dict.fromkeys(games))
+
+
+def _game(ruleset: str) -> _Game:
+    rules = load_rules(ruleset)
+    check_exportable(rules)
+    if is_path(ruleset):
+        return _Game(Path(ruleset).stem, rules)
+    entry = find_ruleset(ruleset, registry())
+    is_short = entry.name in registry().rulesets()
+    return _Game(entry.name if is_short else f"{entry.plugin}-{entry.name}", rules)
 
 
 def _rated_deals(rules: Rules, wanted: int) -> dict[int, float]:

@@ -17,8 +17,9 @@
  */
 
 /**
- * `hint` and `winnable` are the searches of those names, and `solver` is `verdict`, `solution`,
- * `easy`, `medium` and `hard`. `editor` is opening a `spec`, `scenario`, `lints` and `survey`.
+ * `hint` is the search of that name, `winnable` is that and `easy`, `medium` and `hard`, and
+ * `solver` is `verdict` and `solution`.
+ * `editor` is opening a `spec`, `scenario`, `lints` and `survey`.
  * @typedef {"hint" | "winnable" | "solver" | "editor"} Offer
  */
 
