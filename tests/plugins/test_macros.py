@@ -139,7 +139,7 @@ def test_expansions_in_a_save_that_go_round_in_a_circle_are_refused():
 def test_worth_says_what_cards_count_for():
     rules = rules_with("score: {amount: {value: t1, worth: {JS: 0, A: 11, J..K: 10}}}")
     assert rules.position({"t1": "<9C> AS KD 4H JS"}, partial=True).score() == 25
-    assert "an ace counts 11" in rules.describe()["Score"][1]
+    assert "an ace counts 11" in rules.describe()["Score"][0]
 
 
 def even(position, move):
