@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import ctypes
+from array import array
 from collections.abc import Sequence
 
 from kabale.kernel import Position, Rules
 from kabale.kernel.internal import position_from
+from kabale.native.bounds import real
 from kabale.native.flatten import FlatGame
 from kabale.native.memory import Bytes, Heap, Ints
 from kabale.native.records import CHUNK, Board
@@ -44,10 +47,9 @@ def packed_size(flat: FlatGame, cards: int) -> int:
 
 
 def lay_out(board: Board, stacks: Sequence[Sequence[int]], counters: Sequence[int]) -> None:
-    cards, stride = board.cards, board.stride
-    for at, stack in enumerate(stacks):
-        if stack:
-            (cards + at * stride).write(stack)
+    stride = board.stride
+    cards = b"".join([array("b", stack).tobytes().ljust(stride, b"\0") for stack in stacks])
+    ctypes.memmove(real(board.cards.address, len(cards)), cards, len(cards))
     board.sizes.write([len(stack) for stack in stacks])
     board.counters.write(counters)
 

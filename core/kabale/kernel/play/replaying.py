@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.passing import fixed_mask
@@ -15,17 +14,10 @@ from kabale.kernel.play.board import Board
 from kabale.kernel.play.finder import Memo
 from kabale.kernel.play.kinds import kind_of
 
-
-class _Plain(NamedTuple):
-    """A move that is legal if the target wants its lead card, and that sets nothing off."""
-
-    source: int
-    target: int
-    size: int
-    fits: tuple[int, ...]  # by the target's top card, face up or down, the leads that it takes
-    starts: int  # those that it takes when empty
-    most_held: int  # with more cards than this the target has no room
-    lift: Lift | None  # if that has anything left to ask
+# A move that is legal if the target wants its lead card, and that sets nothing off: its source,
+# target and size; the leads that the target takes on each top card, face up or down, and when it is
+# empty; the most cards with which it still has room; and the lift, if that has more to ask.
+_Plain = tuple[int, int, int, tuple[int, ...], int, int, Lift | None]
 
 
 def replay(board: Board, moves: Iterable[Move]) -> Board | None:
@@ -35,16 +27,16 @@ def replay(board: Board, moves: Iterable[Move]) -> Board | None:
         if is_settled and (plain := plain_moves[move]):
             source, target, size, fits, starts, most_held, lift = plain
             giver, taker = stacks[source], stacks[target]
-            cards, left = giver[-size:], giver[:-size]
+            left = len(giver) - size
             if (
-                len(cards) == size
-                and cards[0] >= 0
-                and (fits[taker[-1]] if taker else starts) >> cards[0] & 1
+                left >= 0
+                and (lead := giver[left]) >= 0
+                and (fits[taker[-1]] if taker else starts) >> lead & 1
                 and len(taker) <= most_held
-                and (not left or left[-1] >= 0)
-                and (lift is None or _lifts(board, lift, source, target, cards))
+                and (not left or giver[left - 1] >= 0)
+                and (lift is None or _lifts(board, lift, source, target, giver[left:]))
             ):
-                stacks[source], stacks[target] = left, taker + cards
+                stacks[source], stacks[target] = giver[:left], taker + giver[left:]
                 continue
         board, kind = Board(board.rules, stacks, board.counters), kind_of(move)
         if board.is_lost() or not (rule := kind.judge(board, move)):
@@ -79,6 +71,6 @@ def _plain_moves(tables: Tables) -> Memo[Move, _Plain | None]:
         starts = (fixed_mask(accept.empty.test) or 0) & only
         is_free = size == 1 and (not lift.limit or min(map(min, lift.limit.table)) >= 1)
         most_held = taker.capacity - size
-        return _Plain(source, target, size, fits, starts, most_held, None if is_free else lift)
+        return source, target, size, fits, starts, most_held, None if is_free else lift
 
     return Memo(plain)

@@ -6,7 +6,16 @@ a win. So nothing here needs a proof.
 
 from __future__ import annotations
 
-from kabale.native.board import cards_of, commit, in_sketch, mix, next_state, restore, unpack
+from kabale.native.board import (
+    cards_of,
+    commit,
+    in_sketch,
+    mix,
+    next_state,
+    restore,
+    unpack,
+    wants_of,
+)
 from kabale.native.finder import legal_moves
 from kabale.native.jit import inlined, native
 from kabale.native.memory import Ints
@@ -137,11 +146,13 @@ def _list_likely(scout: Scout, line: Line, at: int) -> int:
     for pile in range(board.pile_count):
         scout.heights[pile] = _top_of(board, pile)
         shown |= (board.sizes[pile] != 0) << (scout.heights[pile] & 63)
+        board.wants[pile] = wants_of(board, pile)
     for each in range(2 * at + 2, 2 * min(line.count, at + 4 * _REACH)):
         top = line.tops[each]
         target = top >> _PILE_AT
         size = (top >> _SIZE_AT & _SIZE_FIELD) - board.sizes[target]
-        if in_sketch(shown, top) & (size > 0):
+        is_unit = (size > 1) & (size <= board.game.piles[target].longest_taken)
+        if in_sketch(shown, top) & (is_unit | (size == 1) & in_sketch(board.wants[target], top)):
             for source in range(board.pile_count):
                 is_alike = (scout.heights[source] ^ top) & _CARD_FIELD == 0
                 if is_alike and board.sizes[source] >= size and count < len(scout.moves):
@@ -180,7 +191,7 @@ def _mend_detour(scout: Scout, line: Line, at: int) -> bool:
     if then:
         target = target_of(line.moves[then])
         return _try(scout, line, at, then, via, source) or _try(scout, line, at, then, via, target)
-    if line.must_match:
+    if line.must_match or (kind_of(move) == CARDS and _is_progress(scout, source, via)):
         return False
     for each in range(at + 1, line.count):
         if line.moves[each] and not _play(scout.board, line.moves[each]):
@@ -193,6 +204,14 @@ def _mend_detour(scout: Scout, line: Line, at: int) -> bool:
             line.keys[each] = 0
         line.moves[at] = 0
     return is_needless
+
+
+@inlined
+def _is_progress(scout: Scout, source: int, target: int) -> bool:
+    """Whether it sends a card home that the win needs out of its pile."""
+    routes = scout.plan.routes
+    is_due = routes.address != 0 and routes[source].is_emptied != 0
+    return is_due and scout.plan.piles[target].is_home != 0
 
 
 @inlined
