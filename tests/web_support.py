@@ -155,6 +155,17 @@ class Player:
             download.save_as(folder / download.suggested_filename)
         return [folder / download.suggested_filename for download in started]
 
+    def drop(self, content):
+        """Drop a file of these bytes on the page."""
+        self.page.evaluate(
+            """bytes => {
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([new Uint8Array(bytes)], "x.yaml"));
+                document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+            }""",
+            list(content),
+        )
+
     def point(self, pile, size=1):
         """A point on the part that shows of a card, or of the pile's slot."""
         return self.probe("point", pile, size)

@@ -4,11 +4,15 @@ description: Zach Gage and Kurt Bieg's dungeon of black monsters, diamond weapon
 deck:
   ranks: [2, 3, 4, 5, 6, 7, 8, 9, T, J, Q, K, {code: A, value: 14}]
   without: [JH, QH, KH, AH, JD, QD, KD, AD]
-counters: {health: {start: 20, max: 20, label: health}, potions: 0, fled: 0}
+counters:
+  health: {start: 20, max: 20, label: health}
+  potions: {start: 0, label: room's potion count}
+  fled: {start: 0, label: flight streak}
 piles:
   room: {role: tableau, count: 4, deal: 1, empty: none, fan: none}
   discard:
     role: foundations
+    label: discard pile
     count: 1
     only: {not: diamonds}
     empty: any

@@ -203,19 +203,9 @@ def test_a_game_starts_from_a_template_a_chosen_file_or_a_dropped_one(player, tm
     player.is_at("Tiny")
     player.has_text(TINY)
 
-    def drop(content):
-        page.evaluate(
-            """bytes => {
-                const dataTransfer = new DataTransfer();
-                dataTransfer.items.add(new File([new Uint8Array(bytes)], "x.yaml"));
-                document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-            }""",
-            list(content),
-        )
-
-    drop(b"\x89PNG\xff")
+    player.drop(b"\x89PNG\xff")
     player.sees("#toast", "is not text")
-    drop(TINY.replace("Tiny", "Broken").replace("count: 1", "cuont: 1").encode())
+    player.drop(TINY.replace("Tiny", "Broken").replace("count: 1", "cuont: 1").encode())
     player.is_at("Broken")
     player.sees("#findings", "Line 6")
     player.write(player.text.replace("cuont", "count"))

@@ -60,6 +60,8 @@ class Wanderer:
             ending = self.random.choice(["", "piles: ["])
         self.texts[name] = f"{ROOMY.replace('Tiny', name)}# edit {self.edits}\n{ending}"
         self.tab.write(self.texts[name])
+        # Applying the text lays the cards out anew, which would break a drag.
+        expect(self.tab.page.locator("#findings")).to_have_attribute("aria-busy", "false")
         self.arrive(name, deal)
 
     def go_to_deal(self, deal):
@@ -86,6 +88,11 @@ class Wanderer:
             self.tab.has_text(text)
 
     def restart(self):
+        # Each tab is made to notice, or a request in flight would decide whether it does.
+        self.server.stop()
+        for tab in self.tabs:
+            tab.menu("new", "Daily deal")
+            expect(tab.page.locator("#trouble-server")).to_be_visible()
         self.server.start()
         for tab in self.tabs:
             expect(tab.page.locator("#trouble-server")).to_have_count(0)

@@ -23,6 +23,7 @@ def scene_of(rules: Rules, registry: Registry) -> dict[str, Any]:
         "description": rules.description,
         "rules": [(each.heading, each.texts(), each.links()) for each in prose_of(rules)],
         "labels": {each.name: each.label for each in tables_of(rules).counters if each.label},
+        "can_lose": tables_of(rules).lose.test != NEVER,
         "cards": faces_of(rules),
         "ranks": {rank.code: rank.name for rank in rules.deck.ranks},
         "piles": [vars(pile) | {"layer": layers.get(at)} for at, pile in enumerate(rules.piles)],

@@ -36,8 +36,9 @@ export class Address {
     const rules = carried.get("rules");
     const wanted = (rules === null ? query : carried).get("deal");
     const deal = wanted ? dealNumber(wanted === "daily" ? daily : wanted) : undefined;
+    const name = carried.get("name")?.trim().slice(0, 80) || undefined;
     const known = allVariants().length;
-    const line = rules === null ? lineIn(query) : await adoptLinked(rules, deal);
+    const line = rules === null ? lineIn(query) : await adoptLinked(rules, deal, name);
     const play = store.get("play", history.state?.play ?? "");
     this.#isReading = true;
     if (play?.line === line && play.deal === deal && !play.forgotten)
@@ -48,11 +49,11 @@ export class Address {
 
   /** A shipped game goes by its name. Any other link carries the rules on the table. */
   async copy() {
-    const { line, play, opened, faults } = this.#session;
+    const { line, play, opened, faults, name } = this.#session;
     const isShipped = partsOf(line).kind === "game";
     const link = isShipped
       ? new URL(queryOf(line, play.deal), location.href).href
-      : await linkCarrying(opened.standalone, play.deal);
+      : await linkCarrying(opened.standalone, play.deal, name === opened.scene.name ? "" : name);
     const rules = faults.length ? "the last rules that worked" : "your rules";
     try {
       await navigator.clipboard.writeText(link);
@@ -87,8 +88,9 @@ function lineIn(query) {
  * A link's rules join My games, but only if they load.
  * @param {string} rules
  * @param {string | undefined} deal
+ * @param {string | undefined} name
  */
-async function adoptLinked(rules, deal) {
+async function adoptLinked(rules, deal, name) {
   if (!backend.offers.includes("editor"))
     throw new Refusal("this link carries rules of its own, which only kabale serve can open");
   const spec = await specIn(rules);
@@ -96,5 +98,5 @@ async function adoptLinked(rules, deal) {
     if (error.status === 400) error.message = `this link's rules do not load: ${error.message}`;
     throw error;
   });
-  return lineOf(adoptSpec(spec));
+  return lineOf(adoptSpec(spec, name));
 }

@@ -35,7 +35,7 @@ export class Adviser {
     banner("");
   }
 
-  /** Say if the game is won, as good as won, or lost. */
+  /** Say if the game is won, as good as won, or lost. Resolves to true if it has ended. */
   async review(justWon = false) {
     const { session } = this;
     const { state } = session;
@@ -57,13 +57,16 @@ export class Adviser {
     if (this.#solution) return;
     const { status, can_finish } = await session.ask((seat) => seat.outlook());
     const offer = can_finish ? "finish" : status;
-    if (signal.aborted || offer === this.#declined) return;
+    if (signal.aborted) return;
+    session.noteEnd(state, status !== "playing");
+    if (offer === this.#declined) return;
     this.#declined = null;
     const options = { dismissed: () => (this.#declined = offer) };
     if (can_finish)
       banner("The rest plays itself.", { Finish: () => session.act({ do: "finish" }) }, options);
     else if (status !== "playing") {
-      const text = ENDINGS[status];
+      const score = state.score?.toLocaleString("en");
+      const text = ENDINGS[status] + (score ? ` Your score is ${score}.` : "");
       const choices = {
         Undo: state.can_undo && (() => session.act({ do: "undo" })),
         "Where did it go wrong?":
@@ -71,6 +74,7 @@ export class Adviser {
         "New deal": () => this.newDeal(),
       };
       banner(text, choices, options);
+      return true;
     }
   }
 
@@ -82,11 +86,15 @@ export class Adviser {
     const button = byId("hint");
     if (button.ariaBusy === "true") return;
     button.ariaBusy = "true";
+    this.hand.selection.clear();
     try {
-      const move = await this.session.search("hint", { signal: this.#wanted.signal });
+      const { signal } = this.#wanted;
+      const move = await this.session.search("hint", { signal });
       const ask = backend.offers.includes("solver") && (() => this.verdict());
-      if (move) toast(this.hand.point(move));
-      else banner("No move seems to help.", { "Can this still be won?": ask });
+      if (move) return toast(this.hand.point(move));
+      this.#declined = null;
+      if (!(await this.review()) && !signal.aborted)
+        banner("No move seems to help.", { "Can this still be won?": ask });
     } finally {
       button.ariaBusy = "false";
     }
@@ -116,6 +124,7 @@ export class Adviser {
   }
 
   async #search(name, text) {
+    this.hand.selection.clear();
     this.forget();
     const { signal } = this.#wanted;
     const cancel = () => this.forget();

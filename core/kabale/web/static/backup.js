@@ -14,6 +14,10 @@ export function saveBackup() {
   download(`kabale-${new Date().toISOString().slice(0, 10)}.json`, text);
 }
 
+/** @param {File} file */
+export const isBackup = async (file) =>
+  /^\s*\{\s*"kabale":\s*"browser"/.test(await file.slice(0, 99).text().catch(String));
+
 /**
  * Returns what was done, in words.
  * @param {File} file
@@ -49,7 +53,7 @@ function merge(kind, item) {
   const held = store.get(kind, item.id);
   if (!held || kind === "setting") store.put(kind, item);
   else if (kind === "draft" && held.text !== item.text) keepVersion(lineOf(item), item.text);
-  else if (kind === "play" && !item.turns.every(isIn(held))) {
+  else if (kind === "play" && (!item.turns.every(isIn(held)) || (item.win && !held.win))) {
     const id = digest(`${item.id} ${movesOf(item)}`);
     if (!store.get(kind, id)) store.put(kind, { ...item, id });
   }

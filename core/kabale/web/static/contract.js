@@ -114,6 +114,7 @@
  * @property {Section[]} rules
  * @property {{name: string, title: string}[]} piles
  * @property {Record<string, string>} [labels] What players call the counters that have a label.
+ * @property {boolean} [can_lose] The rules have a `lose` condition.
  */
 
 /**

@@ -50,7 +50,13 @@ export class Editor extends EventTarget {
   /** Put what has been typed on the table, if it is not there yet. */
   async settle() {
     clearTimeout(this.#timer);
-    if (this.#variant && !this.#isApplied) await this.session.changeRules(this.#line);
+    try {
+      if (this.#variant && !this.#isApplied) await this.session.changeRules(this.#line);
+      else if (byId("findings").ariaBusy === "true") this.check();
+    } catch (error) {
+      this.#report([], "This text has not been checked. The table keeps the rules that it had");
+      throw error;
+    }
   }
 
   /** Show the findings. Lints are looked for only while somebody can see them. */
@@ -147,6 +153,7 @@ export class Editor extends EventTarget {
     }
     variants.saveDraft(this.#variant, this.#seen, this.#box.text);
     this.#seen = this.#box.text;
+    byId("findings").ariaBusy = "true";
     this.#linting.abort();
     clearTimeout(this.#timer);
     if (isFirst) return this.settle();
@@ -181,6 +188,7 @@ export class Editor extends EventTarget {
   }
 
   #report(findings, note) {
+    byId("findings").ariaBusy = "false";
     this.#box.mark(findings.toReversed());
     const items = findings.map(({ kind, line, column, cause }) => {
       const text = kind === "warning" ? `warning: ${cause}` : cause;

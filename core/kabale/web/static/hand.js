@@ -77,7 +77,8 @@ export class Hand {
     for (const button of document.querySelectorAll("#actions button"))
       button.classList.toggle("hinted", button.dataset.move === move);
     for (const element of lit.toReversed()) element.scrollIntoView({ block: "nearest" });
-    return label;
+    const isOnPile = !cards.length && target && move !== "deal";
+    return isOnPile ? `${label}: ${table.piles.get(target).title}` : label;
   }
 
   lightTargets(grip) {
@@ -105,7 +106,7 @@ export class Hand {
       return this.act(actions[0].move, isEcho);
     if (isEcho) return;
     if (!isPlain) return this.selection.take(grip, [...moves, ...others]);
-    if (others.length) return this.#ask([...moves, ...others]);
+    if (others.length || this.#isWeighty(moves)) return this.#ask([...moves, ...others]);
     if (grip.carried.length < grip.ids.length) return this.#play(this.#likeliest(moves));
     if (grip.ids.length || this.table.piles.get(grip.pile).role === "stock")
       return this.#attempt({ do: "tap", pile: grip.pile, size: grip.size }, stillOnTop(grip), grip);
@@ -134,6 +135,12 @@ export class Hand {
       state === seen ||
       state.choices.some((now) => now.move === move && (now.repeats || isAsSeen(state)));
     return this.#attempt(move === "deal" ? { do: "deal" } : { do: "play", move }, isMeant);
+  }
+
+  /** Where a move can lose the game outright, a tap does not choose between kinds of pile. */
+  #isWeighty(moves) {
+    const groups = new Set(moves.map(({ target }) => this.table.piles.get(target).group));
+    return this.table.scene.can_lose && groups.size > 1;
   }
 
   #ask(choices) {

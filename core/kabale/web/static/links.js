@@ -19,13 +19,15 @@ export function queryOf(line, deal) {
  * A link that holds the rules themselves, deflated and in URL-safe base64.
  * @param {string} spec
  * @param {string} deal
+ * @param {string} [name] What the game is called, if the spec says otherwise.
  */
-export async function linkCarrying(spec, deal) {
+export async function linkCarrying(spec, deal, name) {
   const packed = new Blob([spec]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const rules = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return new URL(`${location.pathname}#deal=${deal}&rules=${rules}`, location.href).href;
+  const fragment = new URLSearchParams({ deal, ...(name && { name }), rules });
+  return new URL(`${location.pathname}#${fragment}`, location.href).href;
 }
 
 /**

@@ -82,7 +82,8 @@ export class Records {
     const moves = play.turns
       .slice(0, play.turns.length - play.undone)
       .flatMap((turn) => turn.split(" "));
-    const ending = play.win ? "won" : play.watched ? "solution watched" : "unfinished";
+    const unwon = play.end ? "lost" : "unfinished";
+    const ending = play.win ? "won" : play.watched ? "solution watched" : unwon;
     const about = `${plural(moves.length, "move")}, ${ending} · ${timeText(play.at)}`;
     const drop = () => {
       if (!confirm(`Forget the moves of deal ${play.deal}? Statistics stay.`)) return;

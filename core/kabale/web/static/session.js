@@ -110,6 +110,15 @@ export class Session extends EventTarget {
     return this.ask((seat) => seat.search(name, options));
   }
 
+  /** Store whether the game, which was not won, is over in this state. */
+  noteEnd(state, isOver) {
+    const stored = store.get("play", this.play.id);
+    if (state !== this.state || !stored || this.#isBehind() || this.dropped) return;
+    if (movesOf(stored) !== this.#stored || isOver === Boolean(stored.end)) return;
+    this.play.end = isOver ? { score: state.score } : undefined;
+    store.put("play", { ...stored, end: this.play.end });
+  }
+
   saveClock() {
     const stored = this.play && store.get("play", this.play.id);
     if (stored && !this.#isBehind() && stored.seconds < this.play.seconds)
@@ -154,7 +163,7 @@ export class Session extends EventTarget {
     const turns = isNew
       ? [...old.turns.slice(0, before), moves.join(" ")]
       : old.turns.slice(0, this.#kept);
-    const play = { ...old, line: this.line, turns, undone, at: Date.now() };
+    const play = { ...old, line: this.line, turns, undone, end: undefined, at: Date.now() };
 
     const stored = store.get("play", old.id);
     if (stored?.forgotten) play.id = newId();

@@ -1,9 +1,11 @@
 // Ways to begin a game of one's own: a template, a chosen file, or a file dropped on the page.
 
 import { backend } from "./backend.js";
+import { isBackup, restoreBackup } from "./backup.js";
 import { html } from "./dom.js";
 import { chooseFileWith, dialog, element } from "./elements.js";
 import { LARGEST_SPEC } from "./links.js";
+import { toast } from "./notices.js";
 import { drawPicture } from "./pictures.js";
 import { Refusal } from "./refusal.js";
 import { adoptSpec, createVariant, lineOf } from "./variants.js";
@@ -14,6 +16,17 @@ export function offerStarters(edit) {
   function begin(variant) {
     for (const open of document.querySelectorAll("dialog")) open.close();
     return edit(lineOf(variant));
+  }
+
+  /** @param {File[]} files Specs, or what "Save all to a file" wrote. */
+  async function take(files) {
+    const specs = [];
+    for (const file of files) {
+      if (await isBackup(file)) toast(await restoreBackup(file));
+      else specs.push(file);
+    }
+    const [first] = await Promise.all(specs.map(adopt));
+    if (first) await begin(first);
   }
 
   element("from-template").addEventListener("click", async () => {
@@ -30,7 +43,7 @@ export function offerStarters(edit) {
     dialog("picker").close();
     dialog("templates").showModal();
   });
-  chooseFileWith("from-file", ".yaml,.yml,.json", async (file) => begin(await adopt(file)));
+  chooseFileWith("from-file", ".yaml,.yml,.json", (file) => take([file]));
 
   /** @param {DragEvent} event */
   const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
@@ -38,8 +51,7 @@ export function offerStarters(edit) {
   window.addEventListener("drop", async (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    const [first] = await Promise.all([...(event.dataTransfer?.files ?? [])].map(adopt));
-    if (first) await begin(first);
+    await take([...(event.dataTransfer?.files ?? [])]);
   });
 }
 

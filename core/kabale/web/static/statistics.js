@@ -10,12 +10,14 @@ export function statisticsOf(plays) {
   const wins = tried.flatMap(({ win, deal }) => (win ? { ...win, deal } : []));
   const won = new Set(wins.map(({ deal }) => deal));
   const deals = [...new Set(tried.map(({ deal }) => deal))];
+  const last = tried.at(-1);
   let [streak, longest] = [0, 0];
   deals.forEach((deal, at) => {
     if (won.has(deal)) longest = Math.max(longest, ++streak);
-    else if (at < deals.length - 1 || tried.at(-1)?.watched) streak = 0;
+    else if (at < deals.length - 1 || last?.watched || last?.end) streak = 0;
   });
-  const scores = wins.flatMap(({ score }) => score ?? []);
+  const ends = tried.flatMap(({ end, watched }) => (end && !watched ? end : []));
+  const scores = [...wins, ...ends].flatMap(({ score }) => score ?? []);
   return {
     played: deals.length,
     won: won.size,

@@ -30,6 +30,7 @@
  * @property {boolean} [tried] The player made a move of their own.
  * @property {boolean} [watched] The solution made a move.
  * @property {boolean} [forgotten] Its moves are gone, and it is kept for the statistics.
+ * @property {{score: number | null}} [end] It stands lost, stuck or at a dead end.
  * @property {{moves: number, seconds: number, score: number | null, daily: boolean}} [win]
  */
 

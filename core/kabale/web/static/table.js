@@ -298,6 +298,9 @@ export class Table extends EventTarget {
 
   #describe(pile) {
     const cards = this.stacks[pile.name];
+    // Nothing else tells what an empty pile of its own kind is for.
+    const isLone = ["reserve", "foundations"].includes(pile.role) && !/\d/.test(pile.title);
+    pile.tag.classList.toggle("vacant", isLone && !cards.length);
     const mark = this.state.marks[pile.name];
     const action = this.state.choices
       .filter(({ way, target }) => way === "action" && target === pile.name)

@@ -42,9 +42,10 @@ export function createVariant(text, known = {}) {
 /**
  * The variant that has this very text, or else a new one.
  * @param {string} text
+ * @param {string} [name]
  */
-export const adoptSpec = (text) =>
-  allVariants().find((each) => textOf(each) === text) ?? createVariant(text);
+export const adoptSpec = (text, name) =>
+  allVariants().find((each) => textOf(each) === text) ?? createVariant(text, { name });
 
 /**
  * A copy of a game, in a variant that has the rules it was played by, if those are known.
