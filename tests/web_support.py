@@ -204,4 +204,4 @@ class Player:
         assert shown == wanted, f"the page shows {shown}, not {wanted}"
 
     def sees(self, selector, text):
-        expect(self.page.locator(selector)).to_contain_text(text, timeout=45_000)
+        expect(self.page.locator(selector)).to_contain_text(text)

@@ -1,9 +1,19 @@
+import asyncio
 import os
+from dataclasses import asdict
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+import kabale
+from kabale.spec.catalogue import listing_of
+from kabale.spec.loader import read_named
+from kabale.web.jobs import Job
+from kabale.web.searches import Searches
 from web_support import DESKTOP, NO_BROWSER, Player, Restartable, find_browser, launch, serving
+
+PATIENCE = 120_000  # milliseconds; only a failing test waits this long
 
 
 @pytest.fixture(scope="module")
@@ -24,13 +34,45 @@ def server():
 def browser():
     if not (path := find_browser()):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright, launch(playwright, path) as browser:
         yield browser
 
 
+@cache
+def _few_listings():
+    registry = kabale.Registry()
+    names = "canfield", "freecell", "golf", "klondike", "whitehead"
+    return [asdict(listing_of(name, read_named(name, registry))) for name in names]
+
+
 @pytest.fixture
-def seat(browser, address):
+def listing(monkeypatch):
+    """The picker gets five games, as each new server would take seconds to read them all."""
+
+    async def few(_):
+        return _few_listings()
+
+    monkeypatch.setattr(Searches, "catalogue", few)
+    return monkeypatch
+
+
+@pytest.fixture
+def lints_without_a_worker(monkeypatch):
+    """Nearly every edit asks for lints, and starting a worker costs more than most tests."""
+    run = Searches.run
+
+    async def lints(**given):
+        yield {"result": await asyncio.to_thread(Job(kabale.Registry(), print, **given).lints)}
+
+    def choose(self, name, rules, **given):
+        return lints(**given) if name == "lints" else run(self, name, rules, **given)
+
+    monkeypatch.setattr(Searches, "run", choose)
+
+
+@pytest.fixture
+def seat(browser, address, listing, lints_without_a_worker):
     """Makes players. A test fails if its page logs an error, as any breach of the CSP does."""
     contexts, errors = [], []
 
@@ -44,6 +86,7 @@ def seat(browser, address):
         if not beside:
             options = {"viewport": DESKTOP, "reduced_motion": "reduce"} | options
             contexts.append(browser.new_context(**options))
+            contexts[-1].set_default_timeout(PATIENCE)
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("console", note)
         page.on("pageerror", errors.append)

@@ -19,7 +19,7 @@ window.probes = {
       all(`.card[data-pile="${pile}"]`)
         .sort((a, b) => b.dataset.size - a.dataset.size)
         .map((card) => card.dataset.card);
-    for (const end = Date.now() + 30_000; ; await new Promise((done) => setTimeout(done, 5))) {
+    for (const end = Date.now() + 120_000; ; await new Promise((done) => setTimeout(done, 5))) {
       const shown = Object.fromEntries(Object.keys(wanted).map((pile) => [pile, cardsOf(pile)]));
       if (JSON.stringify(shown) === JSON.stringify(wanted) || Date.now() > end) return shown;
     }

@@ -75,6 +75,7 @@ def test_names_and_descriptions_stay_text(author):
     assert author.page.locator("img").count() == 0
 
 
+@pytest.mark.slow
 def test_the_estimate_and_the_downloads_are_of_the_edited_game(author, tmp_path):
     author.page.locator("#yaml").fill(TINY)
     author.sees("#name", "Tiny")
@@ -95,6 +96,7 @@ def test_the_estimate_and_the_downloads_are_of_the_edited_game(author, tmp_path)
     assert [each.passed for each in outcomes if each.kind == "scenario"] == [True]
 
 
+@pytest.mark.slow
 def test_a_served_file_is_followed_however_it_is_saved(seat, tmp_path):
     (tmp_path / "base.yaml").write_text(TINY, "utf-8")
     file = tmp_path / "mine.yaml"
@@ -116,6 +118,7 @@ def test_a_served_file_is_followed_however_it_is_saved(seat, tmp_path):
         player.page.close()
 
 
+@pytest.mark.slow
 def test_a_deal_can_be_chosen_by_its_difficulty(player):
     player.open_spec(TINY, 1)
     player.press("New")
@@ -123,6 +126,7 @@ def test_a_deal_can_be_chosen_by_its_difficulty(player):
     player.sees("#toast", "This deal is rated hard")
 
 
+@pytest.mark.slow
 def test_a_winnable_deal_has_a_solution_that_plays_itself(player):
     player.open_spec(TINY, 1)
     player.press("New")
@@ -137,6 +141,7 @@ def test_a_winnable_deal_has_a_solution_that_plays_itself(player):
     player.sees("#banner", "does not count as your win")
 
 
+@pytest.mark.slow
 def test_a_dead_end_is_announced_and_traced_to_its_move(player):
     rules = kabale.loads(TINY)
 

@@ -76,6 +76,7 @@ def test_a_drag_outlives_a_change_of_rules_from_another_tab(seat):
 
 @slow
 @pytest.mark.parametrize(("name", "screen"), [("la-belle-lucie", PHONE), ("osmosis", DESKTOP)])
+@slow
 def test_neither_a_solution_nor_a_hint_hides_a_card(seat, name, screen):
     player = seat(viewport=screen)
     player.open(name, 5)

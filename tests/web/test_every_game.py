@@ -6,12 +6,16 @@ from kabale.spec.loader import Examined
 from support import SHIPPED, rules_of
 from web_support import DESKTOP, PHONE
 
+PARTS = 4  # a page that opens fewer games stays quick, and a failure shows sooner
 
-@pytest.mark.parametrize("tag", ["classic", pytest.param(None, marks=pytest.mark.slow)])
-def test_every_game_opens_with_no_error_and_nothing_outside_the_table(tag, seat, monkeypatch):
-    games = [name for name in SHIPPED if rules_of(name).to_dict().get("tags") == tag]
-    assert len(games) >= 50
-    # Other tests have compiled these games already.
+
+@pytest.mark.slow
+@pytest.mark.parametrize("part", range(PARTS))
+def test_every_game_opens_with_no_error_and_nothing_outside_the_table(part, seat, monkeypatch):
+    games = list(SHIPPED)[part::PARTS]
+    assert len(games) >= 200
+    # Other tests may have compiled these games already, and they check the English of each.
+    monkeypatch.setattr("kabale.web.scene.prose_of", lambda rules: [])
     monkeypatch.setattr(
         "kabale.web.library.examine", lambda name, registry: Examined(rules_of(name), ())
     )

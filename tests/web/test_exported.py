@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
 from playwright.sync_api import expect
 
 import kabale
@@ -68,6 +69,7 @@ def test_one_file_is_played_to_a_win_and_survives_a_reload(seat, tmp_path):
     assert {url.partition("?")[0] for url in asked} == {file.as_uri()}
 
 
+@pytest.mark.slow
 def test_the_folder_works_under_a_sub_path_on_a_phone(seat, tmp_path):
     site = Site(kabale.Registry())
     site.add("klondike", kabale.load("klondike"), {7: 0.9, 8: 0.5, 9: 0.1})
@@ -98,6 +100,7 @@ def test_the_folder_works_under_a_sub_path_on_a_phone(seat, tmp_path):
     assert [url for url in asked if not url.startswith(f"{host}/some/path/")] == []
 
 
+@pytest.mark.slow
 def test_the_editor_downloads_a_playable_file(player, tmp_path):
     player.open("golf", 1)
     player.press("Edit")

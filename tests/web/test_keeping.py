@@ -31,6 +31,7 @@ def store_sample(player, request, name):
     return sample
 
 
+@slow
 def test_a_variant_outlives_a_visit_to_its_original_and_a_keystroke_there(player):
     player.open("whitehead", 1)
     player.write(TINY)

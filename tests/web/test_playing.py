@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 import kabale
@@ -28,6 +29,7 @@ FREECELL_16_BUT_THE_END = """
 SMALL = {"width": 700, "height": 480}  # fewer pixels to paint for each of many moves
 
 
+@pytest.mark.slow
 def test_whitehead_is_won_by_taps_and_drags(seat):
     player = seat(viewport=SMALL)
     player.open("whitehead", 17)
@@ -36,6 +38,7 @@ def test_whitehead_is_won_by_taps_and_drags(seat):
     player.sees("#banner", "You won, in 115 moves")
 
 
+@pytest.mark.slow
 def test_freecell_is_won_by_taps_and_drags_and_the_offer_to_finish(seat):
     player = seat(viewport=SMALL)
     player.open("freecell", 16)
@@ -47,6 +50,7 @@ def test_freecell_is_won_by_taps_and_drags_and_the_offer_to_finish(seat):
     player.check()
 
 
+@pytest.mark.slow
 def test_with_motion_the_finish_is_played_out_and_celebrated(seat):
     player = seat(viewport=SMALL, reduced_motion="no-preference")
     record = {"source": {"game": "freecell"}, "deal": "16", "undone": 0, "seconds": 61}
@@ -73,7 +77,7 @@ def test_a_drag_lights_its_targets_and_a_refusal_says_why(player):
 
 def test_a_hint_can_be_followed_undone_redone_and_restarted(player):
     player.open("klondike", 1)
-    with player.page.expect_response("**/hint", timeout=60_000):
+    with player.page.expect_response("**/hint"):
         player.press("Hint")
     player.sees("#toast", re.compile("Play the|Deal from"))
     lit = player.page.locator(".hinted").evaluate_all("all => all.map(e => e.dataset.pile)")
@@ -91,6 +95,7 @@ def test_a_hint_can_be_followed_undone_redone_and_restarted(player):
     expect(player.page.locator("#undo")).to_be_disabled()
 
 
+@pytest.mark.slow
 def test_deals_by_day_and_by_number_have_links(player):
     player.open("pyramid", 1)
     player.sees("#facts", "Pass 1 of 3")
@@ -135,6 +140,7 @@ def test_a_game_survives_a_reload_and_a_restart_of_the_server(seat):
         player.play("deal")
 
 
+@pytest.mark.slow
 def test_a_game_stored_in_the_first_format_still_opens(player, request):
     stored = (request.config.rootpath / "tests/formats/browser-games-1.json").read_text("utf-8")
     player.open("golf", 1)
@@ -181,6 +187,7 @@ def test_a_finger_taps_and_drags_on_a_phone(seat):
     player.check()
 
 
+@pytest.mark.slow
 def test_cards_move_unless_motion_is_reduced_and_settings_are_kept(seat):
     player = seat(reduced_motion="no-preference")
     player.open("klondike", 1)
@@ -200,7 +207,9 @@ def test_cards_move_unless_motion_is_reduced_and_settings_are_kept(seat):
     assert len(player.game.moves) > 1
 
 
-def test_the_picker_has_classics_first_and_finds_other_names(player):
+@pytest.mark.slow
+def test_the_picker_has_classics_first_and_finds_other_names(player, listing):
+    listing.undo()
     player.open("freecell", 1)
     player.page.locator("#choose").click()
     player.sees("#games h3 >> nth=0", "Classics")

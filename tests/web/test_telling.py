@@ -73,7 +73,7 @@ def test_a_tap_does_not_choose_between_the_weapon_and_bare_hands(seat):
     game = next(filter(is_armed, (kabale.Game(rules, deal) for deal in range(1, 50))))
     player = seat(viewport=PHONE)
     player.open("scoundrel", game.deal)
-    expect(player.page.get_by_text("Weapon pile", exact=True)).to_be_visible()
+    expect(player.page.locator("#table").get_by_text("Weapon pile", exact=True)).to_be_visible()
     player.tap(game.moves[0].source)
     player.game = game
     player.check()

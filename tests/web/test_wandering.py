@@ -10,11 +10,6 @@ from web_support import TINY
 
 ACTIONS = 200
 ROOMY = TINY.replace("count: 1", "count: 4")
-# The whole catalogue would be read again after each restart.
-LISTED = [
-    {"slug": name.lower(), "name": name, "description": "", "family": "", "classic": True}
-    for name in ("Golf", "FreeCell")
-]
 
 
 class Wanderer:
@@ -99,14 +94,16 @@ class Wanderer:
 
 
 @pytest.mark.slow
-def test_after_many_random_actions_every_variant_and_played_game_is_found(seat, server):
+def test_after_many_random_actions_every_variant_and_game_is_found(seat, server, monkeypatch):
+    async def no_lints(*_, **__):
+        yield {"result": []}
+
+    monkeypatch.setattr("kabale.web.searches.Searches.run", no_lints)
+    # A dead end's banner may shift the cards between aiming at one and pressing it.
+    monkeypatch.setattr("kabale.web.tables.Table.outlook", lambda _: {"status": "playing"})
     wanderer = Wanderer(seat, server, seed=19)
     for tab in wanderer.tabs:
         tab.press("Edit")
-        tab.page.route("**/lints", lambda route: route.fulfill(body='{"result": []}\n'))
-        # A dead end's banner may shift the cards between aiming at one and pressing it.
-        tab.page.route("**/outlook", lambda route: route.fulfill(json={"status": "playing"}))
-        tab.page.route("**/catalogue", lambda route: route.fulfill(json=LISTED))
     odds = {"move": 36, "edit": 16, "switch": 12, "new_deal": 14, "change_tab": 13}
     odds |= {"reload": 6, "restart": 3}
     for action in wanderer.random.choices(list(odds), list(odds.values()), k=ACTIONS):

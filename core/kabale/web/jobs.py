@@ -26,7 +26,7 @@ from kabale.web.estimate import tallies
 
 _SHORTENING = 1.5  # seconds
 _MEMORY = 512 * 1024 * 1024
-_NICENESS = 10
+_NICENESS = 3  # behind the server, but not so far that a busy machine starves a hint
 
 
 class Job:
