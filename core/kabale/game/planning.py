@@ -8,6 +8,7 @@ from itertools import count
 from random import Random
 
 from kabale.game.guard import LoopGuard
+from kabale.game.history import is_redeal
 from kabale.game.measures import distance
 from kabale.game.outlook import Outlook, appearance, masked
 from kabale.kernel import Move, Position
@@ -24,6 +25,7 @@ _POINT = 2  # of the score
 
 # Effort is counted, not timed, so that a hint is the same on every machine.
 _GLANCE, _VISIT, _TRIAL = 1, 8, 12  # rating a plain move, listing a table's, and making any other
+_PER_CARD = 3
 
 # A table to search from: its rank (three numbers), the best value on the way, its worth and its
 # fingerprint; the plan's first move; and its outlook, or the one before and a move not yet made.
@@ -115,7 +117,7 @@ class Planner:
                         gain = a[0] + b[0] - c[0] - d[0] + nearer * advance
                         yield move, worth + gain, mark, outlook
                     continue
-            self._spent += _TRIAL
+            self._spent += _TRIAL + (_dealing(position) if move.is_deal else 0)
             after = outlook.after(move)
             if after.position.is_lost():
                 continue
@@ -152,3 +154,9 @@ class Planner:
     def _fingerprint(self, looks: tuple[Stack, ...], counters: tuple[int, ...]) -> int:
         """A sum of random numbers, so it is the same in whichever of like piles the cards lie."""
         return sum(map(self._print, self._likes, looks)) + self._print(-1, counters)
+
+
+def _dealing(position: Position) -> int:
+    """The further effort of a deal. Without a waste, a redeal lays the cards out one by one."""
+    lays_out = not tables_of(position.rules).with_role("waste") and is_redeal(position)
+    return _PER_CARD * len(position.rules.deck) if lays_out else 0
