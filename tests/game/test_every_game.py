@@ -13,7 +13,8 @@ from support import SHIPPED, rules_of
 
 @pytest.fixture(autouse=True)
 def short_plans(monkeypatch):
-    monkeypatch.setattr(hints, "_MOST_TRIES", 1)
+    for effort in "_EFFORT", "_OPEN_EFFORT", "_LAST_EFFORT":
+        monkeypatch.setattr(hints, effort, 1)
 
 
 @pytest.mark.parametrize("name", SHIPPED)
