@@ -48,7 +48,7 @@ code, so that nothing is added or removed by accident.
 | rule specs | `format: 1` | [rule specs](spec.md) |
 | positions, moves and deal numbers | unversioned, and fixed | [rule specs](spec.md#notation) |
 | scenario files, pins, traces | `format: 1` | [conformance](conformance.md) |
-| saved games | `format: 1` | [embedding](embedding.md) |
+| saved games | `format: 1` and `2` | [embedding](embedding.md) |
 | survey files | `format: 1` | [surveys](surveys.md) |
 | what the browser keeps, and its backup | `format: 1` and `2` | [browser](web.md) |
 | links that carry a game | unversioned, and fixed | [browser](web.md#links) |

@@ -268,7 +268,8 @@ def test_history_events_and_saves_hold_with_random_edits(seed):
 @pytest.mark.parametrize("seed", range(20))
 def test_no_view_event_or_hint_gives_away_an_unseen_card(seed, monkeypatch):
     """Exchange two cards that were never named, do the same again, and compare."""
-    monkeypatch.setattr(hints, "_MOST_TRIES", 20)
+    for effort in "_EFFORT", "_OPEN_EFFORT", "_LAST_EFFORT":
+        monkeypatch.setattr(hints, effort, 300)
 
     def watch(mapping):
         game = kabale.Game(KLONDIKE, position=KLONDIKE.position(mapping))
@@ -299,3 +300,24 @@ def test_an_edit_names_no_card_that_stays_face_down():
         table.remove("stock")
     shown = repr([table.events, game.view(), game.undo(), game.redo()])
     assert [code for code in "AS 2S 3S 4S 5S 6S".split() if code in shown] == ["5S"]
+
+
+def test_an_edit_without_its_block_says_that_it_did_nothing():
+    game = kabale.Game(KLONDIKE, deal=1)
+    with pytest.warns(RuntimeWarning, match="changed nothing"):
+        game.edit(rules=CELL)
+    assert game.rules is KLONDIKE
+    block = game.edit()
+    with block, pytest.raises(kabale.KabaleError, match="begun already"), block:
+        pass
+
+
+def test_a_shallow_copy_is_a_game_of_its_own():
+    game, heard = kabale.Game(KLONDIKE, deal=1), []
+    game.play("deal")
+    game.subscribe(heard.append)
+    saved, twin = game.dumps(), copy.copy(game)
+    assert twin == game
+    twin.restart()
+    twin.meta["level"] = 2
+    assert (game.dumps(), heard) == (saved, [])

@@ -216,3 +216,43 @@ def test_a_wrong_declaration_is_explained():
         rules_with("win: {test: odd}", Condition("odd", "x", even, reads=["wast"]))
     with pytest.raises(kabale.PluginError, match="its reads, but not its writes"):
         registry_of(Effect("odd", "x", count, reads="t1"))
+
+
+def test_macros_that_multiply_are_stopped_as_soon_as_they_are_too_large(monkeypatch):
+    monkeypatch.setattr("kabale.spec.compiler.macros.MAX_NODES", 2000)
+    asked = []
+
+    def branch(*, options):
+        asked.append(options.most)
+        if options.most > 9**4:
+            return {"empty": "t1"}
+        return {"any": [{"test": {"odd": {"most": options.most * 9 + at}}} for at in range(9)]}
+
+    with pytest.raises(kabale.SpecError, match=r"my-own:odd: with the macros expanded"):
+        rules_with("win: {test: odd}", ConditionMacro("odd", "it is odd", branch, Where))
+    assert len(asked) < 500
+
+
+def test_a_word_of_another_kind_is_called_that():
+    with pytest.raises(kabale.SpecError, match="no condition; this effect is used with the step"):
+        rules_with("win: {test: mix-up}", *WORDS)
+
+
+AT_A_REDEAL = "piles: {stock: {redeal: [{do: odd}, {gather: waste}]}}"
+
+
+@pytest.mark.parametrize(
+    ("spec", "function", "passed", "text"),
+    [
+        (AT_A_REDEAL, lambda table, move: table.shuffle("t7"), False, "changed t7"),
+        (AT_A_REDEAL, lambda table, move: 1 / 0, False, "ZeroDivisionError"),
+        ("after_move: {do: odd, when: {filled: foundations}}", turns, True, "odd not tested"),
+    ],
+)
+def test_check_seeks_out_a_word_that_its_games_miss(spec, function, passed, text, monkeypatch):
+    monkeypatch.setattr("kabale.conformance.invariants.playing._STEPS", 4 if passed else 60)
+    word = Effect("odd", "x", function, writes="waste")
+    found = conformance.checks(rules_with(spec, word), registry=registry_of(word), deals=1)
+    outcome = next(each for each in found if "pure" in each.name).run()
+    assert outcome.passed == passed
+    assert text in outcome.text

@@ -109,3 +109,28 @@ def test_a_save_of_a_hand_game_opens_with_no_plugin():
     opened = kabale.Game.loads(game.dumps(), kabale.Registry(installed=False))
     assert (opened, opened.rules.describe()) == (game, game.rules.describe())
     assert opened.dumps() == game.dumps()
+
+
+def scored_by(use):
+    return kabale.loads(f"{{format: 1, name: x, extends: golf, score: {{amount: {{use: {use}}}}}}}")
+
+
+@pytest.mark.parametrize(
+    ("use", "cause"),
+    [
+        ("{poker: {hand: t1..t7}}", "one to five piles, not 7"),
+        ("{poker: {hand: [t1..t5, waste]}}", "one to five piles, not 6"),
+        ("{poker: {hand: []}}", "one to five piles, not 0"),
+        ("{cribbage: {hand: [t1, t1, t2, t3]}}", "four different piles"),
+        ("{cribbage: {hand: t1..t5}}", "four different piles"),
+    ],
+)
+def test_a_hand_of_the_wrong_size_is_refused(use, cause):
+    with pytest.raises(kabale.SpecError, match=cause):
+        scored_by(use)
+
+
+def test_a_cribbage_hand_may_be_a_range():
+    rules = scored_by("{cribbage: {hand: t1..t4, starter: waste}}")
+    cards = {"t1": "5C", "t2": "5D", "t3": "5H", "t4": "JS", "waste": "5S"}
+    assert rules.position(cards, partial=True).score() == 29

@@ -5,8 +5,10 @@ An edit is kept as the calls that made it, in plain data, so that redo and a sav
 
 from __future__ import annotations
 
+import warnings
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 from kabale.game import events
@@ -120,6 +122,28 @@ class HostTable(Table):
 
     def _seed(self, pile: int) -> int:
         return SplitMix64(self._salt + len(self._calls)).seed()
+
+
+class EditBlock(AbstractContextManager[HostTable]):
+    """What `Game.edit` returns. If no `with` enters it, it warns that it did nothing."""
+
+    def __init__(self, block: AbstractContextManager[HostTable]) -> None:
+        self._block = block
+        self._was_entered = False
+
+    def __enter__(self) -> HostTable:
+        if self._was_entered:
+            raise KabaleError("this edit was begun already; begin another with game.edit()")
+        self._was_entered = True
+        return self._block.__enter__()
+
+    def __exit__(self, *error: Any) -> bool | None:
+        return self._block.__exit__(*error)
+
+    def __del__(self) -> None:
+        if not self._was_entered:
+            cause = "game.edit() changed nothing, as it needs a block: with game.edit() as table"
+            warnings.warn(cause, RuntimeWarning, stacklevel=2)
 
 
 class Editor(NamedTuple):

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import copy
 import os
 import random
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Literal
 
 from kabale._files import read_text
 from kabale._writing import write_text
-from kabale.game.edits import Editor, HostTable, repeat
+from kabale.game.edits import EditBlock, Editor, HostTable, repeat
 from kabale.game.endings import finishing_moves, is_dead_end
 from kabale.game.events import Audience, Event, Listener
 from kabale.game.hints import Hinter
@@ -119,8 +120,7 @@ class Game:
         self._undone.clear()
         return self._tell(told)
 
-    @contextmanager
-    def edit(self, *, rules: Rules | None = None) -> Iterator[HostTable]:
+    def edit(self, *, rules: Rules | None = None) -> AbstractContextManager[HostTable]:
         """Change the table, whatever the rules of play say: `with game.edit() as table`.
 
         When the block ends, uncovered cards turn up and all becomes one step of history. If it
@@ -129,6 +129,10 @@ class Game:
         """
         if rules is not None:
             require(rules, Rules, "an edit takes rules, as from kabale.load")
+        return EditBlock(self._editing(rules))
+
+    @contextmanager
+    def _editing(self, rules: Rules | None) -> Iterator[HostTable]:
         editor = Editor.open(
             self._history[-1], rules, (self.deal or 0) + (len(self._history) << 32)
         )
@@ -332,6 +336,14 @@ class Game:
         """Autoplay would send such a card straight home again."""
         tables, move = tables_of(self.rules), entry.move
         return move is not None and tables.index.get(move.source) in tables.with_role("foundations")
+
+    def __copy__(self) -> Game:
+        """A game of its own: were the history shared, a move in either would change both."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin._history, twin._undone = list(self._history), list(self._undone)
+        twin.meta, twin._audience = copy.copy(self.meta), Audience()
+        return twin
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):

@@ -127,7 +127,7 @@ def adopt_document(data: object, file: str, at: Spot | None = None) -> Document:
     nodes = iter(range(MAX_NODES))
 
     def place(path: str) -> Spot:
-        return replace(at) if at else Spot(f"{file}{path}")
+        return Spot(at.file, at.line, at.column, at.plugin, at.macro) if at else Spot(file + path)
 
     def adopt(value: Any, path: str, depth: int) -> Any:
         spot = place(path)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from kabale.kernel.errors import Problem
@@ -105,6 +106,7 @@ def as_word(text: str) -> str:
     return re.sub(r"-?(\+|\.\.|:)-?", r"\1", joined)
 
 
+@lru_cache(maxsize=1024)
 def as_key(text: str) -> str:
     """`Take Back` and `take-back` are both `take_back`."""
     key = as_word(text).replace("-", "_")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from math import comb
 from typing import Any
@@ -10,6 +11,17 @@ Amount = dict[str, Any]
 
 RANKS = "A23456789TJQK"
 SUITS = "clubs", "diamonds", "hearts", "spades"
+_RANGE = re.compile(r"(\D+)([0-9]{1,3})\.\.\1([0-9]{1,3})")
+
+
+def spelt_out(words: str | Sequence[str]) -> list[str]:
+    """The words, with one for each pile in place of a range such as `t1..t4`."""
+    piles = []
+    for word in [words] if isinstance(words, str) else words:
+        found = _RANGE.fullmatch(word)
+        numbers = range(int(found[2]), int(found[3]) + 1) if found else ()
+        piles += [f"{found[1]}{number}" for number in numbers] if found and numbers else [word]
+    return piles
 
 
 def tally(hand: Sequence[str], worth: Mapping[str, int], **more: object) -> Amount:

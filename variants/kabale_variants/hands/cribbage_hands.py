@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from itertools import combinations
 
-from pydantic import Field, field_validator
+from pydantic import field_validator
 
 from kabale.plugins import AmountMacro, Options
-from kabale_variants.hands.counting import RANKS, SUITS, Amount, pairs, points_for, tally
+from kabale_variants.hands.counting import RANKS, SUITS, Amount, pairs, points_for, spelt_out, tally
 
 # Each card counts 100 more than its pips, so a total also tells that no pile was empty.
 _PIPS = {rank: 100 + pips for pips, rank in enumerate(RANKS[:9], 1)} | {"T..K": 110}
@@ -17,10 +17,17 @@ _RANGE = re.compile(r"(\D+)([0-9]{1,3})\.\.\1([0-9]{1,3})")
 
 
 class Cribbage(Options):
-    """Four piles, one word for each, whose top cards are the hand; and the starter's pile."""
+    """Four piles, as a range or a list, whose top cards are the hand; and the starter's pile."""
 
-    hand: list[str] = Field(min_length=4, max_length=4)
+    hand: str | list[str]
     starter: str | None = None
+
+    @field_validator("hand")
+    @classmethod
+    def _has_four(cls, hand: str | list[str]) -> str | list[str]:
+        if len(piles := spelt_out(hand)) != 4 or len(set(piles)) != 4:
+            raise ValueError("expected four different piles, such as t1..t4")
+        return hand
 
 
 class Grid(Options):
@@ -50,7 +57,7 @@ def cribbage_grid(*, options: Grid) -> list[Amount]:
 
 
 def cribbage(*, options: Cribbage) -> list[Amount]:
-    hand, starter = options.hand, options.starter
+    hand, starter = spelt_out(options.hand), options.starter
     cards = [*hand, starter] if starter else hand
     fifteens = [
         points_for(some, _PIPS, 100 * size + 15, 2)

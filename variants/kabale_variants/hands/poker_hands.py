@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from pydantic import field_validator
+
 from kabale.plugins import AmountMacro, Options
-from kabale_variants.hands.counting import RANKS, SUITS, Amount, pairs, points_for
+from kabale_variants.hands.counting import RANKS, SUITS, Amount, pairs, points_for, spelt_out
 
 _MOST_PAIRS = 10  # among five cards of one rank
 
@@ -21,6 +23,13 @@ class Poker(Options):
     four_of_a_kind: int = 50
     straight_flush: int = 75
     royal_flush: int = 100
+
+    @field_validator("hand")
+    @classmethod
+    def _has_up_to_five(cls, hand: str | list[str]) -> str | list[str]:
+        if not 1 <= (piles := len(set(spelt_out(hand)))) <= 5:
+            raise ValueError(f"a poker hand has one to five piles, not {piles}")
+        return hand
 
 
 def poker(*, options: Poker) -> Amount:

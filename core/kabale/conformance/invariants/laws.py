@@ -114,6 +114,7 @@ def answers_alike(position: Position, move: Move | None) -> Fault | None:
         after = position.apply(move) if move else position
         after.legal_moves()
         after.is_won()
+        after.score()
     except Impure as error:
         return Fault(str(error), {"play": [str(move)], "stuck": False} if move else {})
     return None

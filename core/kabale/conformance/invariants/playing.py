@@ -13,13 +13,14 @@ from kabale.conformance.reports import counted
 from kabale.conformance.results import CheckFailed
 from kabale.conformance.scenarios.running import refusal_of, table_text
 from kabale.conformance.seeded.lines import GAMES_KEPT, Line, Played, played, playout, shrink
-from kabale.kernel.errors import KabaleError, listing, printable
+from kabale.kernel.errors import KabaleError, PluginError, listing, printable
 from kabale.kernel.moves import Move
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
 from kabale.plugins.registry import Registry
 
 _STEPS = 120
+_MORE_GAMES = 12
 _PURITY = "plugin functions are pure"
 
 # The dearer laws are asked of every nth position of a game, and of its last.
@@ -90,19 +91,25 @@ class Inspector:
         if not (words := plugin_words(self._rules)):
             return "it has none"
         unasked = tabulates_alike(self._rules, self._registry)
-        rules = watched(self._rules)
+        waiting: set[str] = set()
+        rules = watched(self._rules, waiting)
         for number in self._numbers if rules is not self._rules else ():
             _watch_game(rules, number)
-        return listing(
-            f"{word} not asked: pass its registry" if word in unasked else word for word in words
-        )
+        # A word that runs only at a redeal, say, is easily missed by a few games.
+        for more in range(1, _MORE_GAMES + 1):
+            if waiting:
+                _watch_game(rules, len(self._numbers) + more, is_extra=True)
+        gaps = dict.fromkeys(waiting, " not tested: no seeded game called it")
+        gaps |= dict.fromkeys(unasked, " not asked: pass its registry")
+        return listing(word + gaps.get(word, "") for word in words)
 
 
-def _watch_game(rules: Rules, number: int) -> None:
+def _watch_game(rules: Rules, number: int, is_extra: bool = False) -> None:
     game: Played = []
     try:
         for position, move in playout(rules.deal(number), number, _STEPS):
             game.append((position, move))
+            position.score()
             if fault := laws.advises_alike(position, move):
                 raise _failure(_PURITY, rules, number, game, laws.advises_alike, fault)
     except Impure as error:
@@ -110,8 +117,11 @@ def _watch_game(rules: Rules, number: int) -> None:
         raise _failure(_PURITY, rules, number, game, laws.answers_alike, fault) from None
     except CheckFailed:
         raise
-    except KabaleError:
-        return  # the business of "forced effects end"
+    except KabaleError as error:
+        # This is the business of "forced effects end", but that does not play the extra games.
+        if is_extra and isinstance(error, PluginError):
+            fault = Fault(str(error))
+            raise _failure(_PURITY, rules, number, game, laws.answers_alike, fault) from None
 
 
 def _quietly(test: Test, position: Position, move: Move | None) -> Fault | None:

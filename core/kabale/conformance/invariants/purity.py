@@ -49,10 +49,15 @@ def tabulates_alike(rules: Rules, registry: Registry) -> list[str]:
     return []
 
 
-def watched(rules: Rules) -> Rules:
-    """The same rules, but a word that contradicts itself in play raises `Impure`."""
+def watched(rules: Rules, waiting: set[str] | None = None) -> Rules:
+    """The same rules, but a word that contradicts itself in play raises `Impure`.
+
+    The name of each word is put into `waiting`, and stays there until play calls it.
+    """
+    waiting = set() if waiting is None else waiting
+    waiting.update(call.name for call in _calls(rules))
     watchers: dict[int, Any] = {
-        id(call): replace(call, function=_watcher(call)) for call in _calls(rules)
+        id(call): replace(call, function=_watcher(call, waiting)) for call in _calls(rules)
     }
     if not watchers:
         return rules
@@ -72,7 +77,7 @@ def _calls(rules: Rules) -> Iterator[Plugged]:
     yield from (call for call in (tables.shuffle, adviser_of(rules)) if call)
 
 
-def _watcher(call: Plugged) -> Callable[..., Any]:
+def _watcher(call: Plugged, waiting: set[str]) -> Callable[..., Any]:
     answers: dict[object, object] = {}
 
     def note(question: object, answer: object) -> None:
@@ -80,6 +85,7 @@ def _watcher(call: Plugged) -> Callable[..., Any]:
             raise Impure(f"the plugin word {call.name} gave two answers to one question")
 
     def watch(subject: Any, detail: Any) -> Any:
+        waiting.discard(call.name)
         if cause := false_claim(call, subject, detail, len(answers)):
             raise Impure(f"the plugin word {call.name} {cause}")
         if not isinstance(subject, Table):

@@ -12,10 +12,12 @@ from operator import add, mul
 from typing import Annotated
 
 from kabale.kernel.frozen import frozen
-from kabale.kernel.ir.conditions import Place, Ranged, Test, cards_at
+from kabale.kernel.ir.conditions import Place, Ranged, Test
 from kabale.kernel.ir.effects import Anything, Effect, Reads, ReadsCounter, Sight
 from kabale.kernel.ir.operands import MAX_AMOUNT, ByCard, CounterAt, Number, Operand, Piles
 from kabale.kernel.ir.scene import Scene
+
+_SLICES = {Place.TOP: slice(-1, None), Place.BOTTOM: slice(1), Place.EVERYWHERE: slice(None)}
 
 
 class Amount:
@@ -104,8 +106,12 @@ class WorthOf(Amount):
     place: Place  # TOP, BOTTOM or EVERYWHERE
 
     def value(self, scene: Scene, card: int) -> int:
-        cards = (each for pile in self.piles for each in cards_at(scene.stack(pile), self.place))
-        return sum(self.values[each] for each in cards if each >= 0)
+        worth, values, place = 0, self.values, _SLICES[self.place]
+        for pile in self.piles:
+            for each in scene.stack(pile)[place]:
+                if each >= 0:
+                    worth += values[each]
+        return worth
 
     def effects(self) -> Iterable[Effect]:
         return (Reads(self.piles),)
@@ -135,9 +141,11 @@ class Fold(Amount):
     amounts: tuple[Amount, ...]
 
     def value(self, scene: Scene, card: int) -> int:
-        total = self.amounts[0].value(scene, card)
+        total, operator = self.amounts[0].value(scene, card), _OPERATORS[self.operation]
         for amount in self.amounts[1:]:
-            total = combined(self.operation, total, amount.value(scene, card))
+            total = operator(total, amount.value(scene, card))
+            if abs(total) > MAX_AMOUNT:  # as `combined`, without a call for each term
+                total = MAX_AMOUNT if total > 0 else -MAX_AMOUNT
         return total
 
     def effects(self) -> Iterable[Effect]:
@@ -155,7 +163,7 @@ class Lookup(Amount):
         return self.entry(self.amount.value(scene, card))
 
     def entry(self, at: int) -> int:
-        return self.table[max(0, min(at, len(self.table) - 1))]
+        return self.table[0 if at < 0 else at if at < len(self.table) else -1]
 
     def effects(self) -> Iterable[Effect]:
         return ()

@@ -22,16 +22,16 @@ from kabale.kernel.ir.amounts import (
 )
 from kabale.kernel.ir.conditions import ALWAYS, NEVER, Counter, Size, Test
 from kabale.kernel.ir.logic import denied, sort_key
-from kabale.kernel.ir.operands import MAX_AMOUNT, UNBOUNDED
+from kabale.kernel.ir.operands import MAX_AMOUNT, UNBOUNDED, Memo
 
 _NEUTRAL = {Operation.SUM: ZERO, Operation.PRODUCT: ONE}
 
 
-def simplified(amount: Amount) -> Amount:
-    """One amount, whose own parts are in normal form already."""
+def simplified(amount: Amount, keys: Memo | None = None) -> Amount:
+    """One amount, whose own parts are in normal form already. `keys` is for `sort_key`."""
     match amount:
         case Fold(operation, amounts):
-            return _folded(operation, amounts)
+            return _folded(operation, amounts, keys)
         case Lookup(Constant(at)):
             return Constant(amount.entry(at))
         case Either(test, then, otherwise):
@@ -39,7 +39,10 @@ def simplified(amount: Amount) -> Amount:
                 return otherwise if test == NEVER else then
             return Either(inner, otherwise, then) if (inner := denied(test)) else amount
         case SizeOf(piles) | WorthOf(piles):
-            return replace(amount, piles=tuple(sorted(piles))) if piles else ZERO
+            if not piles:
+                return ZERO
+            in_order = tuple(sorted(piles))
+            return amount if in_order == piles else replace(amount, piles=in_order)
     return amount
 
 
@@ -65,7 +68,7 @@ def _shifted(bound: int, by: int) -> int:
     return bound if abs(bound) >= MAX_AMOUNT else combined(Operation.SUM, bound, by)
 
 
-def _folded(operation: Operation, amounts: tuple[Amount, ...]) -> Amount:
+def _folded(operation: Operation, amounts: tuple[Amount, ...], keys: Memo | None = None) -> Amount:
     flat = [
         term
         for each in amounts
@@ -74,7 +77,9 @@ def _folded(operation: Operation, amounts: tuple[Amount, ...]) -> Amount:
         )
     ]
     numbers = [each.number for each in flat if isinstance(each, Constant)]
-    terms = sorted((each for each in flat if not isinstance(each, Constant)), key=sort_key)
+    terms = [each for each in flat if not isinstance(each, Constant)]
+    if terms[1:]:
+        terms.sort(key=partial(sort_key, memo=keys))
     if numbers:
         constant = Constant(reduce(partial(combined, operation), numbers))
         if not terms or (operation, constant) == (Operation.PRODUCT, ZERO):

@@ -6,6 +6,7 @@ and what is left is sorted.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import is_dataclass, replace
 from functools import lru_cache
@@ -14,7 +15,7 @@ from typing import Any
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.ir.conditions import ALWAYS, NEVER, CardIn, Count, Ranged, Size, Test
 from kabale.kernel.ir.effects import Anything
-from kabale.kernel.ir.operands import UNBOUNDED, operands, parts
+from kabale.kernel.ir.operands import UNBOUNDED, Memo, operands, parts
 from kabale.kernel.ir.plugged import Plugged
 
 
@@ -85,7 +86,8 @@ def _negated(test: Test) -> Test:
 
 def _joined(tests: list[Test], is_all: bool) -> Test:
     decisive = NEVER if is_all else ALWAYS
-    if len(tests) > 1 and decisive not in tests and not any(map(_is_opaque, tests)):
+    may_reorder = len(tests) > 1 and decisive not in tests and not any(map(_is_opaque, tests))
+    if may_reorder:
         tests = _merged(tests, is_all)
         present = set(tests)
         if any(denied(test) in present for test in tests):
@@ -94,7 +96,8 @@ def _joined(tests: list[Test], is_all: bool) -> Test:
         return decisive
     if len(tests) < 2:
         return tests[0] if tests else ALWAYS if is_all else NEVER
-    return Count(_in_order(tests), len(tests) if is_all else 1, len(tests))
+    ordered = _sorted(tests) if may_reorder else tuple(tests)
+    return Count(ordered, len(tests) if is_all else 1, len(tests))
 
 
 def _merged(tests: list[Test], is_all: bool) -> list[Test]:
@@ -147,20 +150,39 @@ def _is_opaque(test: Test) -> bool:
 
 
 def _in_order(tests: list[Test]) -> tuple[Test, ...]:
-    return tuple(tests if any(map(_is_opaque, tests)) else sorted(tests, key=sort_key))
+    return tuple(tests) if any(map(_is_opaque, tests)) else _sorted(tests)
 
 
-def sort_key(value: Any) -> tuple[Any, ...]:
+def _sorted(tests: list[Test]) -> tuple[Test, ...]:
+    """As by `sort_key`. A test can hold a whole score, so the only one of a kind goes by name."""
+    kinds = Counter(type(test).__name__ for test in tests)
+
+    def key(test: Test) -> tuple[Any, ...]:
+        name = type(test).__name__
+        return (3, name) if kinds[name] == 1 and is_dataclass(test) else sort_key(test)
+
+    return tuple(sorted(tests, key=key))
+
+
+def sort_key(value: Any, memo: Memo | None = None) -> tuple[Any, ...]:
     """A total order on instructions: numbers, then tuples, then instructions by name."""
     if isinstance(value, int):
         return 0, value
+    memo = {} if memo is None else memo
+    if id(value) not in memo:
+        memo[id(value)] = value, _key_of(value, memo)
+    key: tuple[Any, ...] = memo[id(value)][1]
+    return key
+
+
+def _key_of(value: Any, memo: Memo) -> tuple[Any, ...]:
     if isinstance(value, Relation):
         return 1, value.rows
     if isinstance(value, tuple):
         is_table = len(value) > 8 and type(value[0]) is int
-        return _table_key(value) if is_table else (2, tuple(map(sort_key, value)))
+        return _table_key(value) if is_table else (2, tuple([sort_key(v, memo) for v in value]))
     if is_dataclass(value):
-        return 3, type(value).__name__, tuple(sort_key(each) for _, _, each in operands(value))
+        return 3, type(value).__name__, tuple([sort_key(v, memo) for _, _, v in operands(value)])
     return 4, repr(value)
 
 

@@ -26,7 +26,7 @@ from kabale.kernel.ir.conditions import (
     Worth,
 )
 from kabale.kernel.ir.logic import all_of, count_of, denied, none_of
-from kabale.kernel.ir.operands import UNBOUNDED, rewrite
+from kabale.kernel.ir.operands import UNBOUNDED, Memo, rewrite
 from kabale.kernel.ir.steps import CloseUp, If, Repeat, SetCounter, Step, Steps, Transfer, Turn
 from kabale.kernel.ir.tables import Check, Tables
 
@@ -34,14 +34,13 @@ T = TypeVar("T")
 
 
 def normalised(tables: Tables) -> Tables:
-    form = _Normaliser(tables)
-    played = tables.with_play(lambda rule: rewrite(rule, form))
-    return replace(played, opening=rewrite(tables.opening, form), score=rewrite(tables.score, form))
+    form = _Normaliser(tables).whole
+    return replace(tables.with_play(form), opening=form(tables.opening), score=form(tables.score))
 
 
 def normal(tables: Tables, part: T) -> T:
     """An instruction, a rule or a tuple of them, as it would stand in these tables."""
-    return rewrite(part, _Normaliser(tables))
+    return _Normaliser(tables).whole(part)
 
 
 class _Normaliser:
@@ -51,12 +50,20 @@ class _Normaliser:
         self._cards = len(tables.deck)
         self._every = (1 << len(tables.deck.cards)) - 1
         self._counters = tables.counters
+        self._done: Memo = {}
+        self._keys: Memo = {}
+
+    def whole(self, part: T) -> T:
+        """The part with all that is inside it. A score that many rules read is rewritten once."""
+        return rewrite(part, self, self._done)
 
     def __call__(self, part: Any) -> Any:
         if isinstance(part, Test):
             return self._test(part)
         if isinstance(part, Amount):
-            return simplified(part)
+            amount = simplified(part, self._keys)
+            self._done[id(amount)] = amount, amount  # a test around it may be rewritten again
+            return amount
         if isinstance(part, tuple) and isinstance(part[0], Step):
             return self._steps(part)
         if isinstance(part, tuple) and isinstance(part[0], Check):
@@ -69,7 +76,7 @@ class _Normaliser:
                 return count_of((), test.least, test.most)
             # Joining makes new masks and ranges, which may turn out to be always or never true.
             joined = count_of(test.tests, test.least, test.most)
-            return joined if joined == test else rewrite(joined, self)
+            return joined if joined == test else self.whole(joined)
         match test:
             case CardIn(mask):
                 mask &= self._every
@@ -111,7 +118,7 @@ class _Normaliser:
     def _checks(self, checks: tuple[Check, ...]) -> tuple[Check, ...]:
         """One check or none. Those that it joins are kept in it, to word a refusal."""
         if len(checks) > 1:
-            test = rewrite(all_of(*(check.test for check in checks)), self)
+            test = self.whole(all_of(*(check.test for check in checks)))
             checks = (Check(test, clauses=checks),)
         return () if checks[0].test == ALWAYS else checks
 
@@ -147,10 +154,10 @@ class _Normaliser:
         if test in (ALWAYS, NEVER) or then == otherwise:
             return otherwise if test == NEVER else then
         if not then or (otherwise and denied(test)):
-            return self._branch(If(rewrite(none_of(test), self), otherwise, then))
+            return self._branch(If(self.whole(none_of(test)), otherwise, then))
         match then:
             case (If(inner, steps, ()),) if not otherwise:
-                return self._branch(If(rewrite(all_of(test, inner), self), steps))
+                return self._branch(If(self.whole(all_of(test, inner)), steps))
         return (step,)
 
     def _carrying(self, step: Transfer, count: int) -> Transfer:

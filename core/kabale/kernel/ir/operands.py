@@ -17,6 +17,7 @@ from kabale.kernel.card_rules import Relation
 from kabale.kernel.ir.plugged import Plugged
 
 T = TypeVar("T")
+Memo = dict[int, tuple[Any, Any]]  # by its id: a part, which keeps that id taken, and its result
 
 # Wherever an instruction names a pile, these stand for the two piles of the move at hand.
 SOURCE, TARGET = -1, -2
@@ -115,9 +116,12 @@ def parts(root: object) -> Iterator[Any]:
             waiting += [getattr(part, name) for name in reversed(_nested(type(part)))]  # type: ignore[arg-type]
 
 
-def rewrite(root: T, change: Callable[[Any], Any]) -> T:
-    """A copy in which `change` has replaced each part and each tuple of parts, innermost first."""
-    done: dict[int, Any] = {}
+def rewrite(root: T, change: Callable[[Any], Any], memo: Memo | None = None) -> T:
+    """A copy in which `change` has replaced each part and each tuple of parts, innermost first.
+
+    Calls that share a `memo` change a shared part once between them.
+    """
+    done = {} if memo is None else memo
 
     def visit(part: Any) -> Any:
         if isinstance(part, tuple):
@@ -130,8 +134,8 @@ def rewrite(root: T, change: Callable[[Any], Any]) -> T:
                 old = getattr(part, name)
                 if (new := visit(old)) is not old:
                     inner[name] = new
-            done[id(part)] = change(replace(part, **inner) if inner else part)
-        return done[id(part)]
+            done[id(part)] = part, change(replace(part, **inner) if inner else part)
+        return done[id(part)][1]
 
     changed: T = visit(root)
     return changed

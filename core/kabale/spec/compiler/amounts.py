@@ -108,7 +108,10 @@ class Amounts:
         return context.score
 
     def _less(self, amount: Amount, other: Quantity, scope: Scope) -> Amount:
-        return total(amount, product(Constant(-1), self.compile(other, scope)))
+        taken = self.compile(other, scope)
+        if isinstance(other, int):
+            return total(amount, Constant(-other))
+        return total(amount, product(Constant(-1), taken))
 
     def _word(self, word: str, scope: Scope) -> Amount:
         context = self._context

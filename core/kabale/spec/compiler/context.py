@@ -26,6 +26,12 @@ from kabale.spec.validation import MAX_PROBLEMS, validate
 
 MAX_INSTRUCTIONS = 200_000
 STANDARD_DECK = Deck()
+_KEYS_OF_USE = {
+    "condition": "test: in a condition",
+    "effect": "the step do:",
+    "action": "use: in an action",
+    "amount": "use: in an amount",
+}
 
 
 @dataclass
@@ -108,6 +114,8 @@ class Context:
         self.worths: dict[tuple[tuple[str, int], ...], tuple[int, ...]] = {}
         self.score: Amount | None = None  # compiled once, however often it is read
         self.expansions: dict[object, Expansion | None] = {}
+        self.expanded_values = 0  # in all the expansions that plugins have given so far
+        self.kept_macros: dict[object, MacroSpec] | None = None  # those under the key `macros`
         self.within_macros: list[tuple[str, int, str]] = []  # long name, height, name as written
         self._instructions = 0
         # The English is written later, by when the registry may have other words.
@@ -194,6 +202,9 @@ class Context:
         return Plugged(long_name, json.dumps(values), partial(word.function, options=chosen), text)
 
     def _unknown(self, kind: str, name: str) -> str:
+        for other, key in _KEYS_OF_USE.items():
+            if other != kind and name in word_claims(self.registry, other).shortest():
+                return f"{quote(name)} is no {kind}; this {other} is used with {key}"
         plugin = name.rpartition(":")[0]
         cause = f"unknown {kind} {quote(name)}"
         if plugin and plugin not in self.registry.plugins:

@@ -27,6 +27,7 @@ MAX_NESTING = 8  # macros within macros
 MAX_HEIGHT = MAX_DEPTH - 3  # an expansion lies three deep in the resolved spec
 MAX_TOTAL_HEIGHT = 2 * MAX_DEPTH  # of those that lie within each other
 
+_TOO_LARGE = f"with the macros expanded, the spec is past the limit of {MAX_NODES:,} values"
 _KEYS = {"condition": "condition", "effect": "steps", "action": "action", "amount": "amount"}
 
 
@@ -69,8 +70,7 @@ def resolved_spec(context: Context, data: Entries) -> dict[str, Any]:
         spec["macros"] = [plain(each.spec.as_written(), context.long_names) for each in used]
         if _nodes(spec) > MAX_NODES:
             largest = max(used, key=lambda each: _nodes(each.spec.as_written())).spec
-            cause = f"with the macros expanded, the spec is past the limit of {MAX_NODES:,} values"
-            context.fault(largest, cause)
+            context.fault(largest, _TOO_LARGE)
             context.stop_at_faults()
     return spec
 
@@ -94,11 +94,14 @@ def _expansion(context: Context, kind: str, use: PluginUse) -> Expansion | None:
 
 
 def _kept(context: Context, kind: str, name: str, options: object) -> MacroSpec | None:
-    for each in context.spec.macros:
-        is_kind = getattr(each, _KEYS[kind]) is not None and as_key(each.word) == as_key(name)
-        if is_kind and _key(kind, name, options) == _key(kind, each.word, each.options):
-            return each
-    return None
+    if context.kept_macros is None:
+        context.kept_macros = {
+            _key(its_kind, each.word, each.options): each
+            for each in reversed(context.spec.macros)
+            for its_kind, key in _KEYS.items()
+            if getattr(each, key) is not None
+        }
+    return context.kept_macros.get(_key(kind, name, options))
 
 
 def _key(kind: str, name: str, options: object) -> tuple[str, str, str]:
@@ -126,11 +129,17 @@ def _expand(context: Context, word: Macro, call: Plugged, use: PluginUse) -> Exp
         data = adopt_document(record, spot.file, inside).root
         if (height := _height(data) - 1) > MAX_HEIGHT:
             raise SpecError([inside.problem(f"it is nested past the limit of {MAX_HEIGHT} levels")])
-        return Expansion(validate(MacroSpec, data), height)
+        expansion = Expansion(validate(MacroSpec, data), height)
     except SpecError as error:
         context.problems.update(error.problems)
         context.unknown_words.update(error.problems)
         return None
+    # Counted as they come, since words that each use a few others soon make millions.
+    context.expanded_values += _nodes(data)
+    if context.expanded_values > MAX_NODES:
+        context.fault(inside, _TOO_LARGE)
+        context.stop_at_faults()
+    return expansion
 
 
 def _filled(text: str, values: dict[str, Any]) -> str:
@@ -152,8 +161,9 @@ def _inner(value: object) -> list[Any]:
 
 
 def _height(value: object) -> int:
-    return 1 + max(map(_height, _inner(value)), default=0)
+    inner = _inner(value)
+    return 1 + max(map(_height, inner)) if inner else 1
 
 
 def _nodes(value: object) -> int:
-    return 1 + sum(map(_nodes, _inner(value)))
+    return 1 + sum(map(_nodes, _inner(value))) if isinstance(value, dict | list) else 1
