@@ -1,6 +1,7 @@
 """What `kabale export` writes, in a real browser and with no server of kabale's."""
 
 import json
+import os
 import shutil
 import threading
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from playwright.sync_api import expect
 import kabale
 from conformance_support import run
 from kabale.solver import solve
+from kabale.web.offline import site as site_module
 from kabale.web.offline.site import Site
 from support import ROOT
 from web_support import PHONE, TINY
@@ -110,6 +112,22 @@ def test_the_editor_downloads_a_playable_file(player, tmp_path):
     player.play("deal")
 
 
+def test_a_reload_shows_a_new_export(browser, tmp_path, monkeypatch):
+    (spec := tmp_path / "tiny.yaml").write_text(TINY)
+    export(spec, "--to", folder := tmp_path / "site")
+    for path in folder.rglob("*"):  # the older a file, the longer a browser trusts its copy
+        os.utime(path, (10**9, 10**9))
+    with hosting(folder) as host, browser.new_page() as page:
+        page.goto(host)
+        expect(page.locator("#name")).to_have_text("Tiny")
+        spec.write_text(TINY.replace("Tiny", "Mended"))
+        later = site_module.script() + "\ndocument.body.id = 'later';"
+        monkeypatch.setattr(site_module, "script", lambda: later)
+        export(spec, "--to", folder)
+        page.reload()
+        expect(page.locator("#later #name")).to_have_text("Mended")
+
+
 def test_a_folder_that_is_opened_from_disk_says_what_to_do(browser, tmp_path):
     export("golf", "--to", tmp_path)
     with browser.new_page() as page:
@@ -125,3 +143,8 @@ def test_the_example_of_a_host_plays(browser, tmp_path):
         page.locator(".card[data-pile=stock]").first.click(force=True)
         page.reload()
         expect(page.locator("#status")).to_have_text("Deal 1, move 1: playing")
+        page.evaluate("localStorage.golf = localStorage.golf.replace('Golf', 'Old Golf')")
+        page.reload()
+        expect(page.locator("#status")).to_have_text("Deal 1, move 0: playing")
+        expect(page.locator("body")).to_contain_text("set aside: the save needs other rules")
+        assert "Old Golf" in page.evaluate("localStorage['golf, set aside']")

@@ -13,7 +13,8 @@ const inside = packed ? await unpack(packed) : null;
 export async function read(path) {
   if (inside) return inside[path];
   const address = path.split("/").map(encodeURIComponent).join("/");
-  const response = await fetch(address).catch(() => null);
+  // Without asking the host, a browser may keep the rules of an earlier export for days.
+  const response = await fetch(address, { cache: "no-cache" }).catch(() => null);
   if (response?.ok) return response.text();
   throw new Refusal(`${path} could not be fetched; check the connection, and try again`, 404);
 }

@@ -32,8 +32,9 @@ EXPORTED = FileKind(
     text_matching(rf'.{{0,400}}?({NOTICE}|"type": ?"kabale-(rules|table)")'),
 )
 
-_FOLDER_HEAD = """<link rel="stylesheet" href="table/table.css">
-  <script type="module" src="table/table.js"></script>"""
+# The version keeps a browser from running a new page with the script that it has cached.
+_FOLDER_HEAD = """<link rel="stylesheet" href="table/table.css?v={version}">
+  <script type="module" src="table/table.js?v={version}"></script>"""
 # A browser loads no module from a disk, and the page would stay blank without a word.
 _FOLDER_FOOT = """<script>
   if (location.protocol === "file:")
@@ -80,10 +81,12 @@ class Site:
     def write_folder(self, folder: Path) -> None:
         """Other files in the folder stay. If one is in the way, nothing is written."""
         files = self._data() | library_files()
+        code, sheet = lean(script()), lean(style())
+        head = _FOLDER_HEAD.format(version=zlib.crc32((code + sheet).encode()))
         files |= {
-            "table/table.js": f"// {NOTICE}\n{lean(script())}\n",
-            "table/table.css": f"/* {NOTICE} */\n{lean(style())}\n",
-            "index.html": page(self._title(), _FOLDER_HEAD, _FOLDER_FOOT),
+            "table/table.js": f"// {NOTICE}\n{code}\n",
+            "table/table.css": f"/* {NOTICE} */\n{sheet}\n",
+            "index.html": page(self._title(), head, _FOLDER_FOOT),
         }
         if not (folder / "package.json").exists():  # by this, Node reads kabale.js as a module
             files["package.json"] = '{ "type": "module" }\n'
