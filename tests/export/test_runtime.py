@@ -225,7 +225,7 @@ def test_a_damaged_or_newer_file_is_refused(folder):
         ].map((each) => refused(() => new Rules(each)) ?? "accepted");
     """
     found = run_script(folder, script)
-    wanted = ["damaged", *["not a kabale-rules file"] * 3, "format 2, which needs a newer"]
+    wanted = ["damaged", *["not the text of a kabale-rules"] * 3, "format 2, which needs a newer"]
     wanted += ["'piles' is not", "'opening' is not", "'relations' is not", "no checksums"]
     for message, part in zip(found, [*wanted, "accepted", "accepted"], strict=True):
         assert part in message
@@ -246,6 +246,15 @@ def test_a_damaged_save_is_refused(folder):
     assert run_script(folder, script) == [["deal", None]]
 
 
+def test_a_save_that_was_read_as_bytes_keeps_a_large_deal(folder):
+    script = """
+        const rules = new Rules(file("klondike"));
+        const save = new Game(rules, { deal: given }).save();
+        return `${Game.load(Buffer.from(save), rules).deal}`;
+    """
+    assert run_script(folder, script, str(2**60 + 1)) == str(2**60 + 1)
+
+
 def test_bad_arguments_are_refused_and_change_nothing(folder):
     script = """
         const rules = new Rules(file("klondike"));
@@ -253,7 +262,8 @@ def test_bad_arguments_are_refused_and_change_nothing(folder):
         const before = game.save();
         const messages = [
           () => rules.deal(2 ** 60), () => rules.deal("one"), () => dailyDeal("today"),
-          () => new Game(file("klondike")), () => new Game(rules, 7),
+          () => new Game(file("klondike")), () => new Game(rules, 7), () => new Game(rules, null),
+          () => new Game(rules, { seed: 7 }), () => game.edit([], rules),
           () => rules.position({ t1: "AS AS" }, { partial: true }), () => rules.position({}),
           () => game.play("t1-t9"), () => game.play(null), () => game.play(["deal", "t1-t1"]),
           () => game.tap("nowhere"), () => game.edit({}),

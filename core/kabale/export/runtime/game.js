@@ -25,8 +25,8 @@ export class Game {
   meta = {};
   /** @type {bigint | null} */
   #deal = null;
-  /** @type {Entry[]} */
-  history; // for kabale's own table, and no part of the public surface
+  /** @type {Entry[]} For kabale's own table, and no part of the public surface. */
+  history;
   /** @type {Turn[]} */
   #undone = [];
   /** @type {Set<{listener: api.Listener}>} */
@@ -39,8 +39,8 @@ export class Game {
    * @param {{deal?: api.DealNumber, position?: Position, autoplay?: boolean}} options
    */
   constructor(rules, options = {}) {
-    const { deal, position, autoplay = false } = options;
-    const isSound = rules instanceof Rules && isObject(options);
+    const { deal, position, autoplay = false, ...others } = { ...options };
+    const isSound = rules instanceof Rules && isObject(options) && !Object.keys(others).length;
     if (!isSound || (position && (deal != null || position.rules !== rules)))
       throw new KabaleError("bad-request", "a game takes Rules, and { deal } or { position }");
     const number = dealNumber(deal ?? 1 + Math.floor(Math.random() * 999_999_999));
@@ -54,7 +54,7 @@ export class Game {
    * @param {Rules | Rules[]} known
    */
   static load(text, known) {
-    const save = readSave(text, [known ?? []].flat());
+    const save = readSave(`${text}`, [known ?? []].flat());
     const game = new Game(save.start.rules, { position: save.start, autoplay: save.autoplay });
     game.#deal = save.deal;
     game.meta = save.meta;
@@ -122,8 +122,9 @@ export class Game {
    * @param {api.Change[]} calls
    * @param {{rules?: Rules}} options
    */
-  edit(calls, { rules } = {}) {
-    if (!Array.isArray(calls) || (rules && !(rules instanceof Rules)))
+  edit(calls, options = {}) {
+    let { rules, ...others } = { ...options };
+    if (!Array.isArray(calls) || Object.keys(others).length || (rules && !(rules instanceof Rules)))
       throw new KabaleError("bad-request", "an edit takes a list, and { rules }");
     if (rules?.tables.spec === this.rules.tables.spec) rules = undefined;
     const told = this.#advance({ calls, rules });

@@ -19,7 +19,7 @@ export function openFile(text, type, newest, code) {
   } catch (error) {
     if (text.includes(type)) throw damaged(code, `${error}`);
   }
-  if (data?.type !== type) throw new KabaleError(code, `this is not a ${type} file`);
+  if (data?.type !== type) throw new KabaleError(code, `this is not the text of a ${type} file`);
   if (!Number.isInteger(data.format) || data.format < 1)
     throw damaged(code, "it has no format number");
   if (data.format > newest)

@@ -22,7 +22,8 @@ import { dealNumber } from "./shuffles.js";
  */
 
 const SAVE_MARK = "kabale-save";
-const SAVE_FORMAT = 2; // a save with no edit and no `meta` is written as format 1
+// A save with no edit and no `meta` is written as format 1.
+const SAVE_FORMAT = 2;
 
 /**
  * Specs and the deal number go in as they are, since `JSON.stringify` could change them.
@@ -69,7 +70,7 @@ function checkMeta(value, place = "meta", depth = 0) {
 
 /** @type {(text: string, known: Rules[]) => Save} */
 export function readSave(text, known) {
-  const data = openFile(`${text}`, SAVE_MARK, SAVE_FORMAT, "bad-save");
+  const data = openFile(text, SAVE_MARK, SAVE_FORMAT, "bad-save");
   /** @type {(key: string, fits: (value: any) => boolean) => any} */
   const field = (key, fits) => {
     if (fits(data[key])) return data[key];

@@ -72,7 +72,7 @@ export function dealNumber(given) {
     return BigInt(`${given}`);
   throw new KabaleError(
     "bad-request",
-    `${quote(given)} is not exactly a number from 0 to ${LAST_DEAL}`,
+    `${quote(given)} is not a number from 0 to ${LAST_DEAL}; above 2**53, give a bigint`,
   );
 }
 
