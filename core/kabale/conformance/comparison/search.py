@@ -14,6 +14,8 @@ from kabale.conformance.seeded.arranging import arranged_line
 from kabale.conformance.seeded.lines import GAMES_KEPT, Line, Played, played, shrink
 from kabale.kernel.errors import IllegalMove, KabaleError, PositionError
 from kabale.kernel.internal import counters_of, kinds_of, stacks_of, tables_of
+from kabale.kernel.ir.effects import Reads, ReadsCounter
+from kabale.kernel.ir.operands import parts
 from kabale.kernel.moves import Move, is_readable
 from kabale.kernel.position import Position
 from kabale.kernel.rules import Rules
@@ -48,6 +50,7 @@ class Comparer:
         self._arranged = arranged
         self._names = names
         self._games: dict[tuple[int, bool], tuple[Line, Played] | None] = {}
+        self._alike: tuple[Rules | None, bool, bool] = None, False, False
         self.positions = 0
 
     def disagreement(self, other: Rules, tries: int) -> Disagreement | None:
@@ -151,14 +154,30 @@ class Comparer:
                 if is_readable(tables_of(ours.rules), move):
                     return Fault(cause, {"illegal": [str(move)]})
                 return Fault(cause, {"moves": list(map(str, ours.legal_moves()))})
-        if ours.is_won() != theirs.is_won():
+        wins_alike, scores_alike = self._ends_alike(theirs.rules)
+        is_same = same_words and lie_alike
+        if not (is_same and wins_alike) and ours.is_won() != theirs.is_won():
             winner, loser = (first, second) if ours.is_won() else (second, first)
             return Fault(f"{winner} calls it won, but {loser} does not", {"won": ours.is_won()})
-        if ours.score() != theirs.score():
+        if not (is_same and scores_alike) and ours.score() != theirs.score():
             one, other = ("nothing" if p.score() is None else p.score() for p in (ours, theirs))
             claims = {"won": ours.is_won()} if ours.score() is None else {"score": one}
             return Fault(f"{first} scores {one}, but {second} scores {other}", claims)
         return None
+
+    def _ends_alike(self, other: Rules) -> tuple[bool, bool]:
+        """Whether the same cards must win alike, and score alike, which is dear to ask."""
+        if self._alike[0] is not other:
+            ours, theirs = tables_of(self._rules), tables_of(other)
+            wins = _must_agree(ours.win.test, theirs.win.test)
+            self._alike = other, wins, _must_agree(ours.score, theirs.score)
+        return self._alike[1:]
+
+
+def _must_agree(one: object, other: object) -> bool:
+    """Equal instructions do, unless they ask the other rules or a plugin."""
+    effects = (each for part in parts(one) for each in getattr(part, "effects", tuple)())
+    return one == other and all(isinstance(each, Reads | ReadsCounter) for each in effects)
 
 
 def table_difference(
