@@ -77,6 +77,13 @@ def test_the_page_describes_every_instruction_and_key():
     assert {word for r in EVERY_RECORD for word in words_of(r)} - named - roles == set(), HOW
 
 
+def test_the_deals_on_the_page_are_right():
+    rows = re.findall(r"^\| (\w+) \| (\d+) \| `(.*)` \|$", PAGE, re.MULTILINE)
+    assert len(rows) == 5
+    for name, deal, cards in rows:
+        assert rules_of(name).deal(int(deal)).to_dict()["t4"] == cards
+
+
 def test_the_runtime_reads_every_instruction_key_and_template():
     code = without_comments(runtime())
     assert [op for _, op in INSTRUCTIONS if f'case "{op}":' not in code] == [], HOW
