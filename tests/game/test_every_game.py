@@ -7,14 +7,9 @@ import pytest
 
 import kabale
 from game_support import FrontEnd, random_moves
-from kabale.game import Shuffled, hints
-from support import SHIPPED, rules_of
-
-
-@pytest.fixture(autouse=True)
-def short_plans(monkeypatch):
-    for effort in "_EFFORT", "_OPEN_EFFORT", "_LAST_EFFORT":
-        monkeypatch.setattr(hints, effort, 1)
+from kabale.game import Shuffled
+from kabale.game.outlook import Outlook
+from support import FEW_QUICKLY, SHIPPED, rules_of
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -62,4 +57,37 @@ def assert_keeps_its_secrets(game, events):
     for move in game.moves:
         twin.play(move)
     assert json.dumps(twin.view()) == json.dumps(game.view())
-    assert twin.hint() == game.hint()
+
+
+def hints_see_through(name):
+    """Whether a hint, at its full effort, changes when all the unseen cards are shuffled."""
+    game, chooser = kabale.Game(rules_of(name), deal=5), random.Random(1)
+    for _ in range(2):
+        mapping, places = game.position.to_dict(), game.unseen()
+        cards = {pile.name: mapping[pile.name].split() for pile in game.rules.piles}
+        codes = [cards[pile][at] for pile, at in places]
+        chooser.shuffle(codes)
+        for (pile, at), code in zip(places, codes, strict=True):
+            cards[pile][at] = code
+        seed = {"seed": 99} if "seed" in mapping else {}
+        tables = game.position, game.rules.position(mapping | cards | seed)
+        if tables[0] == tables[1] or len(places) != str(tables[0]).count("<"):
+            return False  # nothing is hidden, or a face-down card is remembered
+        hint, other = (kabale.Game(game.rules, position=each).hint() for each in tables)
+        if hint != other or hint is None:
+            return hint != other
+        game.play(hint)
+    return False
+
+
+@pytest.mark.parametrize("name", FEW_QUICKLY)
+def test_hints_do_not_peek(name):
+    assert not hints_see_through(name)
+
+
+def test_a_hint_that_peeks_would_be_caught(monkeypatch):
+    def open_outlook(entry):
+        return Outlook(entry.position, tuple((False,) * len(ids) for ids in entry.ids))
+
+    monkeypatch.setattr(Outlook, "of", open_outlook)
+    assert any(map(hints_see_through, ["klondike", "yukon", "spiderette", "scorpion"]))

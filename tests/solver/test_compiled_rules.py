@@ -11,26 +11,25 @@ from kabale.native.instructions import obstacle
 from kabale.solver import solve
 from kabale.solver.solving import fallback_reason
 from solver_support import compiled_successors, drawn_rules, kernel_successors, perft
-from support import ROOT, SHIPPED, playout, rules_of
+from support import FEW_QUICKLY, ROOT, SHIPPED, playout, rules_of
 
 ODD_SEEDS = range(100)
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", FEW_QUICKLY)
 def test_every_game_has_the_kernels_moves_and_perft(name):
     start = rules_of(name).deal(1)
-    if fallback_reason(start.rules):
-        assert start.rules._tables.python_words
-        return
     successors = compiled_successors(start)
     *_, last = playout(start, 10)
     assert successors(last) == kernel_successors(last)
-    depth = 2 if len(start.legal_moves()) < 8 else 1
+    depth = 2
+    while depth < 6 and perft(start, depth, kernel_successors) < 50:
+        depth += 1
     assert perft(start, depth, successors) == perft(start, depth, kernel_successors)
 
 
-def test_few_games_need_python_which_alone_keeps_one_off_the_fast_path():
-    assert sum(not rules_of(name)._tables.python_words for name in SHIPPED) >= 0.9 * len(SHIPPED)
+def test_every_shipped_game_takes_the_compiled_search():
+    assert {name: why for name in SHIPPED if (why := fallback_reason(rules_of(name)))} == {}
 
 
 def test_every_instruction_does_what_it_does_in_the_kernel():
