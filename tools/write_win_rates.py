@@ -18,7 +18,7 @@ from kabale.spec.lookup import find_ruleset
 from kabale.spec.win_rates import rates_file
 from write_docs import shipped
 
-DEALS = 200
+DEALS = 100
 HEADING = {"player": "casual", "model": MODEL, "deals": DEALS}
 
 

@@ -50,6 +50,10 @@ def _explored(seat: Seat, stop: Stop | None) -> list[Move]:
 def _race(seat: Seat, leaves: list[Leaf], stop: Stop | None) -> Leaf:
     """Try the leaves on the same samples, and drop each that falls clearly behind."""
     effort, ranked = seat.effort, sorted(leaves, key=lambda leaf: leaf.value)
+    # A short trial would overrate a deal, whose harm shows late, against turning up a card.
+    deal = seat.planner.tactics.deal
+    if ranked[0].line[ranked[0].length - 1] != deal:
+        ranked = [leaf for leaf in ranked if leaf.line[leaf.length - 1] != deal]
     distinct = {leaf.print: leaf for leaf in reversed(ranked)}.values()
     costs: dict[Leaf, list[float]] = {leaf: [] for leaf in ranked if leaf in distinct}
     trials = samples = 0
