@@ -2,7 +2,7 @@ format: 1
 name: Three Peaks (Scored)
 description: Three Peaks for points, which grow with each streak and double with each peak cleared.
 extends: three-peaks
-counters: {streak: 0, points: {start: 0, label: card score}}
+counters: {streak: {label: streak, max: 9999}, points: {start: 0, label: card score}}
 piles:
   tableau:
     after_leave:

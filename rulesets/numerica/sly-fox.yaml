@@ -25,8 +25,8 @@ piles:
 layout: [stock . tableau . foundations]
 wording:
   tableau.then: >-
-    Cards from the stock are laid on the heaps in rounds of twenty. The table shows the cards laid
-    in this round, and goes back to 0 with the twentieth.
+    Cards from the stock are laid on the heaps in rounds of twenty. The table counts them, and
+    goes back to 0 with the twentieth.
   tableau.unit: >-
     The top card of a heap may be played only to a foundation, and only between rounds or once the
     stock is empty. So when you have laid one card, you must lay all twenty before you play from

@@ -25,3 +25,10 @@ piles:
   foundations: {count: 1, empty: any, build: any}
 after_move: {close_up: tableau}
 win: {total: tableau, size: 2}
+wording:
+  tableau.unit: >-
+    Read the rows as one line. A card may be played to the foundation when the cards on either side
+    of it have the same rank or the same suit.
+  tableau.also: >-
+    Two neighbouring cards of any kind may be removed together, by playing one on the other, when
+    the cards on either side of the two have the same rank or the same suit.

@@ -47,3 +47,13 @@ after_move:
 lose: {counter: {health: 0}}
 win: {empty: [room, stock]}
 layout: [stock . room, discard . weapon slain]
+wording:
+  discard.then: >-
+    A black card played here is a monster fought barehanded, and its value comes off your health. A
+    heart is a potion, which adds its value to your health, but only the first in each room does so.
+  actions.deal: >-
+    You may flee from a full room while the stock has cards, but not from two rooms running. Its
+    cards go under the stock, last to first, and four more are dealt.
+  after_move: >-
+    When one card is left in the room and you are still alive, a new room begins: its empty places
+    are filled from the stock, while cards last.

@@ -9,10 +9,12 @@ from operator import itemgetter
 from kabale.kernel.errors import listing
 from kabale.spec.compiler.context import Context
 from kabale.spec.compiler.counters import counter_named
+from kabale.spec.compiler.selection import named
 from kabale.spec.english import cards, piles
 from kabale.spec.english.macros import word_text
 from kabale.spec.english.piles import Here
 from kabale.spec.located import as_word
+from kabale.spec.models.base import many
 from kabale.spec.models.conditions import STARTS, AmountSpec, ConditionSpec, Quantity
 
 Clauses = Callable[[Context, ConditionSpec, Here], str]
@@ -44,8 +46,29 @@ def amount_text(context: Context, spec: Quantity, here: Here, clauses: Clauses) 
     text = _mapping(context, spec, piles.within(context, spec.each, here), clauses)
     if spec.model_fields_set == {"each", "when"} and text.startswith("1 if it "):
         among, such = piles.all_of(context, spec.each, here), text.removeprefix("1 if it ")
+        if such == "is empty":
+            return f"the number of empty piles among {among}"
         return f"the number of piles among {among} of which each {such}"
+    if spec.model_fields_set == {"each", "use"} and (lines := _by_lines(context, spec, text, here)):
+        return f"the total of {lines}"
     return f"the total, over {piles.each_of(context, spec.each, here)}, of {text}"
+
+
+def _by_lines(context: Context, spec: AmountSpec, text: str, here: Here) -> str:
+    """`the poker value of each row`, where the piles visited are one from every row of a grid."""
+    visited = [named(context, word) for word in many(spec.each)]
+    sites = [context.sites[at] for found in visited for at in found or ()]
+    if not all(visited) or not sites or any(site.group is not sites[0].group for site in sites):
+        return ""
+    group = sites[0].group
+    for line, axis in ("row", "y"), ("column", "x"):
+        whole = piles.all_of(context, ["self", line], piles.within(context, group.piles, here))
+        every = {getattr(context.sites[at], axis) for at in group.piles}
+        is_each_once = sorted(getattr(site, axis) for site in sites) == sorted(every)
+        if is_each_once and text.endswith(f" of {whole}"):
+            grid = piles.all_of(context, group.piles, here)
+            return f"{text.removesuffix(whole)}each {line} of {grid}"
+    return ""
 
 
 def _inner(context: Context, spec: Quantity, here: Here, clauses: Clauses) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal
 
 from kabale.kernel.cards import Card, Deck, name_of
@@ -52,11 +53,22 @@ def pattern(context: Context, spec: Pattern, here: Here = ANYWHERE, which: Which
 
 def quality(context: Context, spec: Pattern, here: Here = ANYWHERE) -> str:
     """What a card is, to follow "is": `a king`, `of the same rank as ...`."""
+    if isinstance(spec, list) and (other := _rank_or_suit_of(context, spec, here)):
+        return f"of the same rank or suit as {other}"
     if isinstance(spec, list) and spec:
         return joined((quality(context, each, here) for each in spec), "or")
     if isinstance(spec, PatternSpec) and _is_quality(spec):
         return joined(_qualities(context, spec, here)) or "any card"
     return pattern(context, spec, here)
+
+
+def _rank_or_suit_of(context: Context, spec: Sequence[Pattern], here: Here) -> str:
+    """The card that must be matched, where a choice of two is just its rank or its suit."""
+    if len(spec) != 2:
+        return ""
+    rank, suit = sorted(quality(context, each, here) for each in spec)
+    other = rank.removeprefix("of the same rank as ")
+    return other if other != rank and suit == f"of the same suit as {other}" else ""
 
 
 def ruled_out(context: Context, spec: Pattern, here: Here) -> list[str]:
@@ -157,11 +169,14 @@ def lone_card(context: Context, spec: SetSpec) -> str:
 
 
 def set_text(context: Context, spec: SetSpec, here: Here) -> str:
-    """`exactly four cards of one rank, each a ten or a jack`."""
-    size = "two or more cards" if spec.sum is None else "any cards"
-    text = spaced(
-        size if spec.size is None else amount_of(spec.size, "card"), kinship(context, spec)
-    )
+    """`a set of exactly four cards of one rank, each a ten or a jack`."""
+    if spec.size == 1:
+        return f"{lone_card(context, spec)} by itself"
+    size = "two or more cards" if spec.sum is None else "any number of cards"
+    likeness = kinship(context, spec)
+    if isinstance(spec.cards, str) and specials_named(context.deck, spec.cards)[0]:
+        likeness = likeness.replace("of one rank", "of one kind")  # they have no rank
+    text = spaced("a set of", size if spec.size is None else amount_of(spec.size, "card"), likeness)
     text += "" if spec.sum is None else f" that add up to {_sums(spec)}"
     return text if spec.cards is None else f"{text}, each {quality(context, spec.cards, here)}"
 
@@ -249,6 +264,8 @@ def _follows(context: Context, spec: FollowsSpec, here: Here, denied: bool = Fal
         }.get(spec.order),
         None if spec.sum is None else (f"worth {_sums(spec)} together", "with"),
     ]
+    if (spec.suit, spec.order) == ("same", "same"):
+        likenesses = [("of the same rank and suit", "as"), likenesses[1], likenesses[3]]
     (first, link), *rest = [each for each in likenesses if each] or [("played", "after")]
     if spec.at == "top":
         other = piles.top_of(context, spec.pile, here, denied)

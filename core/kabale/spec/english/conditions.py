@@ -22,7 +22,7 @@ from kabale.spec.english.grammar import (
 from kabale.spec.english.macros import word_text
 from kabale.spec.english.piles import ANYWHERE, Here, Selection
 from kabale.spec.english.rows import win_by_rows
-from kabale.spec.models.base import Between, Range
+from kabale.spec.models.base import Between, Range, many
 from kabale.spec.models.cards import Pattern
 from kabale.spec.models.conditions import (
     COMPARISONS,
@@ -229,6 +229,8 @@ def _own(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Claim]:
         if (card := getattr(spec, key)) is not None:
             text = _seen(context, card, here)
             shown = _has(f"{place} {text}" if " that " in text else f"{text} {place}")
+            if here.pile in here.singles and card != "any":
+                shown = _holds(text)
             yield shown._replace(no=f"has no face-up card {place}") if card == "any" else shown
     if spec.holds is not None:
         yield _holds(_seen(context, spec.holds, here))
@@ -252,7 +254,9 @@ def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Clai
         several = f"{piles.all_of(context, spec.empty, here)} are empty"
         yield claim if piles.is_one(context, spec.empty) else Claim(several, claim.no)
     if spec.filled is not None and spec.filled != "self":
-        yield _each(context, spec.filled, _EMPTY.denied(), here)
+        is_mixed = piles.subject(context, spec.filled, here).startswith("each of the ")
+        for over in many(spec.filled) if is_mixed else [spec.filled]:
+            yield _each(context, over, _EMPTY.denied(), here)
     if spec.exists is not None and not _is_edge(spec):
         such = piles.any_of(context, spec.exists, here)
         lacking = re.sub(r"^(?:an?|the) ", "no ", such) if " or " not in such else such

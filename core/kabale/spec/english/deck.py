@@ -50,8 +50,11 @@ def deck_text(context: Context) -> Iterator[str]:
 
 def _ranks_and_suits(context: Context) -> Iterator[str]:
     deck, spec = context.deck, context.spec.deck
-    if deck.ranks == RANKS:
+    ladder, usual = ([rank.name for rank in ranks] for ranks in (deck.ranks, RANKS))
+    if ladder == usual:
         yield "aces are low and kings are high"
+    elif ladder == [*usual[1:], usual[0]]:
+        yield "twos are low and aces are high, above the kings"
     else:
         yield f"the ranks, from low to high, are {_ladder(deck.ranks)}"
     if set(deck.suits) != set(SUITS):

@@ -49,7 +49,9 @@ class Giving:
         if spec.covered_by is not None:
             yield from self._cover()
         if not spec.turn_up and not self.contents.hidden.isdisjoint(self.who):
-            yield Line(Topic.COVER, "a face-down card in ", "any", " stays so when it is uncovered")
+            if given or role != "aside":
+                text = " stays so when it is uncovered" + ", and cannot be played" * bool(given)
+                yield Line(Topic.COVER, "a face-down card in ", "any", text)
         elif (
             spec.turn_up
             and role != "stock"
@@ -127,7 +129,7 @@ class Giving:
         """What may be done with so many cards: `paired, or played to a foundation`."""
         context = self.context
         if unit.to is not None:
-            only = "" if unit.keep or unit.when else "only "
+            only = "" if unit.keep or unit.when or self.rules.lifts[1:] else "only "
             return f"{verb} {only}to {piles.any_of(context, unit.to, self.here)}"
         found = self.contents.targets(self.who, least, most)
         exits = {at for source in self.who for at in self.contents.flow.exits[source]}

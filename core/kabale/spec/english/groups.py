@@ -47,6 +47,7 @@ def group_section(context: Context, known: Knowledge, group: Group, here: Here) 
     """By topic, and within a topic what all the piles share before what only some do."""
     said: dict[Line, list[int]] = {}
     claims: dict[Line, tuple[object, ...]] = {}
+    firsts: dict[Line, Line] = {}  # one pile's main rule may be a further rule of another's
     grounds: list[object] = [*known.claims(group.piles)]
     for who in alike((at, _likeness(context, known, group, at)) for at in group.piles).values():
         own = here._replace(pile=who[0], name="it")
@@ -54,8 +55,9 @@ def group_section(context: Context, known: Knowledge, group: Group, here: Here) 
         taking = Taking(context, known, who, own)
         lines = [*taking.lines(), *_only(context, group, who[0], own), *giving.lines()]
         grounds += giving.claims
-        for line, inferred in {each._replace(claims=()): each.claims for each in lines}.items():
-            said.setdefault(line, []).extend(who)
+        for found, inferred in {each._replace(claims=()): each.claims for each in lines}.items():
+            line = firsts.setdefault(found._replace(topic=Topic.ALSO), found)
+            said[line] = list(dict.fromkeys([*said.get(line, ()), *who]))
             claims[line] = claims.get(line, ()) + inferred
     texts = [
         (
@@ -112,7 +114,7 @@ def _likeness(context: Context, contents: Knowledge, group: Group, at: int) -> t
 
 def _only(context: Context, group: Group, at: int, here: Here) -> Iterator[Line]:
     only, spec = _own_only(context, group, at).only, context.sites[at].spec
-    if only != "any" and not spec.build == spec.empty == "any":
+    if only != "any" and (group.spec.suits or not spec.build == spec.empty == "any"):
         here = here._replace(name=f"the {piles.short_noun(context, at)}")
         if isinstance(only, PatternSpec) and only.not_ and len(only.model_fields_set) == 1:
             card = joined(cards.ruled_out(context, only.not_, here), "or")

@@ -34,7 +34,7 @@ def rules_text(context: Context, rules: Rules) -> Prose:
     known = Knowledge(context, rules)
     sections = [_worded(context, each) for each in _sections(context, known)]
     said = " ".join(each.text for section in sections for each in section.paragraphs).lower()
-    sections.insert(_TERMS_AT, _section("How cards move", terms(known, said)))
+    sections.insert(_TERMS_AT, _section("How cards move", terms(known, _in_our_words(sections))))
     names, headings, found = Names([site.title for site in context.sites]), list[str](), []
     for section in sections:
         kept = (each for each in section.paragraphs if _is_needed(context, each, said))
@@ -43,6 +43,12 @@ def rules_text(context: Context, rules: Rules) -> Prose:
             again = f" ({headings.count(section.heading)})" * (section.heading in headings[:-1])
             found.append(section._replace(heading=section.heading + again, paragraphs=paragraphs))
     return tuple(found)
+
+
+def _in_our_words(sections: list[Section]) -> str:
+    """An author's "the next four" is not the generator's "the next pile", and needs no note."""
+    texts = (each for section in sections for each in section.paragraphs)
+    return " ".join(each.text for each in texts if not each.generated).lower()
 
 
 def _sections(context: Context, known: Knowledge) -> Iterator[Section]:
@@ -59,7 +65,8 @@ def _sections(context: Context, known: Knowledge) -> Iterator[Section]:
         yield _section(*action_section(context, name, action, here), key=f"actions.{name}")
     if spec.after_move is not None:
         order = steps(context, spec.after_move, here)
-        yield _section("After every move or deal", [order], key="after_move")
+        heading = "After every move" + " or deal" * bool(known.tables.deals)
+        yield _section(heading, [order], key="after_move")
     yield _section("Score", _score(context, here), key="score")
     yield _section("Terms", macro_notes(context))
 

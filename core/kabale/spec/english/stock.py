@@ -11,6 +11,7 @@ from kabale.spec.compiler.context import Context, Group
 from kabale.spec.english import piles
 from kabale.spec.english.conditions import ALWAYS, condition
 from kabale.spec.english.grammar import counted, joined, number, times
+from kabale.spec.english.knowledge import Knowledge
 from kabale.spec.english.piles import Here
 from kabale.spec.english.steps import steps
 from kabale.spec.models.base import many
@@ -18,7 +19,7 @@ from kabale.spec.models.piles import GroupSpec
 
 
 def stock_text(
-    context: Context, contents: Contents, group: Group, here: Here
+    context: Context, contents: Knowledge, group: Group, here: Here
 ) -> Iterator[str | Paragraph]:
     spec = group.spec
     here, passes = here._replace(pile=context.stock, name="the stock"), contents.tables.passes
@@ -29,6 +30,8 @@ def stock_text(
     if passes != 1:
         when, how = _redeal(context, contents, spec, here, draws)
         yield from (when, Paragraph(how, f"{group.name}.redeal"))
+    elif draws and contents.tables.pack in contents.flow.forced_in:
+        yield "there is no redeal: cards go back to the stock only as another rule says"
     elif draws:
         yield "you go through the stock only once: there is no redeal"
     else:
@@ -75,7 +78,9 @@ def _redeal(
         when = joined(["you cannot deal" * draws, "" if asked == ALWAYS.yes else asked])
     else:
         when = "the stock is empty" if draws or left_in_pack(contents.tables) != 0 else ""
-    if when:
+    if when and passes is None and spec.redeal_when is not None:
+        yield f"you may redeal whenever {when}"  # the condition may itself be what counts them
+    elif when:
         yield f"when {when}, you may redeal {often}"
     else:
         yield f"you may redeal {often}, at any point in the game"

@@ -15,7 +15,8 @@ from kabale.spec.english.knowledge import Knowledge
 from kabale.spec.english.lines import Line, Topic
 from kabale.spec.english.piles import Here
 from kabale.spec.english.steps import steps
-from kabale.spec.models.base import many
+from kabale.spec.models.base import Between, many
+from kabale.spec.models.conditions import ConditionSpec
 from kabale.spec.models.piles import TakeSpec
 
 _WAYS = {
@@ -26,6 +27,13 @@ _WAYS = {
 }
 _LONG = 30  # words in a list of card rules, past which each gets a sentence
 _NOTHING: tuple[object, ...] = ("none", [], None)
+
+
+def _holds_when_empty(when: ConditionSpec | None) -> bool:
+    """A bare upper bound on the pile's size, which is no condition on an empty one."""
+    if when is None or when.model_fields_set != {"size"}:
+        return False
+    return when.size == 0 or (isinstance(when.size, Between) and not when.size.min)
 
 
 class Taking:
@@ -57,7 +65,10 @@ class Taking:
         if not self.rules.accepts:
             if self.role not in ("stock", "aside") and not any(take.set for take in ways):
                 card = "no other card" if self.at in self.contents.discards else "no card"
-                yield Line(Topic.BUILD, f"{card} may be played to ", "whole")
+                if card == "no card" and self.is_foundation and self._gets_cards_unasked():
+                    yield Line(Topic.BUILD, "you never play a card yourself to ", "whole")
+                else:
+                    yield Line(Topic.BUILD, f"{card} may be played to ", "whole")
             return
         is_placed = any(accept.landing is Landing.PLACE for accept in self.rules.accepts)
         is_built = any(self._applies(take, "build") or take.set for take in ways)
@@ -73,6 +84,9 @@ class Taking:
         if self.rules.capacity < UNBOUNDED and self.at not in self.contents.completion.endings:
             yield Line(Topic.CAPACITY, "", "each", f" {self._capacity()}")
 
+    def _gets_cards_unasked(self) -> bool:
+        return self.contents.flow.forced_in.issuperset(self.who)
+
     def _applies(self, take: TakeSpec, key: str) -> bool:
         """Whether the rule is given, and is not proved to be of no use."""
         is_read = key == "empty" and self.contents.asks_in_place
@@ -86,7 +100,9 @@ class Taking:
 
     def _capacity(self) -> str:
         room = self.rules.capacity
-        return f"holds {'only' if room == 1 else 'at most'} {counted(room, 'card')}"
+        text = f"holds {'only' if room == 1 else 'at most'} {counted(room, 'card')}"
+        takes_sets = any(take.set for take in [self.spec, *many(self.spec.also)])
+        return text + ", unless it takes a set" * takes_sets
 
     def _space_matters(self) -> bool:
         """Whether a player could find the pile empty, and wonder."""
@@ -122,9 +138,8 @@ class Taking:
             verb = {"pair": "paired with", "swap": "exchanged with"}.get([*verbs, ""][0], "put on")
             card = cards.pattern(context, take.on_face_down, self.here)
             yield Line(Topic.BUILD, f"{card} may be {verb} a face-down top card in ", "any", terms)
-        for spec in many(take.set):
-            text = " takes in one move, from the tops of different piles, "
-            text += cards.set_text(context, spec, self.here)
+        for at, spec in enumerate(many(take.set)):
+            text = f" {'also ' * (at > 0)}takes {cards.set_text(context, spec, self.here)}"
             yield Line(
                 Topic.BUILD, "", "each", text + terms.replace("card comes", "cards come"), "set"
             )
@@ -135,17 +150,14 @@ class Taking:
 
     def _placing(self, take: TakeSpec, further: dict[str, str]) -> Iterator[Line]:
         context, terms, also = self.context, self._terms(take), further["build"]
-        takes = f" {spaced(further['empty'], 'takes')} "
+        is_further = further["empty"] or self.at in self.contents.discards
+        takes = f" {'also ' * bool(is_further)}takes "
         if take.build == take.empty == "any" and self.never.isdisjoint(
             ["is filled", "is built on"]
         ):
-            only = "only " * (self.spec.only != "any" and not terms)
-            card = (
-                only
-                + cards.pattern(context, self.spec.only, self.here)
-                + self._singly(take)
-                + terms
-            )
+            card = self._any_card()
+            only = "only " * (not card.startswith("any ") and not terms and not is_further)
+            card = only + card + self._singly(take) + terms
             is_batch = self._is_batch(take) and self.spec.only == "any"
             yield Line(
                 Topic.BUILD,
@@ -177,6 +189,12 @@ class Taking:
                 yield Line(Topic.BUILD, "", "each", text + terms, "build", claims)
                 verb = "may also be"
 
+    def _any_card(self) -> str:
+        """What `any` comes to on this pile, so that no later sentence takes it back."""
+        if self.context.sites[self.at].group.spec.suits:
+            return "any card of its suit"
+        return cards.pattern(self.context, self.spec.only, self.here)
+
     def _singly(self, take: TakeSpec) -> str:
         """A foundation takes single cards, which is news only in a game where several can move."""
         is_news = self.is_foundation and take.size is None and self.contents.has_groups
@@ -186,8 +204,10 @@ class Taking:
         """What an empty pile takes."""
         context = self.context
         card = cards.pattern(context, take.empty, self.here)
+        if _holds_when_empty(take.when):
+            take = take.model_copy(update={"when": None})
         terms = self._terms(take, shape=not self._is_batch(take))
-        only = "" if terms or self.spec.also else "only "
+        only = "" if terms or self.spec.also or self.at in self.contents.discards else "only "
         if take.size is not None and self._is_batch(take):
             size = amount_of(take.size, "card")
             batch = f"a group of {size}"
@@ -200,7 +220,9 @@ class Taking:
             card += (
                 f" or {kind}" if take.empty == "any" else f", or a {kind} that starts with {such}"
             )
-        return only * (take.empty != "any") + card + terms
+        elif take.empty == "any" and " that " not in self._any_card():
+            card = self._any_card()
+        return only * (not card.startswith("any ")) + card + terms
 
     @staticmethod
     def _is_batch(take: TakeSpec) -> bool:
