@@ -117,3 +117,12 @@ def test_a_link_to_an_edited_game_does_not_pass_for_the_original(seat):
     sender.sees("#toast", "Link copied")
     receiver.page.goto(sender.page.evaluate("navigator.clipboard.readText()"))
     receiver.is_at("Golf (edited)")
+
+
+def test_many_counters_leave_a_phone_the_whole_name_and_a_low_header(seat):
+    player = seat(viewport=PHONE)
+    player.open("three-peaks-scored", 1)
+    assert (
+        player.page.locator("#name").evaluate("name => name.scrollHeight - name.clientHeight") < 9
+    )
+    assert player.page.locator("header").bounding_box()["height"] <= 56
