@@ -4,7 +4,8 @@
     python tests/benchmarks/solver_verdicts.py --fresh 1001
 
 It reads ../shared/verdicts, which is not part of the project. `--fresh FIRST` needs no such
-data: it solves as many numbered deals of the same games, from that number on.
+data: it solves as many numbered deals of the same games, from that number on. The seconds are
+CPU time.
 """
 
 import argparse
@@ -41,15 +42,22 @@ def cases(name, options):
     return [(rules.position(case["position"]), case["verdict"]) for case in map(json.loads, lines)]
 
 
+def verdict(position, options):
+    if options.states:
+        return solve(position, states=options.states).verdict
+    end = time.process_time() + options.seconds
+    return solve(position, stop=lambda: time.process_time() > end).verdict
+
+
 def main(options):
     prepare()
-    total, seconds = Counter(), None if options.states else options.seconds
+    total = Counter()
     columns = "winnable", "unwinnable", "unknown", "peer unknown", "contradicted"
     print(f"{'game':22}", *(f"{column:>12}" for column in columns), f"{'CPU s':>8}")
     for name in options.games or DEALS:
         tally, began = Counter(), time.process_time()
         for position, theirs in cases(name, options):
-            ours = solve(position, seconds=seconds, states=options.states).verdict
+            ours = verdict(position, options)
             tally[ours] += 1
             tally["peer unknown"] += theirs == "unknown"
             tally["contradicted"] += {ours, theirs} == {"winnable", "unwinnable"}
