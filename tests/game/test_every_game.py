@@ -62,7 +62,7 @@ def assert_keeps_its_secrets(game, events):
 def hints_see_through(name):
     """Whether a hint, at its full effort, changes when all the unseen cards are shuffled."""
     game, chooser = kabale.Game(rules_of(name), deal=5), random.Random(1)
-    for _ in range(2):
+    for _ in range(4):
         mapping, places = game.position.to_dict(), game.unseen()
         cards = {pile.name: mapping[pile.name].split() for pile in game.rules.piles}
         codes = [cards[pile][at] for pile, at in places]
@@ -90,4 +90,4 @@ def test_a_hint_that_peeks_would_be_caught(monkeypatch):
         return Outlook(entry.position, tuple((False,) * len(ids) for ids in entry.ids))
 
     monkeypatch.setattr(Outlook, "of", open_outlook)
-    assert any(map(hints_see_through, ["klondike", "yukon", "spiderette", "scorpion"]))
+    assert any(map(hints_see_through, ["canfield", "klondike", "yukon", "spiderette"]))
