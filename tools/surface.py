@@ -26,6 +26,8 @@ MODULES = (
 )
 # kabale makes these; how it does is its own business.
 _NOT_CONSTRUCTED = {"Position", "Rules", "Table", "Card", "Pile", "Problem"}
+# Routes that only the page needs.
+_OWN_ROUTES = {"/api/pictures", "/api/templates", "/api/help", "/api/tables/{id}/playable"}
 _HELLO = '{"op": "hello"}'
 _INTRODUCTION = """\
 # Public surface
@@ -52,8 +54,14 @@ code, so that nothing is added or removed by accident.
 | survey files | `format: 1` | [surveys](surveys.md) |
 | what the browser keeps, and its backup | `format: 1` and `2` | [browser](web.md) |
 | links that carry a game | unversioned, and fixed | [browser](web.md#links) |
+| compiled rules, as `kabale export` writes them | `format: 1` | [compiled format](format.md) |
 
 `tests/formats/` keeps a sample of each version for good, and pins hold the deals of every game.
+
+## JavaScript
+
+`Game`, `Rules`, `dailyDeal`, `KabaleError` and `IllegalMove`, as the `kabale.d.ts` of
+[an export](publishing.md#the-runtime) declares them.
 
 ## Python
 
@@ -100,10 +108,11 @@ def flags() -> dict[str, list[str]]:
 
 
 def routes() -> list[str]:
-    served = [
-        route for route in Site(Registry(installed=False)).app.routes if isinstance(route, Route)
+    return [
+        f"{min(route.methods or ['GET'])} {route.path}"
+        for route in Site(Registry(installed=False)).app.routes
+        if isinstance(route, Route) and route.path not in _OWN_ROUTES
     ]
-    return [f"{min(route.methods or ['GET'])} {route.path}" for route in served]
 
 
 def page() -> Iterator[str]:

@@ -167,7 +167,7 @@ def test_bad_arguments_are_named():
     with pytest.raises(kabale.KabaleError, match="random, casual or expert, not 'novice'"):
         playout(small().deal(1), "novice")
     with pytest.raises(kabale.KabaleError, match="easy, medium or hard, not 'cruel'"):
-        winnable_deal(small(), level="cruel")
+        winnable_deal(small(), difficulty="cruel")
     for function in playout, difficulty:
         with pytest.raises(kabale.KabaleError, match="takes a position"):
             function(small())
@@ -181,7 +181,7 @@ def test_an_unwinnable_deal_is_as_hard_as_can_be():
 
 def test_levels_pick_winnable_deals_in_their_order():
     rules = small(HIDDEN)
-    deals = [winnable_deal(rules, 5, level=level) for level in ("easy", "medium", "hard")]
+    deals = [winnable_deal(rules, 5, difficulty=level) for level in ("easy", "medium", "hard")]
     easy, medium, hard = (difficulty(rules.deal(deal)) for deal in deals)
     assert easy < medium < hard < 1
-    assert winnable_deal(rules, 6, level="easy") not in deals
+    assert winnable_deal(rules, 6, difficulty="easy") not in deals

@@ -49,6 +49,15 @@ def test_a_link_carries_a_served_or_edited_game_and_overwrites_nothing(
 
 
 @slow
+def test_a_released_link_opens(player, request):
+    link = (request.config.rootpath / "tests/formats/link-1.txt").read_text("utf-8").strip()
+    player.page.goto(player.address + link)
+    player.is_at("Kødby ☾")
+    player.game = kabale.Game(kabale.loads(TINY.replace("Tiny", "Kødby ☾")), 5)
+    player.check()
+
+
+@slow
 def test_a_bad_link_is_explained_and_stores_nothing(player):
     def packed(text):
         return base64.urlsafe_b64encode(zlib.compress(text.encode())).decode()

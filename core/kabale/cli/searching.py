@@ -73,7 +73,7 @@ def winnable_number(rules: Rules, first: int, level: Level | None = None) -> int
         prepare_solver(rules, players=True)
     with progress_bar("Looking for a winnable deal") as advance:
         return winnable_deal(
-            rules, first, level=level, progress=lambda tried: advance(f"{tried:,} tried")
+            rules, first, difficulty=level, progress=lambda tried: advance(f"{tried:,} tried")
         )
 
 

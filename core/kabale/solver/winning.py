@@ -15,7 +15,7 @@ from kabale.kernel.errors import listing, quote, require
 from kabale.kernel.shuffle import MAX_DEAL, SplitMix64, check_deal_number
 from kabale.solver.budget import GIGABYTE, Budget
 from kabale.solver.loading import prepare_for
-from kabale.solver.players.rating import difficulty
+from kabale.solver.players import rating
 from kabale.solver.result import Result, Verdict
 from kabale.solver.solving import PLAYERS, solve
 
@@ -116,7 +116,7 @@ def winnable_deal(
     rules: Rules,
     first: int = 1,
     *,
-    level: Level | None = None,
+    difficulty: Level | None = None,
     seconds: float | None = 60,
     memory: int = GIGABYTE,
     stop: Stop | None = None,
@@ -124,42 +124,42 @@ def winnable_deal(
 ) -> int:
     """The first deal from `first` on that the solver wins. Raises `KabaleError` if time runs out.
 
-    With a `level` of "easy", "medium" or "hard", `first` seeds a draw of seven such deals, and
-    `difficulty` chooses the easiest, the middle one or the hardest.
+    With a `difficulty` of "easy", "medium" or "hard", `first` seeds a draw of seven such deals,
+    and their ratings choose the easiest, the middle one or the hardest.
 
     A hard deal is passed over after a number of states, never of seconds, so a slow machine
     finds the same deal as a quick one. `progress(tried)` is called after each but the last.
     """
     require(rules, Rules, "winnable_deal needs rules, as from kabale.load")
     check_deal_number(first)
-    if level is not None and level not in LEVELS:
-        raise KabaleError(f"a level is {listing(LEVELS, 'or')}, not {quote(level)}")
+    if difficulty is not None and difficulty not in LEVELS:
+        raise KabaleError(f"a difficulty is {listing(LEVELS, 'or')}, not {quote(difficulty)}")
     budget = Budget(seconds, None, memory, stop)
     states = _DEAL_STATES if prepare_for(rules) else _DEAL_STATES_ON_KERNEL
-    if level:
+    if difficulty:
         prepare_for(rules, unit=PLAYERS)
     budget.start()
     tried: Counter[Verdict] = Counter()
     rated: list[tuple[float, int]] = []
-    for number in _drawn(first) if level else range(first, MAX_DEAL + 1):
+    for number in _drawn(first) if difficulty else range(first, MAX_DEAL + 1):
         position = rules.deal(number)
         result = solve(position, states=states, memory=memory, stop=budget.interruption)
         tried[result.verdict] += 1
         if result.verdict == "winnable":
-            if not level:
+            if not difficulty:
                 return number
-            rated.append((difficulty(position, stop=budget.interruption), number))
+            rated.append((rating.difficulty(position, stop=budget.interruption), number))
         if budget.interruption():
             break
-        if level and len(rated) == _CANDIDATES:
-            return sorted(rated)[LEVELS.index(level) * (_CANDIDATES // 2)][1]
+        if difficulty and len(rated) == _CANDIDATES:
+            return sorted(rated)[LEVELS.index(difficulty) * (_CANDIDATES // 2)][1]
         if result.limit == "states" and tried["unknown"] % _UNDECIDED_BEFORE_DOUBLING == 0:
             states *= 2
         if progress:
             progress(tried.total())
     found, deals = "no winnable deal", f"deals {first} to {number}"
-    if level:
-        found = f"{len(rated)} of the {_CANDIDATES} winnable deals that it takes to pick a level"
+    if difficulty:
+        found = f"{len(rated)} of the {_CANDIDATES} winnable deals that it takes to pick one"
         deals = f"{tried.total():,} deals"
     raise KabaleError(
         f"found {found} of {quote(rules.name)} in {budget.elapsed():.0f} seconds: of {deals}, "

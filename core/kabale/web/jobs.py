@@ -72,7 +72,7 @@ class Job:
     def winnable(self, level: Level | None = None) -> str:
         rules, seconds = self._game.rules, self._seconds
         return str(
-            winnable_deal(rules, random_deal(), level=level, seconds=seconds, memory=_MEMORY)
+            winnable_deal(rules, random_deal(), difficulty=level, seconds=seconds, memory=_MEMORY)
         )
 
     def easy(self) -> str:

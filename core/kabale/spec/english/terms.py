@@ -39,7 +39,8 @@ def terms(known: Knowledge, said: str) -> Iterator[str | Paragraph]:
         yield (
             "cards that move together keep their order, and only the first of them, "
             "on which the others lie, has to fit where they go"
-            + ", unless that pile asks for a run" * asks_more
+            + ", unless that pile asks for a run"
+            * asks_more
         )
     elif not known.tables.sets:
         yield "cards move one at a time"
