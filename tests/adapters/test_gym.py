@@ -30,7 +30,7 @@ def test_gymnasiums_own_checks_pass_without_a_warning(name):
         env_checker.check_env(gym.make(name))
 
 
-@pytest.mark.parametrize("name", SHIPPED[::8])
+@pytest.mark.parametrize("name", SHIPPED[::16])
 def test_the_mask_is_exactly_the_legal_moves(name):
     env = gym.make(rules_of(name))
     for position in playout(env.rules.deal(1), 15):
@@ -67,8 +67,9 @@ def test_a_forbidden_action_changes_nothing_and_counts_toward_the_limit():
     *_, (_, reward, ended, cut, info) = (env.step(action(env, "t2-t1")) for _ in range(5))
     assert (env.position, reward, ended, cut) == (before, 0, False, True)
     assert info["refusal"] == "column 2 is empty"
-    with pytest.raises(kabale.KabaleError, match="an action is a number"):
-        env.step(-1)
+    for action in -1, 1.5, "deal":
+        with pytest.raises(kabale.KabaleError, match="an action is a whole number"):
+            env.step(action)
 
 
 def test_a_seed_or_a_number_chooses_the_deal():

@@ -77,6 +77,10 @@ def test_an_aim_says_what_it_reached_and_whether_that_is_proved_best():
         False,
     )
     assert len(answer["moves"]) <= 140
-    printed = run("golf", "--aim", "score", "--deal", "2").stdout
-    assert re.search(r"; (score|nearest).* in \d+ moves, proved best \(", printed)
+    lost, won = (run("golf", "--aim", "score", "--deal", deal).stdout for deal in "12")
+    assert re.search(r"unwinnable; no score is kept, .* in \d+ moves, proved best \(", lost)
+    assert re.search(r": winnable in \d+ moves, and these rules keep no score \(", won)
+    scored = "three-peaks-scored", "--aim", "score", "--states", "1"
+    assert " without a win in " in run(*scored).stdout
+    assert json.loads(run(*scored, "--json").stdout)["won"] is False
     assert "--aim" in run("golf", "--aim", "long", status=2).stderr

@@ -4,6 +4,7 @@ import ctypes
 import json
 import logging
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -65,7 +66,7 @@ def test_two_drafts_of_one_game_are_compared(tmp_path):
     line = "survey small.yaml roomy.yaml --first 3 --deals 8 -j 1 --results r.jsonl"
     text = run(f"{line} --report r.html").stdout
     assert text.splitlines()[1].split()[:5] == ["small.yaml", "8", "5", "3", "0"]
-    assert "roomy.yaml gains 2 wins and loses 0" in text
+    assert re.search(r"wins gained  wins lost\nroomy.yaml +solver +2 +0\n", text)
     assert "<svg" in (tmp_path / "r.html").read_text(encoding="utf-8")
     _, second = json.loads(run(f"{line} --json").stdout)["surveys"]
     assert (second["winnable"], second["gained"], second["lost"]) == (7, 2, 0)
@@ -140,6 +141,7 @@ def test_a_killed_survey_leaves_no_worker_and_resumes():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends the signal to a process group")
+@pytest.mark.slow
 def test_a_survey_outlives_a_worker_and_stops_at_ctrl_c():
     with long_survey() as (process, children):
         pool = [child for child in children if "spawn_main" in " ".join(child.cmdline())]
@@ -174,6 +176,7 @@ def cluster():
         yield local
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_that_loses_a_worker_finishes_the_survey(cluster):
     options = "--no-nanny --nthreads 1 --host 127.0.0.1 --no-dashboard --dashboard-address"
     line = f"-m distributed.cli.dask_worker {cluster.scheduler_address} {options} 127.0.0.1:0"
@@ -259,6 +262,7 @@ def test_the_command_hides_dasks_tracebacks_and_keeps_its_notices(name, cluster,
     assert heard == ["a notice", "the host's own"]
 
 
+@pytest.mark.slow
 def test_a_cluster_with_no_worker_or_a_slow_one_says_so(cluster, caplog):
     options = cluster.scheduler_address, "--no-nanny", "--nthreads=1"
     with cluster.get_client() as client:

@@ -163,6 +163,11 @@ def test_stop_ends_a_playout_early(engine):
         assert playout(small().deal(1), player, stop=stopped.is_set).moves == ()
 
 
+def test_a_stopped_rating_gives_no_number():
+    with pytest.raises(kabale.KabaleError, match="stopped"):
+        difficulty(rules_of("golf").deal(2), stop=lambda: True)
+
+
 def test_bad_arguments_are_named():
     with pytest.raises(kabale.KabaleError, match="random, casual or expert, not 'novice'"):
         playout(small().deal(1), "novice")

@@ -148,7 +148,11 @@ def winnable_deal(
         if result.verdict == "winnable":
             if not difficulty:
                 return number
-            rated.append((rating.difficulty(position, stop=budget.interruption), number))
+            try:
+                rated.append((rating.difficulty(position, stop=budget.interruption), number))
+            except KabaleError:
+                if not budget.interruption():
+                    raise
         if budget.interruption():
             break
         if difficulty and len(rated) == _CANDIDATES:

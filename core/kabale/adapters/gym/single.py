@@ -78,8 +78,9 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         entry, refusal = self._now(), None
-        if not 0 <= action < len(self.moves):
-            raise KabaleError(f"an action is a number below {len(self.moves)}, not {quote(action)}")
+        if not (hasattr(action, "__index__") and 0 <= action < len(self.moves)):
+            last = len(self.moves) - 1
+            raise KabaleError(f"an action is a whole number from 0 to {last}, not {quote(action)}")
         try:
             self._entry = self._watcher.after(entry, self.moves[action])
         except IllegalMove as error:

@@ -85,6 +85,8 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
     def position(self, index: int) -> Position:
         """The whole position of one game, hidden cards included: for a log, not for the agent."""
         self._require_dealt()
+        if not -self.num_envs <= index < self.num_envs:
+            raise IndexError(f"the games are numbered 0 to {self.num_envs - 1}, not {index}")
         return self._games.position(range(self.num_envs)[index])
 
     def reset(

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import shutil
 import textwrap
+from functools import reduce
 
 import click
 
@@ -17,6 +18,7 @@ from kabale.cli.options import (
 from kabale.cli.output import say, say_json, warn
 from kabale.cli.playing.notation import spell
 from kabale.cli.searching import memory_size, prepare_solver, slow_search_cost
+from kabale.kernel import Position
 from kabale.solver.result import AIMS, Aim, Result
 from kabale.solver.solving import solve
 
@@ -75,16 +77,20 @@ def command(
         seconds = _AIM_SECONDS
     result = solve(position, aim=aim, seconds=seconds, states=states, memory=memory)
     moves = spell(spelling, position, result.moves)
+    end = reduce(Position.apply, result.moves, position)
     if as_json:
         answer = {"ruleset": rules.name, "deal": number} | vars(result) | {"moves": moves}
         if aim == "win":
             del answer["score"], answer["proved_best"]
+        elif aim == "score":
+            answer["won"] = end.is_won()
         say_json(answer)
         return
     if result.fallback:
         warn(f"note: this was the slow search, because {result.fallback}")
         warn(f"note: {slow_search_cost(rules)}")
-    say(f"{rules.name}{'' if number is None else f', deal {number}'}: {_summary(result, aim)}")
+    summary = _summary(result, aim, end)
+    say(f"{rules.name}{'' if number is None else f', deal {number}'}: {summary}")
     if result.moves:
         width = max(20, min(shutil.get_terminal_size().columns, 100) - 1)
         say(textwrap.fill(" ".join(moves), width, break_on_hyphens=False))
@@ -92,12 +98,17 @@ def command(
         say(_ADVICE[result.limit])
 
 
-def _summary(result: Result, aim: Aim) -> str:
+def _summary(result: Result, aim: Aim, end: Position) -> str:
     line = f" in {_count(len(result.moves), 'move')}"
     proof = ", proved best" if result.proved_best else ", not proved best"
-    if aim == "score":
-        reached = "nearest to a win" if result.score is None else f"score {result.score:,}"
-        line = f"; {reached}{line}{proof}"
+    if aim == "score" and result.score is not None:
+        line = (
+            f"; score {result.score:,} {'with' if end.is_won() else 'without'} a win{line}{proof}"
+        )
+    elif aim == "score" and end.is_won():
+        line += ", and these rules keep no score"
+    elif aim == "score":
+        line = f"; no score is kept, so this is the nearest to a win{line}{proof}"
     elif result.verdict != "winnable":
         line = ""
     elif aim == "short":

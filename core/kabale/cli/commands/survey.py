@@ -136,7 +136,7 @@ def command(
             wanted = [each for each in surveys if player_of(each) in asked]
             say_json(_data(wanted, settings_by_name, len(named) * len(asked) > 1 or bool(vary)))
         else:
-            say("\n".join(_tables(surveys) + _notes(surveys, results)))
+            say("\n".join(_tables(surveys) + _comparison(surveys) + _notes(surveys, results)))
     finally:  # hours of work must not go with a closed pipe
         if report is not None:
             write_text(report, survey_report(*surveys), REPORT_FILE)
@@ -144,7 +144,9 @@ def command(
         advice = (
             "the same command resumes" if results else "with --results FILE a survey can resume"
         )
-        warn(f"stopped after {len(surveys[-1].outcomes):,} of {deals:,} deals; {advice}")
+        waiting = len(named) * len(everybody) - len(surveys)
+        rest = f", with {waiting:,} more survey{'s' * (waiting > 1)} to come" * bool(waiting)
+        warn(f"stopped after {len(surveys[-1].outcomes):,} of {deals:,} deals{rest}; {advice}")
         click.get_current_context().exit(INTERRUPTED)
 
 
@@ -254,13 +256,20 @@ def _aligned(rows: Rows) -> list[str]:
     ]
 
 
-def _notes(surveys: list[AnySurvey], results: str | None) -> list[str]:
-    notes = [
-        f"On the same cards as {first.name}, {_subject(each)} gains "
-        f"{len(difference.only_second):,} wins and loses {len(difference.only_first):,}."
-        for first, each, difference in contrasts(surveys)
-        if difference.decided
+def _comparison(surveys: list[AnySurvey]) -> list[str]:
+    rows = [
+        [each.name, player_of(each), f"{len(found.only_second):,}", f"{len(found.only_first):,}"]
+        for _, each, found in contrasts(surveys)
+        if found.decided
     ]
+    if not rows:
+        return []
+    heading = f"On the same cards as {surveys[0].name}:"
+    return ["", heading, *_aligned([["", "player", "wins gained", "wins lost"], *rows])]
+
+
+def _notes(surveys: list[AnySurvey], results: str | None) -> list[str]:
+    notes = []
     for each in surveys:
         if each.fallback:
             what = "search" if isinstance(each, Survey) else f"{each.player} player"
@@ -274,8 +283,3 @@ def _notes(surveys: list[AnySurvey], results: str | None) -> list[str]:
             + ("retry just those." if results else "decide more of them.")
         )
     return ["", *notes] if notes else []
-
-
-def _subject(survey: AnySurvey) -> str:
-    is_played = isinstance(survey, PlayerSurvey)
-    return f"the {player_of(survey)} player of {survey.name}" if is_played else survey.name

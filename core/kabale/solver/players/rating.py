@@ -8,7 +8,7 @@ from math import log
 from statistics import fmean
 
 from kabale.game.measures import distance
-from kabale.kernel import Position
+from kabale.kernel import KabaleError, Position
 from kabale.kernel.errors import require
 from kabale.solver.loading import prepare_for
 from kabale.solver.players.efforts import CARELESSNESS, CASUAL, RATERS
@@ -27,7 +27,7 @@ def difficulty(position: Position, *, stop: Stop | None = None) -> float:
     """From 0 (easy) to 1 (hard, or proved unwinnable). This looks at the hidden cards.
 
     It is mostly the share of games that careless players lose, and for the rest how long the
-    solver takes. It repeats exactly, unless `stop()` turns true, which makes it a poor guess.
+    solver takes. It repeats exactly. If `stop()` turns true first, it raises `KabaleError`.
     """
     require(position, Position, "difficulty takes a position, such as rules.deal(1)")
     if position.is_won():
@@ -42,8 +42,10 @@ def difficulty(position: Position, *, stop: Stop | None = None) -> float:
         1 if is_won else _NEAR_MISS * max(0, 1 - left) ** 2
         for is_won, left in games(position, stop or (lambda: False))
     ]
+    if stop and stop():
+        raise KabaleError("the rating was stopped before it was done")
     search = min(1, log(1 + result.states, states))
-    return round(_SEARCH_SHARE * search + (1 - _SEARCH_SHARE) * (1 - fmean(credits or [0])), 3)
+    return round(_SEARCH_SHARE * search + (1 - _SEARCH_SHARE) * (1 - fmean(credits)), 3)
 
 
 def _compiled_games(position: Position, stop: Stop) -> Iterator[tuple[bool, float]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from bisect import bisect_left, bisect_right
 from collections import Counter
@@ -76,8 +77,20 @@ def players_chart(surveys: Sequence[AnySurvey]) -> str:
 
 def lengths_chart(surveys: Sequence[PlayerSurvey]) -> str:
     """The share of games that are over within a number of moves."""
-    lengths = [[outcome.moves for outcome in survey.outcomes] for survey in surveys]
-    return _within_chart(lengths, lengths, "moves", "Games over within a number of moves")
+    lengths = [sorted(outcome.moves for outcome in survey.outcomes) for survey in surveys]
+    most = 4 * _round_step(max([4, *(each[-1] for each in lengths if each)]) / 4)
+    parts = _grid([(n / 4, f"{most * n // 4:,}") for n in range(5)], "moves")
+    steps = [step / _POINTS for step in range(_POINTS + 1)]
+    for at, each in enumerate(lengths):
+        shares = ((x, bisect_right(each, most * x) / len(each)) for x in steps if each)
+        parts.append(f'<polyline class="curve c{at % COLOURS}" points="{_points(shares)}"/>')
+    return _svg(_PLOT_WIDTH, _PLOT_HEIGHT, "Games over within a number of moves", parts)
+
+
+def _round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20 and so on that is at least so large."""
+    steps = (factor * 10**power for power in itertools.count() for factor in (1, 2, 5))
+    return int(next(step for step in steps if step >= least))
 
 
 def scores_chart(surveys: Sequence[PlayerSurvey]) -> str:
@@ -117,21 +130,15 @@ def effort_chart(surveys: Sequence[Survey]) -> str:
     """The share of deals that were decided within a number of states."""
     every = [[each.states for each in survey.outcomes] for survey in surveys]
     decided = [[o.states for o in survey.outcomes if o.verdict != "unknown"] for survey in surveys]
-    label = "Deals decided within a number of states"
-    return _within_chart(decided, every, "states searched", label)
-
-
-def _within_chart(counted: list[list[int]], every: list[list[int]], unit: str, label: str) -> str:
-    """For each series, how many of its counted costs lie within a bound, as a share of all."""
     most = max([10, *(cost for costs in every for cost in costs)])
-    parts = _axes(most, unit)
-    for at, (costs, whole) in enumerate(zip(map(sorted, counted), every, strict=True)):
+    parts = _axes(most, "states searched")
+    for at, (costs, whole) in enumerate(zip(map(sorted, decided), every, strict=True)):
         points = _points(
             (math.log(bound, most), bisect_right(costs, bound) / max(1, len(whole)))
             for bound in _steps(most)
         )
         parts.append(f'<polyline class="curve c{at % COLOURS}" points="{points}"/>')
-    return _svg(_PLOT_WIDTH, _PLOT_HEIGHT, label, parts)
+    return _svg(_PLOT_WIDTH, _PLOT_HEIGHT, "Deals decided within a number of states", parts)
 
 
 def _steps(most: int) -> list[int]:

@@ -48,10 +48,11 @@ measured on people. Each interval holds the share of all deals with 95% confiden
 real choice if the player could have gone to two or more new tables.</p>
 <div class="wide">{shares}</div>
 <div class="wide">{table}</div>
+<h2>How do the games go?</h2>
 {names}
 <div class="figures">
-<figure>{lengths}<figcaption>The share of games that are won or given up within a number of
-moves.</figcaption></figure>
+<figure>{lengths}<figcaption>The share of games that are over within a number of moves. A curve
+rises early for a player who soon gives up, as for one who soon wins.</figcaption></figure>
 {scores}
 </div>"""
 _SCORES = "<figure>{}<figcaption>The share of games that reach a score.</figcaption></figure>"
@@ -74,6 +75,7 @@ rising, a larger budget will decide more.</figcaption></figure>
 _SEARCHED = """Every win was replayed move by move, and every unwinnable deal
 was searched to the end."""
 _PLAYED = "Every game was played from what could be seen."
+_BOTH = f"{_SEARCHED} The players went by what could be seen."
 
 
 def survey_report(*surveys: Survey | PlayerSurvey) -> str:
@@ -94,7 +96,7 @@ def survey_report(*surveys: Survey | PlayerSurvey) -> str:
         sections="\n".join(sections),
         details="\n".join(_details(name, surveys) for name in names),
         version=kabale.__version__,
-        method=_PLAYED if played else _SEARCHED,
+        method=_BOTH if played and searched else _PLAYED if played else _SEARCHED,
     )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple, get_args
@@ -20,6 +21,7 @@ MOST_SETTINGS = 100
 
 _EXAMPLE = "piles.cells.count=0,1,2"
 _FIXED = ("format", "extends", "name")
+_NAMED = {"counters": 1, "actions": 2}  # a longer key must name one that the spec has
 _MERGED_LEVELS = 3  # `extends` merges piles, a group and its keys
 
 
@@ -65,7 +67,7 @@ def settings(rules: Rules, axes: Sequence[Axis], registry: Registry) -> Iterator
         try:
             spec = rules.to_dict()
             for key, value in values.items():
-                spec = _with(spec, key.split("."), value)
+                spec = _with(spec, re.sub(r"\[(\d+)\]", r".\1", key).split("."), value)
             varied, warnings = examine_data(spec, registry=registry)
         except SpecError as error:
             raise KabaleError(f"--vary {label}: {error.problems[0].cause}") from None
@@ -81,6 +83,10 @@ def _with(spec: dict[str, Any], path: list[str], value: object) -> dict[str, Any
     groups = spec.get("piles", {})
     if path[0] == "piles" and len(path) > 2 and path[1] not in (*groups, *get_args(Role)):
         raise SpecError(f"there is no group {quote(path[1])}{suggestion(path[1], groups)}")
+    named = spec.get(path[0]) or {}
+    if path[0] in _NAMED and len(path) > _NAMED[path[0]] and path[1] not in named:
+        what = path[0].removesuffix("s")
+        raise SpecError(f"there is no {what} {quote(path[1])}{suggestion(path[1], named)}")
     changed = _replaced(spec, path, value)
     levels = path[: _MERGED_LEVELS if path[0] == "piles" else 1]
     for level in levels:
