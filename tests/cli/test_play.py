@@ -117,6 +117,16 @@ def test_a_file_of_moves_as_windows_saves_it(encoding):
     assert "deal 1, 3 moves" in play(typed, "freecell", "--deal", 1)
 
 
+def test_a_hosts_edit_is_named_when_it_is_undone():
+    game = kabale.Game(rules_of("golf"), 1)
+    with game.edit() as table:
+        table.move("t1", "t2")
+    game.save("edited.json")
+    output = play("undo\nredo", "--resume", "edited.json")
+    assert "Undone: (an edit)." in output
+    assert "Redone: (an edit)." in output
+
+
 def test_save_and_resume():
     play("d\nd\nundo\nsave my game.json", "klondike", "--deal", 1)
     output = play("redo\nsave", "klondike", "--resume", "my game.json")

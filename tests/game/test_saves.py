@@ -88,6 +88,11 @@ def test_a_bad_save_is_explained(text, cause):
         kabale.Game.loads(text)
 
 
+def test_text_in_place_of_a_path_is_explained():
+    with pytest.raises(kabale.KabaleError, match=r"text to Game\.loads"):
+        kabale.Game.load(kabale.Game(rules_of("golf")).dumps())
+
+
 def test_a_missing_plugin_is_named():
     text = kabale.Game(rules_of("freecell"), deal=1).dumps()
     with pytest.raises(SaveError, match=r"plugin.*freecell|freecell.*plugin"):

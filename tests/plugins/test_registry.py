@@ -131,7 +131,7 @@ def test_options_are_checked_described_and_in_the_schema():
     assert "at most 3 cards" in str(
         load("piles: {tableau: {unit: {order: any, limit: {most: {cards: 3}}}}}", word).describe()
     )
-    with pytest.raises(kabale.SpecError, match="4:41: unknown key 'crads'"):
+    with pytest.raises(kabale.SpecError, match="4:41: unknown key 'crads'; did you mean 'cards'"):
         load("piles: {tableau: {unit: {limit: {most: {crads: 3}}}}}", word)
     assert "mine:most" in str(json_schema(registry=Registry({"mine": plugin(word)})))
 
@@ -184,6 +184,7 @@ def test_a_broken_installed_plugin_is_reported_and_stops_no_other(tmp_path):
     assert done.stderr == "warning: the plugin 'aaa' failed to load: RuntimeError: out of order\n"
 
 
+@pytest.mark.slow
 def test_the_example_plugin_installs_and_plays(tmp_path):
     source = shutil.copytree(EXAMPLE, tmp_path / "source")
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation"]

@@ -74,7 +74,7 @@ miss-milligan: [No card may be put on another in the reserve.]
 fan: ["Deal three cards to each of tableau piles 1 to 17 and one to tableau pile 18, face up."]
 pyramid:
   - if the two add up to 13, such as a five and an eight. The pair goes to the foundation.
-  - The foundation collects the pairs that are removed. The foundation takes only a king.
+  - The foundation collects the pairs that are removed. The foundation also takes a king.
   - (tableau place 1, for example, is covered by tableau places 2 and 3)
   - an ace counts 1, a jack 11, a queen 12 and a king 13; any other card counts its number.
 king-albert: [A reserve card may be played to a column or a foundation.]
@@ -91,7 +91,7 @@ crescent:
   - may take a card from another foundation.
 bisley: ["Start each of foundations 1, 3, 5 and 7 with an ace"]
 montana: ["also takes a two, but only when the place is at the left end of a row."]
-vegas-klondike: [The score starts at -52. Each card in a foundation scores 5 points.]
+vegas-klondike: [The base score is -52. Each card in a foundation scores 5 points.]
 """)
 
 
@@ -177,7 +177,7 @@ unit: {order: down, whole: run} => the longest run built down regardless of suit
 unit: {face_down: true} => in sequence or not, face up or down.
 unit: {size: 1, when: {empty: stock}} => or a foundation, but only when the stock is empty.
 covered_by: next => is covered, and out of play, while the next column holds a card (column 1, for
-turn_up: false, face: top => A face-down card in a column stays so when it is uncovered.
+turn_up: false, face: top => in a column stays so when it is uncovered, and cannot be played.
 refill: [waste, stock] => it is filled at once from the waste, or failing that from the stock
 after_leave: {deal: 1} => After a card leaves a column, deal one card from the stock to that column.
 face: alternate => face down and face up by turns, ending face up.

@@ -97,6 +97,10 @@ def warnings_of(text):
             "5:39: this does nothing, since the rules of 'x1' take no card",
         ),
         ("piles: {aside: {}}\nafter_move: {play: t1, to: x1}", "5:13: this does nothing"),
+        (
+            "actions: {burn: {piles: t1, then: {deal: 1, from: self, to: f1}}}",
+            "4:35: this deals a card from a pile to the same pile",
+        ),
         ("description: Sjælland's game #2", "4:30: '#2' starts a comment"),
     ],
 )
@@ -152,5 +156,6 @@ def test_check_warns_once_though_it_compiles_the_rules_again(loose):
     assert result.stderr.count("warning:") == 1
 
 
+@pytest.mark.slow
 def test_no_shipped_spec_warns():
     assert [str(each) for name in SHIPPED for each in examined(name).warnings] == []

@@ -267,6 +267,10 @@ class Game:
     @classmethod
     def load(cls, path: str | os.PathLike[str], registry: Registry | None = None) -> Game:
         """The game in a save, which needs no other file."""
+        if isinstance(path, str) and path.lstrip().startswith("{") and '"kabale-save"' in path:
+            raise KabaleError(
+                "Game.load takes the path of a file; give a save's text to Game.loads"
+            )
         return cls._restore(read_text(path, MAX_SAVE), os.fspath(path), registry)
 
     @classmethod

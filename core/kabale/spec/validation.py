@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from kabale.kernel.errors import Problem, SpecError, listing, quote
+from kabale.kernel.errors import Problem, SpecError, listing, quote, suggestion
 from kabale.spec.advice import for_group, for_idiom, for_key, for_list, for_value
 from kabale.spec.located import Entries, Items, Spot, spot_of
 from kabale.spec.models.base import SHAPES, found_text
@@ -72,7 +72,9 @@ def _problem(data: Entries, details: ErrorDetails, model: type[BaseModel]) -> Pr
         cause = f"the key {quote(details['loc'][-1])} is missing"
         return spot.problem(cause + (f" from {quote(keys[-1])}" if keys else ""))
     if kind in ("unknown_key", "extra_forbidden") and isinstance(parent, Entries):
-        cause = details["msg"] if kind == "unknown_key" else f"unknown key {quote(path[-1])}"
+        known = model.model_fields if len(path) == 1 else ()  # as in a plugin's options
+        unknown = f"unknown key {quote(path[-1])}{suggestion(path[-1], known)}"
+        cause = details["msg"] if kind == "unknown_key" else unknown
         counters = data.get("counters")
         idiom = for_idiom(keys, counters if isinstance(counters, dict) else ())
         if tip := idiom or for_key(keys, model, parent, cause):

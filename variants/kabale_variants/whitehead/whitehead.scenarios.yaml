@@ -61,6 +61,10 @@ scenarios:
     then:
       - illegal: {move: deal, reason: no redeal, rule: stock.passes}
 
+  - name: no card goes on the stock
+    given: {t1: AS, t2: KD, waste: 5H, stock: <2C>}
+    illegal: [t1-stock, t2-stock, waste-stock]
+
   - name: any ace starts any foundation
     given: {t1: AS, t2: 2H, t3: KD, waste: AH}
     legal: [t1-f1, t1-f4, waste-f1]

@@ -224,7 +224,8 @@ class Session:
         for _ in range(_number(times, f"{verb} 3") if times else 1):
             if not (events := step()):
                 break
-            moves += [event.move for event in events if isinstance(event, Played | Undone)]
+            made = [event.move for event in events if isinstance(event, Played | Undone)]
+            moves += [each for each in made if each] or ["(an edit)"]
         if moves:
             self._changed(f"{verb.capitalize()}ne: {' '.join(moves)}.")
         else:

@@ -134,6 +134,12 @@ def _one_card(
     cards = _cards(context, spec.cards, scope)
     transfer = Transfer(sources, target, 1, face, cards, spec.take == "bottom", spec.under)
     if spec.divert is None:
+        if sources == (target,) and spec.take == "top" and not spec.under and spec.face is None:
+            context.warn(
+                spec,
+                "this deals a card from a pile to the same pile; in a deal, self is the pile that "
+                "receives, so move cards away from self with gather",
+            )
         return (transfer,)
     if len(sources) != 1 or spec.cards is not None or spec.take != "top":
         context.fault(spec.divert, "divert works on the top card of one source")

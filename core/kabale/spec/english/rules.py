@@ -130,8 +130,10 @@ def _score(context: Context, here: Here) -> Iterator[str]:
     if score is None:
         return
     is_amount_alone = score.model_fields_set == {"amount"}
-    if not is_amount_alone:
+    if not (score.cards or score.hidden or score.amount != 0):
         yield f"the score starts at {score.start}"
+    elif score.start:  # the deal itself may score, so play need not open at this
+        yield f"the base score is {score.start}"
     for points, thing in (score.cards, "card"), (score.hidden, "face-down card"):
         for where, each in points.items():
             yield f"each {thing} in {piles.any_of(context, as_word(where), here)} {_worth(each)}"

@@ -36,8 +36,8 @@ export function watchRules(session, edit) {
     const [{ line: number = 0, cause = "" } = {}] = faults;
     const name = line === host.fileLine ? `The file ${host.file?.name}` : session.name;
     const where = `${name} has a fault${number ? ` at line ${number}` : ""}: ${cause}`;
-    const kept = state ? ". The last rules that worked stay" : "";
-    trouble("spec", cause && where.replace(/[.?]$/, "") + kept, { "Show it": edit });
+    const kept = state ? `${where.endsWith("?") ? "" : "."} The last rules that worked stay` : "";
+    trouble("spec", cause && where.replace(/\.$/, "") + kept, { "Show it": edit });
 
     const goOn = () => {
       const copy = copyWithGame(play);
