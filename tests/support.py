@@ -14,9 +14,9 @@ ROOT = Path(__file__).parent.parent
 SHIPPED = kabale.rulesets(
     registry=kabale.Registry(installed=["catalogue", "freecell", "hands", "whitehead"])
 )
-# Every game, of which the usual run takes one in eight, and `-m slow` takes the rest.
+# Every game, of which the usual run takes one in sixteen, and `-m slow` takes the rest.
 FEW_QUICKLY = [
-    pytest.param(name, marks=[pytest.mark.slow] * bool(at % 8)) for at, name in enumerate(SHIPPED)
+    pytest.param(name, marks=[pytest.mark.slow] * bool(at % 16)) for at, name in enumerate(SHIPPED)
 ]
 
 examined = cache(examine)  # the rules and their warnings, compiled once for all the tests

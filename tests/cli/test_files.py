@@ -149,6 +149,7 @@ def test_a_file_that_is_open_elsewhere_is_tried_again_as_on_windows(monkeypatch)
 
 @posix
 @pytest.mark.parametrize("line", ["rules klondike", "schema", "--help", "engine", "play golf"])
+@pytest.mark.slow
 def test_a_full_disk_under_standard_output_is_one_line(line):
     with open("/dev/full", "w") as full:
         done = in_a_process(line, stdout=full, stderr=subprocess.PIPE)

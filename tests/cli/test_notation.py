@@ -72,6 +72,7 @@ def test_automatic_moves_that_are_left_out(play):
 
 @pytest.mark.parametrize("flags", [(), ("--autoplay",)])
 @pytest.mark.parametrize("is_automatic", [False, True])
+@pytest.mark.slow
 def test_a_whole_solution_replays_a_move_to_a_line(is_automatic, flags):
     position, words = FREECELL.deal(5), []
     while not position.is_won():

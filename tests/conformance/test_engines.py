@@ -131,6 +131,7 @@ def engine_outcome(change, ruleset="vegas-klondike", play="t1-f1"):
     return checks(scenario_file(scenario, ruleset), engine=altered(change), deals=1)[-1].run()
 
 
+@pytest.mark.slow
 def test_a_score_is_compared_or_reported_as_not_checked():
     assert engine_outcome("pass").text.endswith(" positions")
     silent = engine_outcome('del reply["score"]')

@@ -27,6 +27,7 @@ WORDS = [
 
 
 @pytest.mark.parametrize("name", ["freecell", "whitehead"])
+@pytest.mark.slow
 def test_the_shipped_suites_notice_every_change_in_behaviour(name):
     found = list(mutants(subject_of(name)))
     assert [each.change for each in found if each.fate == "unnoticed"] == []

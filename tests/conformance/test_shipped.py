@@ -10,7 +10,7 @@ from kabale.conformance.subjects import Subject, with_scenarios
 from kabale.conformance.suite import checks_of
 from kabale.plugins.registry import installed_registry
 from kabale.spec.lookup import find_ruleset
-from support import ROOT, SHIPPED, rules_of
+from support import FEW_QUICKLY, ROOT, SHIPPED, rules_of
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def in_an_empty_folder():
     """These tests write nothing, so they are spared a folder for each game."""
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", FEW_QUICKLY)
 def test_a_shipped_game_conforms(name, monkeypatch):
     monkeypatch.setattr("kabale.conformance.invariants.playing._STEPS", 30)
     registry = installed_registry()
@@ -36,6 +36,7 @@ def test_no_pins_or_scenarios_have_lost_their_game():
                 assert path.with_name(path.name.removesuffix(pattern[1:]) + ".yaml").exists(), path
 
 
+@pytest.mark.slow
 def test_a_win_other_than_the_default_has_a_scenario_on_each_side():
     lacking = []
     for name in SHIPPED:

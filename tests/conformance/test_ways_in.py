@@ -143,6 +143,7 @@ def test_pytest_reports_a_bad_file_and_loads_the_plugins_of_its_ini_file():
     assert "asserts nothing" in output
 
 
+@pytest.mark.slow
 def test_every_scenario_can_be_selected_by_the_name_that_pytest_lists():
     names = ["a::b", "a:b", "a:b (2)", "c:::d [e]"]
     scenario_file("\n".join(f'- {{name: "{name}", deal: 1, legal: deal}}' for name in names))
@@ -151,6 +152,7 @@ def test_every_scenario_can_be_selected_by_the_name_that_pytest_lists():
     assert "4 passed" in pytest_here(*listed)
 
 
+@pytest.mark.slow
 def test_the_decorator_has_the_plugins_and_finds_its_files_from_any_folder():
     for folder in "games", "tests", "elsewhere":
         Path(folder).mkdir()

@@ -123,14 +123,15 @@ def test_the_tripeaks_run_is_boosted_undone_saved_resumed_and_won(monkeypatch, c
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js, from nodejs.org")
 def test_the_node_client_ends_with_the_same_table():
     done = subprocess.run(
-        ["node", EXAMPLES / "client.mjs", "montana", "1"],
+        ["node", EXAMPLES / "client.mjs", "la-belle-lucie", "1"],
         env=os.environ | {"KABALE": shutil.which("kabale", path=sysconfig.get_path("scripts"))},
         capture_output=True,
         text=True,
         check=True,
     )
-    game = kabale.Game(rules_of("montana"), deal=1)
+    game = kabale.Game(rules_of("la-belle-lucie"), deal=1)
     follow_hints(game)
+    assert "deal" in map(str, game.moves)  # which shuffles
     piles = [f"{pile.name}: {game.position.to_dict()[pile.name]}" for pile in game.rules.piles]
     assert done.stdout.splitlines() == [*map(str.strip, piles), game.status()]
 

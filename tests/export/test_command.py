@@ -123,6 +123,7 @@ def test_the_backend_answers_as_the_server_does():
     at_a_seat(script, cases)
 
 
+@pytest.mark.slow
 def test_hints_lead_to_endings_that_python_confirms():
     script = """
         const found = [];

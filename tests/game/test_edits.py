@@ -266,6 +266,7 @@ def test_history_events_and_saves_hold_with_random_edits(seed):
 
 
 @pytest.mark.parametrize("seed", range(20))
+@pytest.mark.slow
 def test_no_view_event_or_hint_gives_away_an_unseen_card(seed, monkeypatch):
     """Exchange two cards that were never named, do the same again, and compare."""
     for effort in "_EFFORT", "_OPEN_EFFORT", "_LAST_EFFORT":

@@ -9,10 +9,10 @@ import kabale
 from game_support import FrontEnd, random_moves
 from kabale.game import Shuffled
 from kabale.game.outlook import Outlook
-from support import FEW_QUICKLY, SHIPPED, rules_of
+from support import FEW_QUICKLY, rules_of
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", FEW_QUICKLY)
 def test_history_events_saves_and_secrets(name):
     game = kabale.Game(rules_of(name), deal=7)
     front_end, views, played = FrontEnd(game), [game.view()], []

@@ -39,6 +39,7 @@ def test_a_bad_deal_number_is_refused(number):
         rules_of("klondike").deal(number)
 
 
+@pytest.mark.slow
 def test_dealing_by_pattern_is_dealing_by_the_steps():
     for name in SHIPPED:
         dealer = rules_of(name)._dealer

@@ -7,7 +7,7 @@ import pytest
 import kabale
 from kabale import Move
 from kabale.kernel.play.finder import Memo
-from support import SHIPPED, given, legal, playout, rules_of, spec
+from support import FEW_QUICKLY, given, legal, playout, rules_of, spec
 
 
 def judged(position):
@@ -31,7 +31,7 @@ def longest(pile):
     return max((lift.most for lift in pile.lifts), default=0)
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", FEW_QUICKLY)
 def test_listing_and_applying_go_by_the_book(name):
     for step, position in enumerate(playout(rules_of(name).deal(3), 40, seed=3)):
         if step % 20 == 0 and position.legal_moves():

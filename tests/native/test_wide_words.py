@@ -61,6 +61,7 @@ def test_sets_are_numbered_in_the_kernels_order():
     assert [tuple(sets.piles(number)) for number in range(10, sets.end)] == choices
 
 
+@pytest.mark.slow
 def test_a_set_may_draw_on_hundreds_of_piles():
     rules = collecting(400, 8, "{cards: AS, size: {min: 2, max: 7}}")
     met = play_alike(rules, [1], 3)

@@ -48,6 +48,7 @@ def test_every_solution_replays_to_a_win(shared, game):
         assert position.is_won()
 
 
+@pytest.mark.slow
 def test_the_classics_are_shipped_and_tagged(shared):
     classics = (shared / "classics.txt").read_text("utf-8").split()
     result = CliRunner().invoke(main, ["list", "--classics", "--json"])
@@ -100,6 +101,7 @@ def replayed(deal, moves):
     return CliRunner().invoke(main, arguments, input=moves).stdout
 
 
+@pytest.mark.slow
 def test_solutions_replay_in_standard_notation(shared):
     assert "You won" in replayed(7, (shared / "peer-boards" / "freecell-7.moves").read_text())
     standard = Spelling(*find_notation(Registry(), "standard"))

@@ -12,6 +12,7 @@ GAMES = """freecell freecell-2-reserves bakers-game eight-off seahaven-towers be
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_no_verdict_is_contradicted(shared, name):
     lines = (shared / "verdicts" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
     decided = 0

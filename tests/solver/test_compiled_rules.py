@@ -28,6 +28,7 @@ def test_every_game_has_the_kernels_moves_and_perft(name):
     assert perft(start, depth, successors) == perft(start, depth, kernel_successors)
 
 
+@pytest.mark.slow
 def test_every_shipped_game_takes_the_compiled_search():
     assert {name: why for name in SHIPPED if (why := fallback_reason(rules_of(name)))} == {}
 

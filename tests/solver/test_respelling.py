@@ -7,6 +7,7 @@ from support import ROOT, rules_of
 
 
 @pytest.mark.parametrize("name", ["little-gate", "rittenhouse"])
+@pytest.mark.slow
 def test_a_survey_resumes_after_its_game_is_put_in_other_words(name, tmp_path):
     file = shutil.copy(ROOT / "tests/formats/survey-1-respelt.jsonl", tmp_path)
     before = (tmp_path / "survey-1-respelt.jsonl").read_bytes()

@@ -87,6 +87,7 @@ def test_the_time_runs_out(hard, compiled):
 
 
 @pytest.mark.parametrize(("compiled", "memory"), [(True, 8_000_000), (False, 2_000_000)])
+@pytest.mark.slow
 def test_the_memory_budget_holds(hard, compiled, memory):
     solve(hard, states=10, compiled=compiled)
     gc.collect()  # empties Python's free lists, whose memory tracemalloc would not see

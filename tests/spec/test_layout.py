@@ -39,6 +39,7 @@ def variant(parent, text):
     return kabale.loads(f"format: 1\nname: Mine\nextends: {parent}\n{text}")
 
 
+@pytest.mark.slow
 def test_no_piles_overlap_but_those_that_cover_and_none_is_off_the_table():
     faults = {}
     for name in SHIPPED:

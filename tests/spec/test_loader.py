@@ -138,6 +138,7 @@ def test_dicts_models_and_text_all_give_the_same_rules(name):
     assert kabale.loads(spec_text(data))._tables == tables
 
 
+@pytest.mark.slow
 def test_the_schema_takes_the_shipped_specs_and_refuses_faults():
     jsonschema.Draft202012Validator.check_schema(json_schema())
     validator = jsonschema.Draft202012Validator(json_schema())
@@ -148,6 +149,7 @@ def test_the_schema_takes_the_shipped_specs_and_refuses_faults():
         assert not validator.is_valid(yaml.safe_load(TWO_CELLS.replace(good, bad)))
 
 
+@pytest.mark.slow
 def test_no_two_shipped_games_share_a_name():
     owners = defaultdict(set)
     for game in SHIPPED:

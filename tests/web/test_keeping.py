@@ -85,6 +85,7 @@ def test_a_draft_stays_when_its_file_is_saved_and_each_file_has_its_own(seat, se
     player.has_text(TWO_CELLS)
 
 
+@pytest.mark.slow
 def test_two_tabs_follow_each_others_moves_and_drafts(seat):
     one = seat()
     other = seat(beside=one)

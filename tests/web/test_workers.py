@@ -73,10 +73,10 @@ def test_while_the_solver_compiles_hints_come_and_searches_say_why_they_wait(
     processes, monkeypatch
 ):
     async def scenario(searches):
-        compiled = asyncio.Event()
+        compiled, rules = asyncio.Event(), kabale.loads(TINY)
         monkeypatch.setattr(searches, "_compile", compiled.wait)
-        assert "result" in [line async for line in searches.run("hint", **TINY_GAME)][-1]
-        lines = searches.run("verdict", **TINY_GAME)
+        assert "result" in [line async for line in searches.run("hint", rules, **TINY_GAME)][-1]
+        lines = searches.run("verdict", rules, **TINY_GAME)
         assert await anext(lines) == {"progress": {"compiling": True}}
         compiled.set()
         assert "verdict" in [line async for line in lines][-1]["result"]

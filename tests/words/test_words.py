@@ -1,6 +1,8 @@
 """The scenario files here run as tests by themselves. Together with those of the shipped games,
 they must show every word of the language."""
 
+import pytest
+
 import kabale
 from kabale.spec import RuleSpec
 from kabale.spec.models.base import Model
@@ -8,6 +10,7 @@ from support import ROOT
 
 PLUGIN_WORDS = {"CardRuleSpec.relation", "ConditionSpec.test", "DoStep.do"}  # in tests/plugins
 PLUGIN_WORDS |= {"ActionSpec.use", "MacroSpec.condition", "MacroSpec.steps", "MacroSpec.action"}
+PLUGIN_WORDS |= {"RuleSpec.adviser"}  # in tests/game/test_hints.py
 MERGED_AWAY = {"RuleSpec.extends"}
 FOR_PLAYERS = {"PileSpec.label", "CounterSpec.label", "RuleSpec.wording"}  # they change no move
 
@@ -34,6 +37,7 @@ def language(model=Model):
             yield from language(each)
 
 
+@pytest.mark.slow
 def test_every_word_has_a_scenario():
     shown = PLUGIN_WORDS | MERGED_AWAY | FOR_PLAYERS
     for folder in "tests/words", "rulesets", "variants":
