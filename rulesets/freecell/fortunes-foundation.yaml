@@ -1,6 +1,7 @@
 format: 1
 name: Fortune's Foundation
-description: Zachtronics' tarot game, in which trumps go home from both ends, and the one cell blocks the suits while it is in use.
+description: Zachtronics' tarot game, in which trumps go home from both ends, and the one cell
+  blocks the suits while it is in use.
 deck:
   suits: [C, D, H, S, {code: M, name: trumps, colour: purple, symbol: ★, ranks: 0..21}]
 piles:

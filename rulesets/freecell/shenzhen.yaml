@@ -1,7 +1,8 @@
 format: 1
 name: Shenzhen
 aliases: [Shenzhen Solitaire]
-description: Zachtronics' game with mahjong suits, in which four like dragons go to a cell together and close it for good.
+description: Zachtronics' game with mahjong suits, in which four like dragons go to a cell together
+  and close it for good.
 deck:
   ranks: 1..9
   suits:

@@ -1,6 +1,7 @@
 format: 1
 name: Joke Klon
-description: Klondike with two wild jokers, each of which stands for one card, and which are the last to go home.
+description: Klondike with two wild jokers, each of which stands for one card, and which are the
+  last to go home.
 # In PySolFC a joker forgets what it stands for, and takes any card. For that, write wild: true.
 extends: klondike
 deck: {jokers: {count: 2, wild: remembers}}

@@ -10,31 +10,16 @@ counters:
   fled: {start: 0, label: flight streak}
 piles:
   room: {role: tableau, count: 4, deal: 1, empty: none, fan: none}
-  discard:
-    role: foundations
-    label: discard pile
-    count: 1
-    only: {not: diamonds}
-    empty: any
-    build: any
-    then:
-      - {add: {health: {of: card, times: -1}}, when: {card: black}}
-      - {add: {health: card, potions: 1}, when: {card: hearts, counter: {potions: 0}}}
-  weapon:
-    role: reserve
-    only: diamonds
-    empty: any
-    build: any
-    unit: none
-    then: [{gather: slain, to: f1, take: bottom}, {gather: self, to: f1, take: bottom, keep: 1}]
-  slain:
-    role: reserve
-    only: black
-    empty: any
-    build: [{order: lower}, {order: same}]
-    when: {filled: weapon}
-    unit: none
-    then: {add: {health: {top_value: weapon, minus: card, at_most: 0}}}
+  discard: {role: foundations, label: discard pile, count: 1,
+    only: {not: diamonds}, empty: any, build: any,
+    then: [
+      {add: {health: {of: card, times: -1}}, when: {card: black}},
+      {add: {health: card, potions: 1}, when: {card: hearts, counter: {potions: 0}}}]}
+  weapon: {role: reserve, only: diamonds, empty: any, build: any, unit: none,
+    then: [{gather: slain, to: f1, take: bottom}, {gather: self, to: f1, take: bottom, keep: 1}]}
+  slain: {role: reserve, only: black, empty: any, build: [{order: lower}, {order: same}],
+    when: {filled: weapon}, unit: none,
+    then: {add: {health: {top_value: weapon, minus: card, at_most: 0}}}}
   stock: {to: none}
 actions:
   deal:
