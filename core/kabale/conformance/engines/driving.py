@@ -226,13 +226,13 @@ class _Driver:
 
     def _probe(self, position: Position, moves: Sequence[Move]) -> Fault | None:
         """The engine must refuse those of the moves that are illegal, and change nothing."""
-        illegal = [move for move in moves if move not in position.legal_moves()]
-        for move in illegal:
+        # The rules are asked, as a legal set may be spelt in another order than it is listed.
+        illegal = {move: refusal for move in moves if (refusal := refusal_of(position, move))}
+        for move, refusal in illegal.items():
             reply = self._process.ask("play", move=str(move))
             if reply["ok"]:
-                refusal = refusal_of(position, move)
                 cause = f"the engine accepts {move}, but the rules refuse it: {refusal}"
-                return Fault(cause + _by(refusal.rule if refusal else ""), {"illegal": [str(move)]})
+                return Fault(cause + _by(refusal.rule), {"illegal": [str(move)]})
             if reply["error"]["code"] != "illegal-move":
                 self._process.rubbish(reply, 'the code "illegal-move"')
         if illegal and (fault := self._compare_table(position)):
