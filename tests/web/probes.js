@@ -82,7 +82,7 @@ window.probes = {
       if (!next) return false;
       const [own, over] = [card, next].map((each) => each.getBoundingClientRect());
       const [across, down] = [Math.abs(over.x - own.x), over.y - own.y];
-      const isSquared = down < 0;
+      const isSquared = down < 0 || (down < 0.5 && across < 1.5); // a stack rises by a hair
       const least = own.width < 64 ? 0.28 : 0.215;
       return !isSquared && across + 1 < 0.3 * own.width && down + 1 < least * own.height;
     });

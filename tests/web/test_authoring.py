@@ -76,7 +76,8 @@ def test_names_and_descriptions_stay_text(author):
 
 
 @pytest.mark.slow
-def test_the_estimate_and_the_downloads_are_of_the_edited_game(author, tmp_path):
+def test_the_estimate_and_the_downloads_are_of_the_edited_game(author, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")  # this server has the slow players
     author.page.locator("#yaml").fill(TINY)
     author.sees("#name", "Tiny")
     author.press("How often can it be won?")

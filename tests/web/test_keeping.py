@@ -99,7 +99,9 @@ def test_two_tabs_follow_each_others_moves_and_drafts(seat):
 
     one.write(TINY)
     one.is_at("Tiny")
+    expect(one.page).to_have_url(re.compile("variant="))
     other.page.goto(one.page.url)
+    other.is_at("Tiny")
     other.write(TWO_CELLS)
     one.has_text(TWO_CELLS)
     expect(one.page.locator(".pile.cells")).to_have_count(2)
