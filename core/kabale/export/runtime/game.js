@@ -123,10 +123,10 @@ export class Game {
    * @param {{rules?: Rules}} options
    */
   edit(calls, options = {}) {
-    let { rules, ...others } = { ...options };
-    if (!Array.isArray(calls) || Object.keys(others).length || (rules && !(rules instanceof Rules)))
+    const { rules: given, ...others } = { ...options };
+    if (!Array.isArray(calls) || Object.keys(others).length || (given && !(given instanceof Rules)))
       throw new KabaleError("bad-request", "an edit takes a list, and { rules }");
-    if (rules?.tables.spec === this.rules.tables.spec) rules = undefined;
+    const rules = given?.tables.spec === this.rules.tables.spec ? undefined : given;
     const told = this.#advance({ calls, rules });
     if (rules || this.#now.edit?.calls.length) return this.#commit(told);
     this.history.pop();
