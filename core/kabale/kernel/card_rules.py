@@ -66,7 +66,11 @@ class Relation:
 
     def breaks(self, cards: Sequence[int]) -> int:
         """How many neighbours among these cards, bottom first, fail the relation."""
-        return sum(not self.allows(card, onto) for onto, card in pairwise(cards))
+        rows, count = self.on, 0
+        for onto, card in pairwise(cards):
+            if card < 0 or not rows[onto] >> card & 1:
+                count += 1
+        return count
 
     def failed_part(self, card: int, onto: int) -> Part | None:
         return next((part for part in self.parts if not part.rows[onto] >> card & 1), None)

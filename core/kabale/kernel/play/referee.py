@@ -148,7 +148,7 @@ class Referee:
             return Fault.KEEP
         if lift.targets is not None and self.target not in lift.targets:
             return Fault.TARGET
-        if self.failed(lift.when, cards[0]):
+        if lift.when and self.failed(lift.when, cards[0]):
             return Fault.WHEN
         if lift.limit and lift.limit.length(cards) > lift.limit.room(self.stacks, self.target):
             return Fault.LIMIT
