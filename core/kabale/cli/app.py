@@ -35,10 +35,7 @@ class _Commands(click.Group):
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         prepare_streams()
-        # Imports make many objects and no garbage. Collecting less often, and not at all on the
-        # way out, makes a short command quicker.
-        gc.set_threshold(50_000, 20, 20)
-        atexit.register(gc.freeze)
+        atexit.register(gc.freeze)  # collecting on the way out only slows a short command
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import pickle
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -74,6 +73,8 @@ class BoardReader:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A format that a spec never asked for must not keep its rules from being pickled."""
+        import pickle  # most commands never need it
+
         kept = []
         for each in self.formats:
             with suppress(pickle.PicklingError, AttributeError, TypeError):

@@ -2,31 +2,41 @@
 
 from __future__ import annotations
 
+from functools import partial
+from importlib import import_module
+from typing import Any
+
 from kabale.plugins import BoardFormat
-from kabale_variants.boards import columns, decks, solvitaire
+
+
+def _call(name: str, *arguments: Any) -> Any:
+    """A reader is imported when it is first used, as most commands read no board."""
+    module, function = name.split(".")
+    return getattr(import_module(f"{__name__}.{module}"), function)(*arguments)
+
 
 COLUMNS = BoardFormat(
     "fc-solve",
     "A line for each column, as Freecell Solver, Black Hole Solver and PySolFC write",
-    columns.read,
-    recognises=columns.recognises,
-    example=columns.example,
+    partial(_call, "columns.read"),
+    recognises=partial(_call, "columns.recognises"),
+    example=partial(_call, "columns.example"),
 )
 DIGITS = BoardFormat(
     "klondike-solver",
     "The deck as 156 digits, as Klondike-Solver writes",
-    decks.read_digits,
-    recognises=decks.recognises_digits,
+    partial(_call, "decks.read_digits"),
+    recognises=partial(_call, "decks.recognises_digits"),
 )
 SOLVITAIRE = BoardFormat(
     "solvitaire",
     "The JSON of a deal, as Solvitaire and lonelybot write",
-    solvitaire.read,
-    recognises=solvitaire.recognises,
+    partial(_call, "solvitaire.read"),
+    recognises=partial(_call, "solvitaire.recognises"),
 )
 WHOLE_DECK = BoardFormat(
     "whole-deck",
     "Every card of the deck, in the order of dealing",
-    decks.read_cards,
-    recognises=decks.recognises_cards,
+    partial(_call, "decks.read_cards"),
+    recognises=partial(_call, "decks.recognises_cards"),
 )
