@@ -67,9 +67,9 @@ def test_a_forbidden_action_changes_nothing_and_counts_toward_the_limit():
     *_, (_, reward, ended, cut, info) = (env.step(action(env, "t2-t1")) for _ in range(5))
     assert (env.position, reward, ended, cut) == (before, 0, False, True)
     assert info["refusal"] == "column 2 is empty"
-    for action in -1, 1.5, "deal":
+    for bad in -1, 1.5, "deal":
         with pytest.raises(kabale.KabaleError, match="an action is a whole number"):
-            env.step(action)
+            env.step(bad)
 
 
 def test_a_seed_or_a_number_chooses_the_deal():
