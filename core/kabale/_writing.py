@@ -137,7 +137,8 @@ def _rename(draft: Path, target: Path) -> None:
 
 def _check_kind(name: str, kind: FileKind) -> None:
     with suppress(FileNotFoundError), open(os.path.realpath(name), "rb") as file:
-        if (data := file.read(_MOST_READ)) and not kind.recognises(data):
+        size = min(os.fstat(file.fileno()).st_size, _MOST_READ)  # `read` sets aside all it may need
+        if (data := file.read(size)) and not kind.recognises(data):
             cause = f"the file exists and is not {kind.noun}, so it was left alone"
             raise FileError(name, f"{cause}; choose another name, or remove it")
 
