@@ -18,7 +18,16 @@ from kabale.game.events import Audience, Event, Listener
 from kabale.game.hints import Hinter
 from kabale.game.history import Edit, Entry, since_last_edit
 from kabale.game.outlook import Outlook
-from kabale.game.saves import MAX_SAVE, SAVE_FILE, Save, Step, damaged, read_save, write_save
+from kabale.game.saves import (
+    MAX_SAVE,
+    SAVE_FILE,
+    Save,
+    Step,
+    damaged,
+    looks_like_save,
+    read_save,
+    write_save,
+)
 from kabale.game.view import view_of
 from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
 from kabale.kernel.autoplay import safe_moves
@@ -267,7 +276,7 @@ class Game:
     @classmethod
     def load(cls, path: str | os.PathLike[str], registry: Registry | None = None) -> Game:
         """The game in a save, which needs no other file."""
-        if isinstance(path, str) and path.lstrip().startswith("{") and '"kabale-save"' in path:
+        if isinstance(path, str) and looks_like_save(path):
             raise KabaleError(
                 "Game.load takes the path of a file; give a save's text to Game.loads"
             )

@@ -145,6 +145,10 @@ def read_save(text: str, name: str, registry: Registry | None) -> Save:
     return Save(start, deal, autoplay, played, undone, last, meta)
 
 
+def looks_like_save(text: str) -> bool:
+    return text.lstrip().startswith("{") and f'"{_MARK}"' in text
+
+
 def is_save(path: str) -> bool:
     """Whether a file is a save, of any format."""
     with suppress(FileError):

@@ -66,9 +66,9 @@ class Relation:
 
     def breaks(self, cards: Sequence[int]) -> int:
         """How many neighbours among these cards, bottom first, fail the relation."""
-        rows, count = self.on, 0
+        count = 0
         for onto, card in pairwise(cards):
-            if card < 0 or not rows[onto] >> card & 1:
+            if not self.allows(card, onto):
                 count += 1
         return count
 

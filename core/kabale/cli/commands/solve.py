@@ -2,7 +2,6 @@ from __future__ import annotations
 
 import shutil
 import textwrap
-from functools import reduce
 
 import click
 
@@ -18,8 +17,8 @@ from kabale.cli.options import (
 from kabale.cli.output import say, say_json, warn
 from kabale.cli.playing.notation import spell
 from kabale.cli.searching import memory_size, prepare_solver, slow_search_cost
-from kabale.kernel import Position
 from kabale.solver.result import AIMS, Aim, Result
+from kabale.solver.search.replay import end_of
 from kabale.solver.solving import solve
 
 _AIM_SECONDS = 10
@@ -77,19 +76,19 @@ def command(
         seconds = _AIM_SECONDS
     result = solve(position, aim=aim, seconds=seconds, states=states, memory=memory)
     moves = spell(spelling, position, result.moves)
-    end = reduce(Position.apply, result.moves, position)
+    scores_a_win = aim == "score" and end_of(position, result.moves, must_win=False).is_won()
     if as_json:
         answer = {"ruleset": rules.name, "deal": number} | vars(result) | {"moves": moves}
         if aim == "win":
             del answer["score"], answer["proved_best"]
         elif aim == "score":
-            answer["won"] = end.is_won()
+            answer["won"] = scores_a_win
         say_json(answer)
         return
     if result.fallback:
         warn(f"note: this was the slow search, because {result.fallback}")
         warn(f"note: {slow_search_cost(rules)}")
-    summary = _summary(result, aim, end)
+    summary = _summary(result, aim, scores_a_win)
     say(f"{rules.name}{'' if number is None else f', deal {number}'}: {summary}")
     if result.moves:
         width = max(20, min(shutil.get_terminal_size().columns, 100) - 1)
@@ -98,14 +97,14 @@ def command(
         say(_ADVICE[result.limit])
 
 
-def _summary(result: Result, aim: Aim, end: Position) -> str:
+def _summary(result: Result, aim: Aim, scores_a_win: bool) -> str:
     line = f" in {_count(len(result.moves), 'move')}"
     proof = ", proved best" if result.proved_best else ", not proved best"
     if aim == "score" and result.score is not None:
         line = (
-            f"; score {result.score:,} {'with' if end.is_won() else 'without'} a win{line}{proof}"
+            f"; score {result.score:,} {'with' if scores_a_win else 'without'} a win{line}{proof}"
         )
-    elif aim == "score" and end.is_won():
+    elif scores_a_win:
         line += ", and these rules keep no score"
     elif aim == "score":
         line = f"; no score is kept, so this is the nearest to a win{line}{proof}"

@@ -6,7 +6,7 @@ import itertools
 import math
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
 from kabale.solver.surveys.comparing import SOLVER, AnySurvey, player_of
@@ -22,6 +22,7 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 46, 18, 12, 44
 _POINTS = 80
 
 Point = tuple[float, float]  # each from 0 to 1, from the bottom left
+Share = Callable[[list[int], float], float]  # of a series, at a value on the axis
 
 
 def shares_chart(surveys: Sequence[Survey]) -> str:
@@ -79,12 +80,8 @@ def lengths_chart(surveys: Sequence[PlayerSurvey]) -> str:
     """The share of games that are over within a number of moves."""
     lengths = [sorted(outcome.moves for outcome in survey.outcomes) for survey in surveys]
     most = 4 * _round_step(max([4, *(each[-1] for each in lengths if each)]) / 4)
-    parts = _grid([(n / 4, f"{most * n // 4:,}") for n in range(5)], "moves")
-    steps = [step / _POINTS for step in range(_POINTS + 1)]
-    for at, each in enumerate(lengths):
-        shares = ((x, bisect_right(each, most * x) / len(each)) for x in steps if each)
-        parts.append(f'<polyline class="curve c{at % COLOURS}" points="{_points(shares)}"/>')
-    return _svg(_PLOT_WIDTH, _PLOT_HEIGHT, "Games over within a number of moves", parts)
+    label = "Games over within a number of moves"
+    return _even_chart(lengths, 0, most, "moves", label, lambda s, at: bisect_right(s, at) / len(s))
 
 
 def _round_step(least: float) -> int:
@@ -98,12 +95,22 @@ def scores_chart(surveys: Sequence[PlayerSurvey]) -> str:
     scores = [sorted(scores_of(survey)) for survey in surveys]
     least = min(each[0] for each in scores if each)
     span = max(1, max(each[-1] for each in scores if each) - least)
-    parts = _grid([(n / 4, f"{least + span * n / 4:,.0f}") for n in range(5)], "score")
+    label = "Games that reach a score"
+    return _even_chart(
+        scores, least, span, "score", label, lambda s, at: 1 - bisect_left(s, at) / len(s)
+    )
+
+
+def _even_chart(
+    series: list[list[int]], least: int, span: int, unit: str, label: str, share: Share
+) -> str:
+    """A curve for each sorted series, on an axis that runs evenly from `least`."""
+    parts = _grid([(n / 4, f"{least + span * n / 4:,.0f}") for n in range(5)], unit)
     steps = [step / _POINTS for step in range(_POINTS + 1)]
-    for at, each in enumerate(scores):
-        shares = ((x, 1 - bisect_left(each, least + span * x) / len(each)) for x in steps if each)
+    for at, each in enumerate(series):
+        shares = ((x, share(each, least + span * x)) for x in steps if each)
         parts.append(f'<polyline class="curve c{at % COLOURS}" points="{_points(shares)}"/>')
-    return _svg(_PLOT_WIDTH, _PLOT_HEIGHT, "Games that reach a score", parts)
+    return _svg(_PLOT_WIDTH, _PLOT_HEIGHT, label, parts)
 
 
 def narrowing_chart(surveys: Sequence[Survey]) -> str:

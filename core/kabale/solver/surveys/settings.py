@@ -21,7 +21,12 @@ MOST_SETTINGS = 100
 
 _EXAMPLE = "piles.cells.count=0,1,2"
 _FIXED = ("format", "extends", "name")
-_NAMED = {"counters": 1, "actions": 2}  # a longer key must name one that the spec has
+# What a key names under each of these, the longest key that may add one, and those always known.
+_NAMED = {
+    "piles": ("group", 2, get_args(Role)),
+    "counters": ("counter", 1, ()),
+    "actions": ("action", 2, ()),
+}
 _MERGED_LEVELS = 3  # `extends` merges piles, a group and its keys
 
 
@@ -80,13 +85,10 @@ def _spelt(value: object) -> str:
 
 def _with(spec: dict[str, Any], path: list[str], value: object) -> dict[str, Any]:
     """As if a spec that extends this one had said so."""
-    groups = spec.get("piles", {})
-    if path[0] == "piles" and len(path) > 2 and path[1] not in (*groups, *get_args(Role)):
-        raise SpecError(f"there is no group {quote(path[1])}{suggestion(path[1], groups)}")
-    named = spec.get(path[0]) or {}
-    if path[0] in _NAMED and len(path) > _NAMED[path[0]] and path[1] not in named:
-        what = path[0].removesuffix("s")
-        raise SpecError(f"there is no {what} {quote(path[1])}{suggestion(path[1], named)}")
+    if path[0] in _NAMED:
+        (noun, longest, known), named = _NAMED[path[0]], spec.get(path[0]) or {}
+        if len(path) > longest and path[1] not in (*named, *known):
+            raise SpecError(f"there is no {noun} {quote(path[1])}{suggestion(path[1], named)}")
     changed = _replaced(spec, path, value)
     levels = path[: _MERGED_LEVELS if path[0] == "piles" else 1]
     for level in levels:

@@ -3,7 +3,7 @@
 import { saveBackup } from "./backup.js";
 import { plural } from "./dom.js";
 import { host } from "./host.js";
-import { toast, trouble } from "./notices.js";
+import { sentence, toast, trouble } from "./notices.js";
 import { store } from "./store.js";
 import { copyWithGame, variantOf } from "./variants.js";
 
@@ -36,8 +36,8 @@ export function watchRules(session, edit) {
     const [{ line: number = 0, cause = "" } = {}] = faults;
     const name = line === host.fileLine ? `The file ${host.file?.name}` : session.name;
     const where = `${name} has a fault${number ? ` at line ${number}` : ""}: ${cause}`;
-    const kept = state ? `${where.endsWith("?") ? "" : "."} The last rules that worked stay` : "";
-    trouble("spec", cause && where.replace(/\.$/, "") + kept, { "Show it": edit });
+    const kept = state ? " The last rules that worked stay" : "";
+    trouble("spec", cause && sentence(where) + kept, { "Show it": edit });
 
     const goOn = () => {
       const copy = copyWithGame(play);
