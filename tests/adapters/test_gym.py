@@ -4,7 +4,7 @@ import warnings
 
 import pytest
 
-from support import ROOT, SHIPPED, playout, rules_of
+from support import FEW_QUICKLY, ROOT, playout, rules_of
 
 np = pytest.importorskip("numpy")
 gymnasium = pytest.importorskip("gymnasium")
@@ -30,7 +30,7 @@ def test_gymnasiums_own_checks_pass_without_a_warning(name):
         env_checker.check_env(gym.make(name))
 
 
-@pytest.mark.parametrize("name", SHIPPED[::16])
+@pytest.mark.parametrize("name", FEW_QUICKLY[::8])
 def test_the_mask_is_exactly_the_legal_moves(name):
     env = gym.make(rules_of(name))
     for position in playout(env.rules.deal(1), 15):

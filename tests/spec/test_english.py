@@ -177,6 +177,7 @@ unit: {order: down, whole: run} => the longest run built down regardless of suit
 unit: {face_down: true} => in sequence or not, face up or down.
 unit: {size: 1, when: {empty: stock}} => or a foundation, but only when the stock is empty.
 covered_by: next => is covered, and out of play, while the next column holds a card (column 1, for
+turn_up: false, face: top => A face-down card in a column stays so when it is uncovered,
 turn_up: false, face: top => in a column stays so when it is uncovered, and cannot be played.
 refill: [waste, stock] => it is filled at once from the waste, or failing that from the stock
 after_leave: {deal: 1} => After a card leaves a column, deal one card from the stock to that column.
