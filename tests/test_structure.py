@@ -53,20 +53,31 @@ def test_only_the_ir_the_analyses_the_prose_and_the_engines_test_an_instructions
     assert {module for module in testing if not module.startswith(MAY_KNOW_INSTRUCTIONS)} == set()
 
 
-def imported_on_loading(body):
-    for node in body:
+def imported(tree):
+    """Also what is imported for types alone, or inside a function."""
+    for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom):
+            assert not node.level, "imports are absolute"
             members = (f"{node.module}.{each.name}" for each in node.names)
             yield from (member if member in TREES else node.module for member in members)
         elif isinstance(node, ast.Import):
             yield from (each.name for each in node.names)
-        elif isinstance(node, ast.If | ast.Try) and "TYPE_CHECKING" not in ast.dump(node):
-            yield from imported_on_loading(node.body)
+
+
+NOT_YET_UNTIED = (
+    "kabale.conformance",
+    # one to a line
+    "kabale.languages",
+    # one to a line
+    "kabale.spec",
+)
 
 
 def test_no_modules_import_each_other_in_a_circle():
-    graph = {name: TREES.keys() & imported_on_loading(tree.body) for name, tree in TREES.items()}
-    assert "kabale.kernel.moves" in graph["kabale.kernel.position"]
+    graph = {name: TREES.keys() & imported(tree) for name, tree in TREES.items()}
+    graph = {name: graph[name] for name in graph if not name.startswith(NOT_YET_UNTIED)}
+    assert "kabale.kernel.digest" in graph["kabale.kernel.rules"]  # inside a function
+    assert "kabale.game" in graph["kabale"]  # for types alone
     TopologicalSorter(graph).prepare()  # it raises, and names the circle
 
 

@@ -27,8 +27,7 @@ from pathlib import Path
 import kabale
 from kabale.cli.commands.rules import rules_page
 from kabale.conformance.seeded.lines import playout
-from kabale.kernel.internal import outline, tables_of, voice_of
-from kabale.kernel.moves import read_move
+from kabale.kernel.internal import outline, read_move, tables_of, voice_of
 from kabale.kernel.play.kinds import kind_of
 from kabale.plugins.registry import installed_registry
 from kabale.spec.catalogue import catalogue

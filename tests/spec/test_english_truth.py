@@ -107,7 +107,7 @@ def planted(rules, claim):
     section = Section(
         say("heading-terms"), (Paragraph(say("as-is", text="a false thing"), claims=(claim,)),)
     )
-    narrator, draft = copy(rules._narrator), rules._narrator._drafted(rules, False)
+    narrator, draft = copy(rules._narrator), rules._narrator._drafted(False)
     narrator._drafts = {False: draft._replace(sections=(*draft.sections, section))}
     return replace(rules, _narrator=narrator)
 

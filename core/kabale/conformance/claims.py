@@ -16,8 +16,7 @@ from kabale.kernel.internal import outline, prose_of, stacks_of, tables_of, voic
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.messages import say
 from kabale.kernel.moves import Move
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 from kabale.spec.prose.claims import Ends, Example, FallShort, GoesOnlyTo, Never, StockStartsWith
 
 _STEPS = 60

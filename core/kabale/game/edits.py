@@ -17,11 +17,12 @@ from kabale.kernel.analysis.marked import surplus
 from kabale.kernel.cards import MAX_CARDS
 from kabale.kernel.errors import listing, quote, suggestion
 from kabale.kernel.internal import (
-    board_of,
+    book_of,
     counters_of,
     kinds_of,
     pack_of,
     read_stack,
+    require_every_card,
     spec_json,
     stacks_of,
     tables_of,
@@ -32,7 +33,6 @@ from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import CounterRules
 from kabale.kernel.play.board import Board
 from kabale.kernel.shuffle import SplitMix64
-from kabale.kernel.unknown import require_every_card
 from kabale.kernel.values import whole
 
 # Each call's required fields, and its optional ones.
@@ -59,14 +59,15 @@ class HostTable(Table):
     """
 
     __slots__ = ("_added", "_calls", "_is_open", "_log", "_salt", "events")
+    _board: Board
     events: list[events.Event]
 
     def __init__(self, before: Position, rules: Rules, salt: int = 0) -> None:
         piles = _piles_under(before, rules)
         self._log: list[Any] = []
         # Two more stacks follow the piles: one gives the added cards, and one takes the removed.
-        board = Board(rules, [*piles.values(), (), ()], _counters_under(before, rules), self._log)
-        super().__init__(board)
+        stacks, counters = [*piles.values(), (), ()], _counters_under(before, rules)
+        super().__init__(rules, Board(book_of(rules), stacks, counters, self._log))
         self._piles = {name: at for at, name in enumerate(piles)}
         self._calls: list[dict[str, Any]] = []
         self._added: list[int] = []
@@ -93,8 +94,9 @@ class HostTable(Table):
             raise self._fault(f"a game has at most {MAX_CARDS:,} cards")
         self._note("add", pile=pile, card=code if cards[0] >= 0 else f"<{code}>", to=to)
         if is_new:
-            board.rules = board.rules.with_cards([*deck.pack(), code])
-            board.tables = tables_of(board.rules)
+            self._rules = self._rules.with_cards([*deck.pack(), code])
+            board.book = book_of(self._rules)
+            board.tables = self._tables = board.book.tables
         self._added += cards
         board.stacks[supply] = cards
         board.shift(supply, 0, 1, self._index(pile), to)
@@ -180,12 +182,11 @@ class Editor(NamedTuple):
     def entry(self, told: list[events.Event] | None = None) -> Entry:
         """The entry after the edit. What happened is added to `told`."""
         table, before = self.table, self.before
-        board = board_of(table)
-        kept = len(board.tables.piles)
-        board.reveal()
-        position, cards = board.snapshot(), self._cards()
+        table._board.reveal()
+        position, cards = table.position, self._cards()
+        kept = len(stacks_of(position))
         happened = list(cards.follow(table._log))
-        _refuse_strays(board.rules, cards, before)
+        _refuse_strays(position.rules, cards, before)
         ids, issued = tuple(cards.ids[:kept]), before.issued + len(table._added)
         after = Entry(position, ids, cards.seen, peeked=cards.peeked, issued=issued)
         if told is not None:
@@ -197,7 +198,7 @@ class Editor(NamedTuple):
 
     def _cards(self) -> Cards:
         """The cards as the edit found them, with those that it adds in waiting."""
-        before, table, rules = self.before, self.table, board_of(self.table).rules
+        before, table, rules = self.before, self.table, self.table.position.rules
         old = dict(zip(tables_of(before.position.rules).index, before.ids, strict=True))
         new_ids = tuple(range(before.issued, before.issued + len(table._added)))
         stacks = [*_piles_under(before.position, rules).values(), tuple(table._added), ()]

@@ -12,10 +12,9 @@ from kabale.kernel.errors import (
     SpecError,
 )
 from kabale.kernel.moves import Move
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Pile, Rules
+from kabale.kernel.piles import Pile
+from kabale.kernel.rules import Position, Rules, Table
 from kabale.kernel.shuffle import daily_deal
-from kabale.kernel.table import Table
 
 __all__ = [
     "Card",

@@ -11,7 +11,7 @@ from kabale.kernel.card_rules import mask_of
 from kabale.kernel.ir.operands import BASE
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.moves import Move
-from kabale.kernel.position import Position
+from kabale.kernel.rules import Position
 
 
 def safety_in(position: Position) -> Safety | None:

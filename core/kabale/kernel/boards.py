@@ -7,8 +7,7 @@ from __future__ import annotations
 
 from kabale.kernel.internal import referee_of, tables_of
 from kabale.kernel.ir.conditions import ALWAYS
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 
 
 def is_on_board(rules: Rules, at: int) -> bool:

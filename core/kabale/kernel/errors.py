@@ -8,10 +8,8 @@ import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from kabale.kernel.prose import Utterance
+from kabale.kernel.prose import Utterance
 
 # Joiners and tags shape Persian and Indic words, emoji and flags. After an ASCII letter they shape
 # nothing, and are escaped to show why a word that looks right is not known.

@@ -13,12 +13,13 @@ from typing import Any
 from kabale.kernel.analysis.goals import alike_to_win
 from kabale.kernel.card_rules import CardRule, Part
 from kabale.kernel.cards import Deck
-from kabale.kernel.errors import IllegalMove
+from kabale.kernel.errors import IllegalMove, PositionError
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Tables
 from kabale.kernel.messages import Message
 from kabale.kernel.moves import Move
+from kabale.kernel.play import notation
 from kabale.kernel.play.announcer import Announcer, Firing
 from kabale.kernel.play.board import Board
 from kabale.kernel.play.changes import Change
@@ -28,10 +29,9 @@ from kabale.kernel.play.kinds.kind import Outline
 from kabale.kernel.play.quick_moves import Plan
 from kabale.kernel.play.referee import Referee
 from kabale.kernel.play.replaying import replay
-from kabale.kernel.position import Position
+from kabale.kernel.play.rulebook import Rulebook
 from kabale.kernel.prose import Prose
-from kabale.kernel.rules import Rules
-from kabale.kernel.table import Table
+from kabale.kernel.rules import PartlyKnown, Position, Rules
 from kabale.kernel.voice import Voice
 
 
@@ -41,7 +41,7 @@ def tables_of(rules: Rules) -> Tables:
 
 def labelled_tables(rules: Rules) -> Tables:
     """The tables with the labels on their steps, which only a game's events need."""
-    return rules._labelled or rules._tables
+    return rules._book.labelled
 
 
 def with_tables(rules: Rules, tables: Tables) -> Rules:
@@ -66,7 +66,7 @@ def digest_of(rules: Rules) -> str:
 
 def prose_of(rules: Rules, lang: str = "en") -> Prose:
     """The rules as messages, with the piles and the claims of each paragraph."""
-    return rules._narrator.prose(rules, lang)
+    return rules._narrator.prose(lang)
 
 
 def voice_of(rules: Rules, lang: str = "en") -> Voice:
@@ -75,7 +75,7 @@ def voice_of(rules: Rules, lang: str = "en") -> Voice:
 
 
 def refused(rules: Rules, message: Message) -> IllegalMove:
-    return rules._refusal(message)
+    return rules._book.refusal(message)
 
 
 def adviser_of(rules: Rules) -> Plugged | None:
@@ -85,6 +85,24 @@ def adviser_of(rules: Rules) -> Plugged | None:
 def compiled_with(rules: Rules) -> object:
     """The registry of plugins, which `plugins.internal.registry_of` gives with its type."""
     return rules._registry
+
+
+def book_of(rules: Rules) -> Rulebook:
+    return rules._book
+
+
+def read_move(rules: Rules, move: Move | str) -> list[Move]:
+    """The moves that a text could mean, legal or not. Raises `IllegalMove` if there are none."""
+    return notation.read_move(rules._book, move)
+
+
+def is_readable(rules: Rules, move: Move | str) -> bool:
+    """Whether the game has the piles and the action that a move names."""
+    try:
+        read_move(rules, move)
+    except IllegalMove:
+        return False
+    return True
 
 
 def dealer_of(rules: Rules) -> Dealer:
@@ -99,6 +117,14 @@ def position_from(rules: Rules, stacks: tuple[Stack, ...], counters: tuple[int, 
 def essential_position(position: Position) -> Position:
     """The position under rules that keep no idle counter, and have the same moves and wins."""
     return Position(position.rules._essential, position._stacks, position._counters)
+
+
+def require_every_card(position: Position, job: str) -> None:
+    """For whatever looks at face-down cards, which would take the stand-ins for real."""
+    if isinstance(position, PartlyKnown):
+        count = sum(map(sum, position._unknown))
+        cause = f"{count} {'is' if count == 1 else 'are'} written ??"
+        raise PositionError(f"{job} needs every card, and {cause}; a hint does not")
 
 
 def stacks_of(position: Position) -> tuple[Stack, ...]:
@@ -126,8 +152,8 @@ def announce(position: Position, move: Move) -> tuple[Position, list[Change | Fi
 
 def replayed(position: Position, moves: Iterable[Move]) -> Position | None:
     """The position after the moves, or None if one is not legal. It makes none on the way."""
-    board = replay(Board(position.rules, position._stacks, position._counters), moves)
-    return Position(position.rules, tuple(board.stacks), tuple(board.counters)) if board else None
+    board = replay(board_for(position), moves)
+    return Position(position.rules, *board.state()) if board else None
 
 
 def outline(position: Position, move: Move) -> Outline:
@@ -152,8 +178,9 @@ def quick_plan(position: Position, move: Move) -> Plan | None:
     return None if move.is_deal else position._rules._finder.plans[move]
 
 
-def board_of(table: Table) -> Board:
-    return table._board
+def board_for(position: Position) -> Board:
+    """A working copy. `position_from(rules, *board.state())` is the way back."""
+    return Board(position.rules._book, position._stacks, position._counters)
 
 
 def pack_of(deck: Deck) -> tuple[int, ...]:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from collections import Counter
+from typing import NamedTuple, Protocol
 
-from kabale.kernel.messages import Message
-
-if TYPE_CHECKING:
-    from kabale.kernel.rules import Rules
+from kabale.kernel.messages import Message, say
 
 
 class Paragraph(NamedTuple):
@@ -45,7 +43,7 @@ class Narrator(Protocol):
     def heading(self, lang: str) -> tuple[str, str]:
         """The game's name and description."""
 
-    def prose(self, rules: Rules, lang: str, spells_out: bool = False) -> Prose:
+    def prose(self, lang: str, spells_out: bool = False) -> Prose:
         """The languages differ only in which of the author's own sentences they have.
 
         If it `spells_out`, what a definition stands for is said in place of its sentence.
@@ -54,13 +52,13 @@ class Narrator(Protocol):
     def templates(self, lang: str, prefix: str) -> dict[str, str]:
         """The messages whose ids start so, with `{name}` for each blank."""
 
-    def all_said(self, rules: Rules, lang: str) -> list[Message]:
+    def all_said(self, lang: str) -> list[Message]:
         """Every message that is particular to the game, and each one inside those."""
 
-    def gaps(self, rules: Rules, lang: str) -> list[str]:
+    def gaps(self, lang: str) -> list[str]:
         """What would have to be translated for all of the game to be in that language."""
 
-    def settled(self, rules: Rules) -> Narrator:
+    def settled(self) -> Narrator:
         """The same, as plain data that can be pickled."""
 
 
@@ -78,3 +76,29 @@ class Utterance(NamedTuple):
 
     def __repr__(self) -> str:
         return repr(str(self))
+
+
+def headed(narrator: Narrator, lang: str, spells_out: bool = False) -> dict[str, Section]:
+    """The sections by their headings. One that comes again is numbered."""
+    found, seen = {}, Counter[str]()
+    for section in narrator.prose(lang, spells_out):
+        heading = narrator.text(say("heading", text=section.heading), lang)
+        seen[heading] += 1
+        if seen[heading] > 1:
+            heading = narrator.text(say("heading-again", text=heading, n=seen[heading]), lang)
+        found[heading] = section
+    return found
+
+
+def described(narrator: Narrator, lang: str, generated: bool) -> dict[str, list[str]]:
+    """For the author, whose own sentences are marked, or else put as kabale would."""
+
+    def shown(paragraph: Paragraph) -> tuple[Message, ...]:
+        if not paragraph.generated:
+            return (paragraph.text,)
+        return paragraph.generated if generated else (say("authors-wording", text=paragraph.text),)
+
+    return {
+        heading: [narrator.text(text, lang) for each in section.paragraphs for text in shown(each)]
+        for heading, section in headed(narrator, lang, spells_out=generated).items()
+    }

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kabale.kernel.cards import Card, Mark
 from kabale.kernel.messages import Message, Part, say
@@ -17,11 +16,8 @@ from kabale.kernel.naming import (
     mark_name,
 )
 from kabale.kernel.play.kinds import kind_of
-from kabale.kernel.position import Position
-from kabale.kernel.prose import Paragraph, Section
-
-if TYPE_CHECKING:
-    from kabale.kernel.rules import Rules
+from kabale.kernel.prose import headed
+from kabale.kernel.rules import Position, Rules
 
 _MOST_LABELS = 4  # of the cards that move together
 
@@ -50,10 +46,10 @@ class Voice:
         return self._narrator.templates(self.lang, prefix)
 
     def all_said(self) -> list[Message]:
-        return self._narrator.all_said(self._rules, self.lang)
+        return self._narrator.all_said(self.lang)
 
     def gaps(self) -> list[str]:
-        return self._narrator.gaps(self._rules, self.lang)
+        return self._narrator.gaps(self.lang)
 
     def title(self, pile: int) -> str:
         """`column 3`, `the waste`."""
@@ -103,34 +99,8 @@ class Voice:
                     "generated": [list(map(self.say, p.generated)) for p in section.paragraphs],
                 },
             )
-            for heading, section in self._headed()
+            for heading, section in headed(self._narrator, self.lang).items()
         ]
-
-    def describe(self, generated: bool) -> dict[str, list[str]]:
-        """For the author, whose own sentences are marked, or else put as kabale would."""
-
-        def shown(paragraph: Paragraph) -> tuple[Message, ...]:
-            if not paragraph.generated:
-                return (paragraph.text,)
-            return (
-                paragraph.generated if generated else (say("authors-wording", text=paragraph.text),)
-            )
-
-        return {
-            heading: [self.say(text) for each in section.paragraphs for text in shown(each)]
-            for heading, section in self._headed(spells_out=generated)
-        }
-
-    def _headed(self, spells_out: bool = False) -> list[tuple[str, Section]]:
-        """No two headings are the same, as they are keys."""
-        found, seen = [], Counter[str]()
-        for section in self._narrator.prose(self._rules, self.lang, spells_out):
-            heading = self.say(say("heading", text=section.heading))
-            seen[heading] += 1
-            if seen[heading] > 1:
-                heading = self.say(say("heading-again", text=heading, n=seen[heading]))
-            found.append((heading, section))
-        return found
 
 
 def move_message(position: Position, move: Move) -> Message:

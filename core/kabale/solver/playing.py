@@ -9,8 +9,8 @@ from typing import Literal, get_args
 from kabale.advice.budget import Budget
 from kabale.kernel import KabaleError, Move, Position
 from kabale.kernel.errors import listing, quote, require
+from kabale.kernel.internal import require_every_card
 from kabale.kernel.shuffle import MAX_DEAL, SplitMix64
-from kabale.kernel.unknown import require_every_card
 from kabale.kernel.values import whole
 from kabale.solver.loading import fallback_reason, prepare_for
 from kabale.solver.studying import study_for

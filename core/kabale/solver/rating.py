@@ -7,7 +7,7 @@ from collections.abc import Callable
 from kabale.advice.budget import Budget
 from kabale.kernel import KabaleError, Position
 from kabale.kernel.errors import require
-from kabale.kernel.unknown import require_every_card
+from kabale.kernel.internal import require_every_card
 from kabale.solver.loading import prepare_for
 from kabale.solver.studying import study_for
 

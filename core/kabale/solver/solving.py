@@ -8,7 +8,7 @@ from dataclasses import replace
 from kabale.advice.budget import GIGABYTE, Budget
 from kabale.kernel import Position
 from kabale.kernel.errors import KabaleError, quote, require
-from kabale.kernel.unknown import require_every_card
+from kabale.kernel.internal import require_every_card
 from kabale.solver.loading import fallback_reason, is_ready, prepare_for
 from kabale.solver.replay import end_of
 from kabale.solver.result import AIMS, VERDICTS, Aim, Result

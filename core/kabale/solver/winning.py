@@ -14,8 +14,8 @@ from kabale.game import Game
 from kabale.game.internal import history_of
 from kabale.kernel import KabaleError, Move, Rules
 from kabale.kernel.errors import listing, quote, require
+from kabale.kernel.internal import require_every_card
 from kabale.kernel.shuffle import MAX_DEAL, SplitMix64, check_deal_number, daily_candidates
-from kabale.kernel.unknown import require_every_card
 from kabale.solver import rating
 from kabale.solver.loading import prepare_for
 from kabale.solver.result import Result, Verdict

@@ -7,7 +7,6 @@ from copy import copy
 from typing import TYPE_CHECKING, Literal
 
 from kabale.kernel.errors import PluginError
-from kabale.kernel.internal import with_own_cards
 from kabale.kernel.messages import Message, rewritten, say
 from kabale.kernel.prose import Prose
 from kabale.languages import ENGLISH
@@ -41,6 +40,8 @@ _Mention = tuple[Manner, object] | Message
 class Narrator:
     """The tables hold only a number for each phrase, which is made when a refusal needs it."""
 
+    _rules: Rules
+
     def __init__(self, context: Context) -> None:
         self._context: Context | None = context
         self._languages = languages_of(context.registry)
@@ -65,6 +66,10 @@ class Narrator:
         for macro in macros:
             self._translations = self._translations.with_words(macro.translations)
 
+    def tell_of(self, rules: Rules) -> None:
+        """The rules as compiled. Their text also serves for those with a host's cards."""
+        self._rules = rules
+
     def language(self, wanted: str) -> str:
         return self._languages.find(wanted)
 
@@ -87,10 +92,10 @@ class Narrator:
         name, description = self._translations.heading(self._languages, lang)
         return name or self._translations.name, description or self._translations.description
 
-    def prose(self, rules: Rules, lang: str, spells_out: bool = False) -> Prose:
+    def prose(self, lang: str, spells_out: bool = False) -> Prose:
         from kabale.spec.prose.arranging import arranged
 
-        return arranged(self._drafted(rules, spells_out), self._translations.wording(lang))
+        return arranged(self._drafted(spells_out), self._translations.wording(lang))
 
     def templates(self, lang: str, prefix: str) -> dict[str, str]:
         from kabale.languages.templates import plain_text
@@ -98,16 +103,16 @@ class Narrator:
         found = self._languages.templates(lang, prefix)
         return {key.removeprefix(prefix): plain_text(each) for key, each in found.items()}
 
-    def all_said(self, rules: Rules, lang: str) -> list[Message]:
+    def all_said(self, lang: str) -> list[Message]:
         from kabale.spec.prose.gaps import all_said
 
         phrases = [self._phrase(say("mention", at=at)) for at in range(len(self._mentions))]
-        return all_said(rules, self.prose(rules, lang), phrases)
+        return all_said(self._rules, self.prose(lang), phrases)
 
-    def gaps(self, rules: Rules, lang: str) -> list[str]:
+    def gaps(self, lang: str) -> list[str]:
         from kabale.spec.prose.gaps import gaps, misspelt_words
 
-        said, languages = self.all_said(rules, lang), self._languages
+        said, languages = self.all_said(lang), self._languages
         slips = list(languages.catalogue(lang).proofs.slips())
         try:
             lacking = list(gaps(said, self._speaker(lang)))
@@ -129,26 +134,25 @@ class Narrator:
             found.append(f"the rules, cards and piles of this game are complete in {lang}")
         return found + others
 
-    def settled(self, rules: Rules) -> Narrator:
-        self._drafted(rules, spells_out=False)
-        self._drafted(rules, spells_out=True)
+    def settled(self) -> Narrator:
+        self._drafted(spells_out=False)
+        self._drafted(spells_out=True)
         for at in range(len(self._mentions)):
             self._phrase(say("mention", at=at))
         settled = copy(self)
         settled._context, settled._known, settled._kept, settled._speakers = None, {}, [], {}
         return settled
 
-    def _drafted(self, rules: Rules, spells_out: bool) -> Draft:
+    def _drafted(self, spells_out: bool) -> Draft:
         if spells_out not in self._drafts:
             from kabale.spec.prose.rules import rules_draft
 
             assert self._context
-            rules = with_own_cards(rules)  # one text serves for every host's cards
             context = copy(self._context)
             context.spells_out = spells_out
             used = (each.spec for each in context.expansions.values() if each)
             is_same = spells_out and not any(m.language and m.kind != "deck" for m in used)
-            draft = self._drafted(rules, False) if is_same else rules_draft(context, rules)
+            draft = self._drafted(False) if is_same else rules_draft(context, self._rules)
             self._drafts[spells_out] = draft
         return self._drafts[spells_out]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from kabale.kernel import Rules
 from kabale.kernel.internal import tables_of
-from kabale.kernel.rules import Pile
+from kabale.kernel.piles import Pile
 from kabale.plugins import Registry
 from kabale.spec.compiler.context import Context
 from kabale.spec.compiler.groups import compile_groups

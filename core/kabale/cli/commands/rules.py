@@ -22,8 +22,8 @@ from kabale.kernel.voice import Voice
 @plugin_option
 def command(ruleset: str, generated: bool, lang: str, as_json: bool) -> None:
     """Print a game's rules in plain words."""
-    voice = voice_of(load_rules(ruleset), lang)
-    text = voice.describe(generated)
+    rules = load_rules(ruleset)
+    voice, text = voice_of(rules, lang), rules.describe(generated=generated, lang=lang)
     if as_json:
         say_json({"name": voice.name, "description": voice.description, "rules": text})
     else:

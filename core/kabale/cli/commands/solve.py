@@ -17,7 +17,7 @@ from kabale.cli.options import (
 from kabale.cli.output import say, say_json, warn
 from kabale.cli.playing.notation import spell
 from kabale.cli.searching import memory_size, prepare_solver, slow_search_cost
-from kabale.kernel.unknown import require_every_card
+from kabale.kernel.internal import require_every_card
 from kabale.solver.machine import cores
 from kabale.solver.replay import end_of
 from kabale.solver.result import AIMS, Aim, Result

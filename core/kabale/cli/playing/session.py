@@ -27,8 +27,7 @@ from kabale.game.game import random_deal
 from kabale.game.saves import is_save
 from kabale.kernel import IllegalMove, KabaleError, Move, messages
 from kabale.kernel.errors import nearest, quote
-from kabale.kernel.internal import tables_of
-from kabale.kernel.moves import is_readable
+from kabale.kernel.internal import is_readable, tables_of
 from kabale.kernel.prose import Utterance
 
 if TYPE_CHECKING:

@@ -9,8 +9,7 @@ from kabale.kernel.ir.effects import Reads, ReadsCounter
 from kabale.kernel.ir.operands import parts
 from kabale.kernel.ir.tables import Tables
 from kabale.kernel.play.kinds import CHOICES, kind_of
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 
 
 def must_agree(one: object, other: object) -> bool:

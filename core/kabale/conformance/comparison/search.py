@@ -18,10 +18,9 @@ from kabale.conformance.scenarios.running import refusal_of
 from kabale.conformance.seeded.arranging import arranged_line
 from kabale.conformance.seeded.lines import GAMES_KEPT, Line, Played, played, shrink
 from kabale.kernel.errors import IllegalMove, KabaleError, PositionError
-from kabale.kernel.internal import counters_of, kinds_of, stacks_of, tables_of
-from kabale.kernel.moves import Move, is_readable
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.internal import counters_of, is_readable, kinds_of, stacks_of, tables_of
+from kabale.kernel.moves import Move
+from kabale.kernel.rules import Position, Rules
 
 _DEAL_STEPS, _ARRANGED_STEPS = 150, 25
 

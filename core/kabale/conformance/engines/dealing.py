@@ -15,8 +15,7 @@ from kabale.conformance.scenarios.notation import shape_of
 from kabale.conformance.scenarios.running import card_change, table_text
 from kabale.kernel.errors import PositionError, listing
 from kabale.kernel.internal import pack_of, stacks_of, tables_of
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 
 # An opening may depend on the cards, as when kings sink, so the rules' deals are sampled.
 _SAMPLES, _FEW_SAMPLES = 800, 10

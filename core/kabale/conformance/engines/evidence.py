@@ -24,10 +24,9 @@ from kabale.conformance.scenarios.notation import shape_of
 from kabale.conformance.scenarios.running import allowing_rule, card_change, refusal_of
 from kabale.conformance.seeded.lines import Line
 from kabale.kernel.errors import IllegalMove, PositionError, quote
-from kabale.kernel.internal import stacks_of, tables_of
-from kabale.kernel.moves import Move, read_move
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.internal import read_move, stacks_of, tables_of
+from kabale.kernel.moves import Move
+from kabale.kernel.rules import Position, Rules
 
 Aspect = Literal["allows", "refuses", "result", "state"]
 

@@ -19,7 +19,7 @@ from kabale.conformance.seeded.lines import Line, Player
 from kabale.kernel.errors import KabaleError, PositionError, listing, quote
 from kabale.kernel.internal import counters_of, position_from, stacks_of
 from kabale.kernel.moves import Move
-from kabale.kernel.position import Position
+from kabale.kernel.rules import Position
 
 _TELLING_DEAL = 1_234_567_891  # a number that no view holds by chance
 

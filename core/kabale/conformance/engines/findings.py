@@ -19,8 +19,8 @@ from kabale.conformance.reports import counted
 from kabale.conformance.scenarios.running import table_text
 from kabale.conformance.seeded.lines import Line, given, shrink
 from kabale.kernel.errors import KabaleError, printable
-from kabale.kernel.internal import tables_of
-from kabale.kernel.moves import DEAL, is_readable, read_move
+from kabale.kernel.internal import is_readable, read_move, tables_of
+from kabale.kernel.moves import DEAL
 from kabale.kernel.rules import Rules
 
 _MOVES_FOR_SHRINKING = 4000

@@ -10,12 +10,11 @@ from kabale.conformance.comparison.search import table_difference
 from kabale.conformance.invariants.laws import Fault
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.symmetry import like_piles
-from kabale.kernel.internal import stacks_of, tables_of
+from kabale.kernel.internal import read_move, stacks_of, tables_of
 from kabale.kernel.ir.tables import Tables
-from kabale.kernel.moves import Move, read_move
+from kabale.kernel.moves import Move
 from kabale.kernel.play.kinds import CHOICES, kind_of
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 
 Table = dict[str, Any]  # a position's mapping, with its cards spelt as kabale spells them
 

@@ -7,14 +7,19 @@ from itertools import chain, islice, pairwise
 
 from kabale.conformance.seeded.arranging import arranged
 from kabale.conformance.seeded.lines import Line, played
-from kabale.kernel.internal import counters_of, position_from, referee_of, stacks_of, tables_of
+from kabale.kernel.internal import (
+    board_for,
+    counters_of,
+    position_from,
+    referee_of,
+    stacks_of,
+    tables_of,
+)
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Landing, PileRules
 from kabale.kernel.moves import DEAL, Move
-from kabale.kernel.play.board import Board
 from kabale.kernel.play.kinds import ACTIONS, INSIDE_CARDS, kind_of
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 from kabale.kernel.shuffle import SplitMix64
 
 _GAMES, _STEPS = 6, 80
@@ -87,12 +92,12 @@ class Arranger:
         """A space that fills itself is never seen empty while there is a card for it."""
         for at in self._columns:
             if (steps := self._tables.piles[at].after_leave) and not stacks_of(position)[at]:
-                board = Board(self._rules, stacks_of(position), counters_of(position))
+                board = board_for(position)
                 board.source = board.target = at
                 board.run(steps)
                 if board.stacks[at]:
                     board.reveal()
-                    position = board.snapshot()
+                    position = position_from(self._rules, *board.state())
         return position
 
 

@@ -16,9 +16,9 @@ from kabale.conformance.engines.starts import Arranger, conceivable_moves, near_
 from kabale.conformance.results import Progress
 from kabale.conformance.scenarios.running import BoundScenario, move_text, refusal_of
 from kabale.conformance.seeded.lines import Player
-from kabale.kernel.internal import stacks_of, tables_of
-from kabale.kernel.moves import Move, read_move
-from kabale.kernel.position import Position
+from kabale.kernel.internal import read_move, stacks_of, tables_of
+from kabale.kernel.moves import Move
+from kabale.kernel.rules import Position
 from kabale.kernel.shuffle import SplitMix64
 
 _DEAL_STEPS, _ARRANGED_STEPS = 100, 12

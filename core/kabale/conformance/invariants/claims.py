@@ -9,14 +9,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from kabale.kernel.errors import KabaleError, listing
-from kabale.kernel.internal import board_of, counters_of, stacks_of
+from kabale.kernel.internal import board_for, position_from
 from kabale.kernel.ir.plugged import Claim, Plugged
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.moves import Move
 from kabale.kernel.play.board import Board
-from kabale.kernel.position import Position
+from kabale.kernel.rules import Position, Table
 from kabale.kernel.shuffle import SplitMix64
-from kabale.kernel.table import Table
 
 
 def false_claim(call: Plugged, subject: Position | Table, move: Move | None, seed: int) -> str:
@@ -24,17 +23,14 @@ def false_claim(call: Plugged, subject: Position | Table, move: Move | None, see
     claim = call.claim
     if claim is None:
         return ""
-    if isinstance(subject, Table):
-        real = board_of(subject)
-    else:
-        real = Board(subject.rules, stacks_of(subject), counters_of(subject))
-    is_effect = isinstance(subject, Table)
+    position = subject.position if isinstance(subject, Table) else subject
+    rules, real = position.rules, board_for(position)
 
     def outcome(board: Board, move: Move | None) -> tuple[Any, Board]:
-        after = Board(board.rules, board.stacks, board.counters)
-        if not is_effect:
-            return call.answer(after.snapshot(), move), after
-        call(after.table(), move)
+        after = Board(board.book, board.stacks, board.counters)
+        if not isinstance(subject, Table):
+            return call.answer(position_from(rules, *after.state()), move), after
+        call(Table(rules, after), move)
         piles = [after.stacks[at] for at in claim.piles_written]
         return (piles, [after.counters[at] for at in claim.counters_written]), after
 
@@ -75,7 +71,7 @@ def _disguises(real: Board, claim: Claim, dice: SplitMix64) -> Iterator[tuple[st
 
     def with_piles(changes: dict[int, Stack]) -> Board:
         stacks = [changes.get(at, stack) for at, stack in enumerate(real.stacks)]
-        return Board(real.rules, stacks, real.counters)
+        return Board(real.book, stacks, real.counters)
 
     spare = [max(card, ~card) for at in others for card in real.stacks[at]]
     for at in others:

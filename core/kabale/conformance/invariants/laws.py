@@ -15,7 +15,7 @@ from kabale.kernel.errors import KabaleError, PluginError, PositionError
 from kabale.kernel.internal import adviser_of, pack_of, referee_of, stacks_of, tables_of
 from kabale.kernel.moves import Move
 from kabale.kernel.play.kinds import kind_of, listed_by_the_book
-from kabale.kernel.position import Position
+from kabale.kernel.rules import Position
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,7 @@ from kabale.conformance.scenarios.running import refusal_of, table_text
 from kabale.conformance.seeded.lines import GAMES_KEPT, Line, Played, played, playout, shrink
 from kabale.kernel.errors import KabaleError, PluginError, listing, printable
 from kabale.kernel.moves import Move
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 from kabale.plugins.registry import Registry
 
 _STEPS = 120

@@ -11,12 +11,10 @@ from typing import Any
 from kabale.conformance.invariants.claims import false_claim
 from kabale.conformance.results import CheckFailed
 from kabale.kernel.errors import SpecError, listing
-from kabale.kernel.internal import adviser_of, board_of, spec_json, tables_of
+from kabale.kernel.internal import adviser_of, board_for, spec_json, tables_of
 from kabale.kernel.ir.operands import parts
 from kabale.kernel.ir.plugged import Plugged, WordError
-from kabale.kernel.play.board import Board
-from kabale.kernel.rules import Rules
-from kabale.kernel.table import Table
+from kabale.kernel.rules import Rules, Table
 from kabale.plugins.registry import Registry
 from kabale.spec.loader import examine_data
 
@@ -93,11 +91,10 @@ def _watcher(call: Plugged, waiting: set[str]) -> Callable[..., Any]:
             for _ in range(1 + _ASKED_AGAIN):
                 note(asked, answer := call(copy.copy(subject), detail))
             return answer
-        board = board_of(subject)
-        question = (tuple(board.stacks), tuple(board.counters), detail)
-        copies = [Board(board.rules, board.stacks, board.counters) for _ in range(_ASKED_AGAIN)]
-        for each in *copies, board:
-            call(each.table(), detail)
-            note(question, (tuple(each.stacks), tuple(each.counters)))
+        before = subject.position
+        copies = [Table(before.rules, board_for(before)) for _ in range(_ASKED_AGAIN)]
+        for each in *copies, subject:
+            call(each, detail)
+            note((before, detail), each.position)
 
     return watch

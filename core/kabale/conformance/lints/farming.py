@@ -15,8 +15,7 @@ from kabale.kernel.internal import stacks_of
 from kabale.kernel.ir.operands import SEED
 from kabale.kernel.ir.tables import Tables
 from kabale.kernel.moves import DEAL, Move
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 
 _GAMES, _MOVES, _STRIDE = 6, 40, 4
 _MOST_POSITIONS = 60  # for each position that a way round is looked for from

@@ -18,8 +18,7 @@ from kabale.kernel.analysis.passing import may_pass
 from kabale.kernel.errors import KabaleError, Problem, SpecError, listing
 from kabale.kernel.internal import pack_of, stacks_of, tables_of
 from kabale.kernel.ir.conditions import ALWAYS
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 from kabale.spec.document import parse_document, read_document
 from kabale.spec.located import Entries, Spot
 

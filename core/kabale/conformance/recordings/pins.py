@@ -18,8 +18,7 @@ from kabale.conformance.seeded.arranging import arranged_line
 from kabale.conformance.seeded.lines import Line, playout
 from kabale.conformance.subjects import bare_subject
 from kabale.kernel.errors import KabaleError, PositionError
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 from kabale.kernel.shuffle import MAX_DEAL
 from kabale.plugins.registry import Registry
 from kabale.spec.models.base import Model, Scalar, Word

@@ -10,12 +10,11 @@ from kabale._writing import check_writable
 from kabale.conformance.recordings.trace_format import TRACES_FILE, listed, write_recording
 from kabale.conformance.seeded.lines import playout
 from kabale.conformance.subjects import Target, bare_subject, check_deals
-from kabale.kernel.internal import counters_of, dealer_of, tables_of
+from kabale.kernel.internal import book_of, counters_of, dealer_of, tables_of
 from kabale.kernel.ir.operands import SEED
 from kabale.kernel.play.board import Board
 from kabale.kernel.play.changes import Change, Reorder, Shift
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 from kabale.plugins.names import slug
 from kabale.plugins.registry import Registry
 
@@ -77,7 +76,7 @@ def _dealing_order(rules: Rules, number: int) -> list[str]:
     places: list[list[int]] = [[] for _ in range(len(tables.piles) + 1)]
     places[tables.pack] = list(range(len(pack)))
     stacks = [tuple(~pack[card] for card in place) for place in places]
-    Board(rules, stacks, dealer_of(rules).counters(number), log).run(tables.opening)
+    Board(book_of(rules), stacks, dealer_of(rules).counters(number), log).run(tables.opening)
     dealt: list[int] = []
     for change in log:
         if isinstance(change, Reorder):

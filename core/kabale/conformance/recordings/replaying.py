@@ -16,8 +16,7 @@ from kabale.conformance.subjects import Subject
 from kabale.kernel.errors import PositionError, printable
 from kabale.kernel.internal import tables_of
 from kabale.kernel.moves import DEAL
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 
 _SAMPLE_DEALS = 60
 _DERIVED = ("pass", "base")  # a rule set may do without these

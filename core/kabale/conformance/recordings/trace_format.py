@@ -16,7 +16,7 @@ from kabale._files import MEGABYTE, FileError, decode, read_bytes
 from kabale._writing import FileKind, json_object, write_bytes
 from kabale.conformance.recordings.json_files import read_json
 from kabale.kernel.moves import Move
-from kabale.kernel.position import Position
+from kabale.kernel.rules import Position
 from kabale.spec.models.ruleset import Format
 
 FORMAT = 1

@@ -12,8 +12,7 @@ from kabale.kernel.cards import MARK_SIGN, MAX_CARDS, Card, Deck, cards_between
 from kabale.kernel.errors import PositionError, quote, suggestion
 from kabale.kernel.internal import pack_of, read_stack, stacks_of, tables_of
 from kabale.kernel.marks import left_over
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 from kabale.spec.located import as_key
 
 _FACES = re.compile(r"([0-9]{1,4}) ?(up|down)\b[ ,]*")

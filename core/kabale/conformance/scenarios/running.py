@@ -21,11 +21,10 @@ from kabale.conformance.scenarios.notation import (
     with_rest,
 )
 from kabale.kernel.errors import IllegalMove, PositionError, Problem, SpecError, listing, quote
-from kabale.kernel.internal import outline, stacks_of
+from kabale.kernel.internal import outline, read_move, stacks_of
 from kabale.kernel.marks import left_over
-from kabale.kernel.moves import Move, read_move
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.moves import Move
+from kabale.kernel.rules import Position, Rules
 from kabale.spec.located import Spot, spot_of
 
 

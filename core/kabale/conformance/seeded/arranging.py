@@ -12,12 +12,10 @@ from itertools import permutations
 
 from kabale.conformance.seeded.lines import Line, given
 from kabale.kernel.errors import KabaleError
-from kabale.kernel.internal import counters_of, stacks_of, tables_of
+from kabale.kernel.internal import board_for, position_from, tables_of
 from kabale.kernel.ir.operands import UNBOUNDED
 from kabale.kernel.ir.tables import Accept, Landing
-from kabale.kernel.play.board import Board
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 from kabale.kernel.shuffle import SplitMix64
 
 Place = tuple[int, int]  # a pile, and a height in it
@@ -58,7 +56,7 @@ def _dealt_on(position: Position, generator: SplitMix64) -> Position:
 class _Cheat:
     def __init__(self, position: Position, generator: SplitMix64) -> None:
         self._tables = tables = tables_of(position.rules)
-        self._board = Board(position.rules, stacks_of(position), counters_of(position))
+        self._rules, self._board = position.rules, board_for(position)
         self._generator = generator
         self._pairs = [
             a for pile in tables.piles for a in pile.accepts if a.landing is Landing.PAIR
@@ -72,7 +70,7 @@ class _Cheat:
 
     def position(self) -> Position:
         self._board.reveal()
-        return self._board.snapshot()
+        return position_from(self._rules, *self._board.state())
 
     def send_home(self, total: int) -> None:
         stacks, homes = self._board.stacks, self._homes.copy()

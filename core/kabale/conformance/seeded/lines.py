@@ -13,8 +13,7 @@ import yaml
 from kabale.kernel.errors import KabaleError
 from kabale.kernel.internal import tables_of
 from kabale.kernel.moves import Move
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 from kabale.kernel.shuffle import SplitMix64
 
 T = TypeVar("T")

@@ -62,6 +62,9 @@ class Stage(Scene, Protocol):
 
     def shuffle(self, pile: int) -> None: ...
 
+    def reorder(self, pile: int, order: tuple[int, ...]) -> None:
+        """Place i gets the card that was at `order[i]`."""
+
     def set_counter(self, counter: int, value: int) -> None:
         """The value is brought within the counter's range."""
 

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from kabale.kernel.ir.labels import Labelled
 from kabale.kernel.ir.operands import SEED
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.steps import Steps
 from kabale.kernel.play.board import Board
-
-if TYPE_CHECKING:
-    from kabale.kernel.rules import Rules
+from kabale.kernel.play.rulebook import Rulebook
 
 
 class Firing(NamedTuple):
@@ -28,10 +26,10 @@ class Announcer(Board):
     __slots__ = ("_firings", "_told")
 
     def __init__(
-        self, rules: Rules, stacks: Sequence[Stack], counters: Sequence[int], log: list[Any]
+        self, book: Rulebook, stacks: Sequence[Stack], counters: Sequence[int], log: list[Any]
     ) -> None:
-        super().__init__(rules, stacks, counters, log)
-        self.tables = rules._labelled or rules._tables
+        super().__init__(book, stacks, counters, log)
+        self.tables = book.labelled
         self._firings = log
         self._told = [0] * len(counters)  # for each counter, the sum of the changes in firings
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from kabale.kernel.errors import SpecError, quote
 from kabale.kernel.ir.effects import Face
@@ -14,11 +13,8 @@ from kabale.kernel.ir.steps import Steps
 from kabale.kernel.ir.tables import Accept, Landing
 from kabale.kernel.play.changes import Change, Flip, Recast, Reorder, Shift
 from kabale.kernel.play.referee import Referee
+from kabale.kernel.play.rulebook import Rulebook
 from kabale.kernel.shuffle import SplitMix64
-from kabale.kernel.table import Table
-
-if TYPE_CHECKING:
-    from kabale.kernel.rules import Rules
 
 MAX_WORK = 100_000  # steps and card movements in one move
 
@@ -36,18 +32,15 @@ class Board(Referee):
 
     def __init__(
         self,
-        rules: Rules,
+        book: Rulebook,
         stacks: Sequence[Stack],
         counters: Sequence[int],
         log: list[Change] | None = None,
     ) -> None:
-        super().__init__(rules, list(stacks), list(counters))
+        super().__init__(book, list(stacks), list(counters))
         self.log = log
         self.card = NO_CARD
         self.changed = self._work = 0
-
-    def table(self) -> Table:
-        return Table(self)
 
     def settle(self) -> None:
         """What follows every move."""
@@ -72,7 +65,7 @@ class Board(Referee):
         self._work += len(steps)
         if self._work + self.changed > MAX_WORK:
             raise EndlessEffects(
-                f"the steps of {quote(self.rules.name)} never end: "
+                f"the steps of {quote(self.book.name)} never end: "
                 f"one move or deal took more than {MAX_WORK:,} of them"
             )
         for step in steps:
@@ -173,4 +166,4 @@ class Board(Referee):
         self.counters[counter] = value
 
     def do(self, call: Plugged) -> None:
-        call(self.table(), self.move())
+        self.book.do(call, self, self.move())

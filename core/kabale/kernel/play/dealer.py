@@ -2,27 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from kabale.kernel.errors import KabaleError, PluginError, SpecError, quote
 from kabale.kernel.ir.operands import SEED
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.steps import Transfer
 from kabale.kernel.play.board import Board
+from kabale.kernel.play.rulebook import Rulebook, State
 from kabale.kernel.shuffle import check_deal_number, first_seed, shuffled
-
-if TYPE_CHECKING:
-    from kabale.kernel.rules import Rules
-
-State = tuple[tuple[Stack, ...], tuple[int, ...]]
 
 
 class Dealer:
     """Deals for one rule set. It never changes once it is made."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-        self._tables = tables = rules._tables
+    def __init__(self, book: Rulebook) -> None:
+        self._book = book
+        self._tables = tables = book.tables
         self._cards = tables.deck.pack()
         self._kind_of = {card.code: kind for kind, card in enumerate(tables.deck.cards)}
         self._sorted = sorted(tables.deck._pack)
@@ -55,12 +49,12 @@ class Dealer:
         tables = self._tables
         stacks: list[Stack] = [()] * (len(tables.piles) + 1)
         stacks[tables.pack] = tuple([~card for card in reversed(order)])
-        board = Board(self._rules, stacks, self.counters(number))
+        board = Board(self._book, stacks, self.counters(number))
         board.run(tables.opening)
         board.turn_up()
         if left := board.stacks.pop():
             raise SpecError(
-                f"deal {number} of {quote(self._rules.name)} leaves {len(left)} of the "
+                f"deal {number} of {quote(self._book.name)} leaves {len(left)} of the "
                 f"{len(order)} cards over, and there is no stock to hold them"
             )
         return tuple(board.stacks), board.counters

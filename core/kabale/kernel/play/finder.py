@@ -11,7 +11,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from kabale.kernel.analysis.passing import candidates, fixed_mask
 from kabale.kernel.card_rules import kinds_in, mask_of
@@ -25,9 +25,7 @@ from kabale.kernel.play import quick_moves
 from kabale.kernel.play.blocking import Gate
 from kabale.kernel.play.kinds import ACTIONS, KINDS
 from kabale.kernel.play.referee import Referee
-
-if TYPE_CHECKING:
-    from kabale.kernel.rules import Rules
+from kabale.kernel.play.rulebook import Rulebook
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -92,9 +90,9 @@ Summary = tuple[tuple[Unit, ...], int, int]
 class Finder:
     """The tables of one rule set, specialised for speed."""
 
-    def __init__(self, tables: Tables) -> None:
-        piles = tables.piles
-        self.tables = tables
+    def __init__(self, book: Rulebook) -> None:
+        tables, piles = book.tables, book.tables.piles
+        self._book, self.tables = book, tables
         self._everything = (1 << len(tables.deck.cards)) - 1
         self._spread: Memo[int, int] = Memo(
             lambda cards: mask_of(kind * len(piles) for kind in kinds_in(cards & self._everything))
@@ -119,7 +117,6 @@ class Finder:
 
     def moves(
         self,
-        rules: Rules,
         stacks: Sequence[Stack],
         counters: Sequence[int],
         summaries: list[Summary],
@@ -128,10 +125,10 @@ class Finder:
         """Every legal move: by source, size and target, then the other kinds, and `deal` last."""
         referee = limit = None
         if self._watchers:
-            referee = Referee(rules, stacks, counters)
+            referee = Referee(self._book, stacks, counters)
             wanted = self._narrowed(referee, summaries, wanted)
         if self._gates:
-            referee = referee or Referee(rules, stacks, counters)
+            referee = referee or Referee(self._book, stacks, counters)
             summaries, wanted = _in_play(self._gates, referee, summaries, wanted)
         moves: list[Move] = []
         for offer, meets, _ in summaries:
@@ -142,7 +139,7 @@ class Finder:
                     if not targets & route.doubtful:
                         pass
                     elif route.limit is None:
-                        referee = referee or Referee(rules, stacks, counters)
+                        referee = referee or Referee(self._book, stacks, counters)
                         targets = route.judged(referee, targets)
                     else:
                         if route.limit is not limit:
@@ -154,7 +151,7 @@ class Finder:
                             targets &= spaces
                     moves += route.moves[targets]
         if self._other_kinds is not None:
-            referee = Referee(rules, stacks, counters)
+            referee = Referee(self._book, stacks, counters)
             if referee.is_lost():
                 return []
             moves += [move for kind in self._other_kinds for move in kind.legal(referee)]
@@ -163,7 +160,7 @@ class Finder:
         elif self.redeal:
             moves += (DEAL,) if stacks[self.redeal[0]] else ()
         elif self.tables.deals[self.draw is not None :]:
-            moves += (DEAL,) if (referee or Referee(rules, stacks, counters)).deal() else ()
+            moves += (DEAL,) if (referee or Referee(self._book, stacks, counters)).deal() else ()
         return moves
 
     def _narrowed(self, referee: Referee, summaries: list[Summary], wanted: int) -> int:

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import IntEnum, auto
-from typing import TYPE_CHECKING
 
 from kabale.kernel.ir.operands import NO_CARD, SOURCE
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Accept, Action, Check, Landing, Lift, Whole
 from kabale.kernel.moves import Move
-
-if TYPE_CHECKING:
-    from kabale.kernel.position import Position
-    from kabale.kernel.rules import Rules
+from kabale.kernel.play.rulebook import Rulebook, State
 
 
 class Fault(IntEnum):
@@ -46,25 +42,25 @@ def unit(stack: Stack, size: int) -> Stack:
 class Referee:
     """Judges moves in one position. Tests read the position, and the move at hand, from it."""
 
-    __slots__ = ("counters", "givers", "rules", "size", "source", "stacks", "tables", "target")
+    __slots__ = ("book", "counters", "givers", "size", "source", "stacks", "tables", "target")
     givers: Sequence[int]
 
-    def __init__(self, rules: Rules, stacks: Sequence[Stack], counters: Sequence[int]) -> None:
-        self.rules = rules
-        self.tables = rules._tables
+    def __init__(self, book: Rulebook, stacks: Sequence[Stack], counters: Sequence[int]) -> None:
+        self.book = book
+        self.tables = book.tables
         self.stacks = stacks
         self.counters = counters
         self.source = self.target = self.size = 0
 
     def aside(self) -> Referee:
         """A referee of the same cards, to judge another move than the one at hand."""
-        return Referee(self.rules, self.stacks, self.counters)
+        return Referee(self.book, self.stacks, self.counters)
 
     def can_play(self, source: int, target: int) -> bool:
         return self.aside().judge(self.pile_at(source), self.pile_at(target), 1) is not None
 
     def ask(self, call: Plugged) -> bool:
-        return call.answer(self.snapshot(), self.move())
+        return self.book.ask(call, self.state(), self.move())
 
     def pile_at(self, pile: int) -> int:
         return pile if pile >= 0 else self.source if pile == SOURCE else self.target
@@ -72,9 +68,9 @@ class Referee:
     def stack(self, pile: int) -> Stack:
         return self.stacks[pile if pile >= 0 else self.pile_at(pile)]
 
-    def snapshot(self) -> Position:
-        stacks = tuple(self.stacks[: len(self.tables.piles)])
-        return self.rules._position(stacks, tuple(self.counters))
+    def state(self) -> State:
+        """Without the spare piles that hold the pack or the chosen cards."""
+        return tuple(self.stacks[: len(self.tables.piles)]), tuple(self.counters)
 
     def move(self) -> Move | None:
         """The move of cards at hand, if there is one. A set is given by its first pile."""

@@ -38,7 +38,7 @@ def replay(board: Board, moves: Iterable[Move]) -> Board | None:
             ):
                 stacks[source], stacks[target] = giver[:left], taker + giver[left:]
                 continue
-        board, kind = Board(board.rules, stacks, board.counters), kind_of(move)
+        board, kind = Board(board.book, stacks, board.counters), kind_of(move)
         if board.is_lost() or not (rule := kind.judge(board, move)):
             return None
         kind.apply(board, move, rule)

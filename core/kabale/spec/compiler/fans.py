@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kabale.kernel.rules import Fan
+from kabale.kernel.piles import Fan
 from kabale.spec.compiler.context import Context, Group, Site
 from kabale.spec.compiler.piles import capacity
 from kabale.spec.models.base import many

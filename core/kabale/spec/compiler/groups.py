@@ -7,7 +7,7 @@ from collections import Counter
 
 from kabale.kernel.errors import quote, suggestion
 from kabale.kernel.ir.tables import MAX_PILES, Role
-from kabale.kernel.moves import SIZED_TARGET
+from kabale.kernel.play.notation import SIZED_TARGET
 from kabale.spec.advice import for_group
 from kabale.spec.compiler.context import Context, Group, Site
 from kabale.spec.compiler.places import Place, places_of

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 
 from kabale.kernel.errors import quote, suggestion
-from kabale.kernel.rules import Fan, Pile
+from kabale.kernel.piles import Fan, Pile
 from kabale.spec.compiler.blocks import Block, beside, gap, overlap, placed, stacked, wrapped
 from kabale.spec.compiler.context import Context, Group, Site
 from kabale.spec.compiler.fans import LONGEST_ROW, UNBROKEN_ROW, group_fans

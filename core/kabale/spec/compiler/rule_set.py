@@ -109,7 +109,7 @@ def _compile(context: Context, data: Entries) -> Rules:
         raise
     except (TypeError, ValueError) as error:
         raise SpecError([spec.spot_of().problem(f"a spec holds plain data: {error}")]) from None
-    return Rules(
+    rules = Rules(
         str(spec.name),
         str(spec.description or ""),
         tuple(map(str, many(spec.aliases))),
@@ -123,6 +123,8 @@ def _compile(context: Context, data: Entries) -> Rules:
         context.registry,
         labelled,
     )
+    context.narrator.tell_of(rules)
+    return rules
 
 
 def _finished(context: Context, tables: Tables) -> tuple[Tables, Tables | None]:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StrictStr, model_validator
 
 from kabale.kernel.ir.tables import MAX_PILES, Role
-from kabale.kernel.rules import Fan
+from kabale.kernel.piles import Fan
 from kabale.spec.located import text_at
 from kabale.spec.models.base import (
     BY_SHAPE,

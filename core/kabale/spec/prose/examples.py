@@ -14,8 +14,7 @@ from kabale.kernel.ir.tables import Landing
 from kabale.kernel.messages import Message, listed, say
 from kabale.kernel.moves import Move
 from kabale.kernel.naming import colour_name, rank_noun
-from kabale.kernel.position import Position
-from kabale.kernel.rules import Rules
+from kabale.kernel.rules import Position, Rules
 from kabale.kernel.shuffle import SplitMix64
 from kabale.spec.compiler.context import Context
 from kabale.spec.models.base import many

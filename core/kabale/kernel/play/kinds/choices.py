@@ -95,7 +95,7 @@ class Choices(Picking):
 
 
 def _holding(referee: Referee, picks: Picks) -> Referee:
-    holder = Referee(referee.rules, [*referee.stacks, cards_at(referee, picks)], referee.counters)
+    holder = Referee(referee.book, [*referee.stacks, cards_at(referee, picks)], referee.counters)
     holder.target, holder.givers = len(referee.stacks), [pile for pile, _ in picks]
     return holder
 

@@ -3,36 +3,25 @@
 from __future__ import annotations
 
 from numbers import Real
-from typing import TYPE_CHECKING
 from zlib import crc32
 
 from kabale.kernel.errors import KabaleError, PluginError, quote, suggestion
 from kabale.kernel.ir.operands import SEED
-from kabale.kernel.ir.tables import CounterRules
+from kabale.kernel.ir.scene import Stage
+from kabale.kernel.ir.tables import CounterRules, Tables
 from kabale.kernel.shuffle import MAX_SEED, SplitMix64
 from kabale.kernel.values import is_flag, whole
 
-if TYPE_CHECKING:
-    from kabale.kernel.play.board import Board
-    from kabale.kernel.position import Position
 
+class Handling:
+    """The changes that a `Table` can make: piles go by name, and each call is checked first."""
 
-class Table:
-    """The cards in the middle of a change. Places in a pile count from 0 at the bottom.
+    __slots__ = ("_board", "_piles", "_tables")
 
-    An effect can move and turn the cards, but never lose one. A call that fails changes nothing.
-    """
-
-    __slots__ = ("_board", "_piles")
-
-    def __init__(self, board: Board) -> None:
+    def __init__(self, tables: Tables, board: Stage) -> None:
+        self._tables = tables
         self._board = board
-        self._piles = board.tables.index
-
-    @property
-    def position(self) -> Position:
-        """The cards as they lie now."""
-        return self._board.snapshot()
+        self._piles = tables.index
 
     def move(
         self,
@@ -86,7 +75,7 @@ class Table:
 
         In an effect, as in a step, a counter that is taken below its range stops at the bottom.
         """
-        counters = self._board.tables.counters
+        counters = self._tables.counters
         known = {counters[at].name: at for at in self._settable()}
         if not isinstance(name, str) or name not in known:
             hint = suggestion(name, known)
@@ -136,11 +125,10 @@ class Table:
         return value <= counter.most
 
     def _settable(self) -> list[int]:
-        return list(range(SEED + 1, len(self._board.tables.counters)))
+        return list(range(SEED + 1, len(self._tables.counters)))
 
     def _seed(self, pile: int) -> int | None:
         """None for the position's own. A game that keeps none shuffles by how the pile lies."""
-        board = self._board
-        return (
-            None if board.tables.counters[SEED].shown else crc32(repr(board.stacks[pile]).encode())
-        )
+        if self._tables.counters[SEED].shown:
+            return None
+        return crc32(repr(self._board.stacks[pile]).encode())
