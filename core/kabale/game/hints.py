@@ -15,7 +15,7 @@ from kabale.game.planning import Stop, plan
 from kabale.game.search import Line
 from kabale.kernel import Move, PluginError
 from kabale.kernel.analysis.footprint import peeks
-from kabale.kernel.internal import adviser_of, carry_out, counters_of, stacks_of, tables_of
+from kabale.kernel.internal import adviser_of, counters_of, stacks_of, tables_of
 from kabale.kernel.ir.operands import SEED
 from kabale.kernel.ir.plugged import Plugged
 from kabale.kernel.moves import DEAL
@@ -58,7 +58,8 @@ class Hinter:
         position = self._outlook.position
         shown = {tuple(map(masked, stacks_of(entry.position))) for entry in self._history}
         gaps = {}
-        for move in position.legal_moves()[:_GLANCE]:
+        legal = self._history[-1].position.legal_moves()  # a rule may have read a stand-in
+        for move in [move for move in position.legal_moves() if move in legal][:_GLANCE]:
             after = position.apply(move)
             if tuple(map(masked, stacks_of(after))) not in shown and not after.is_lost():
                 gaps[move] = distance(after)
@@ -102,7 +103,8 @@ class Hinter:
         position = self._history[-1].position
         if move not in position.legal_moves():
             return False
-        shuffles = counters_of(carry_out(self._outlook.position, move))[SEED] != 0
+        after = self._outlook.attempt(move)
+        shuffles = after is not None and counters_of(after)[SEED] != 0
         if shuffles and (self._idle_shuffles() >= IDLE_SHUFFLES or self._has_only_dealt()):
             return False
         is_guarded = is_last or peeks(tables_of(position.rules))

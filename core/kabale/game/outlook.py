@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kabale.game.history import Entry, replaced, shift
-from kabale.kernel import Move, Position
+from kabale.kernel import IllegalMove, Move, Position
 from kabale.kernel.analysis import goals
 from kabale.kernel.analysis.counters import idle_counters
 from kabale.kernel.internal import (
@@ -71,6 +71,13 @@ class Outlook(NamedTuple):
                 certain, unseen[change.pile] = False, (True,) * len(unseen[change.pile])
         return Outlook(position, tuple(unseen), certain)
 
+    def attempt(self, move: Move) -> Position | None:
+        """After a move that is legal in the real game. None if a rule refuses it the stand-ins."""
+        try:
+            return self.position.apply(move)
+        except IllegalMove:
+            return None
+
     def _after_plain(
         self, move: Move, source: int, target: int, size: int, turns_up: bool
     ) -> Outlook:
@@ -85,8 +92,8 @@ class Outlook(NamedTuple):
 
 
 def distance(position: Position) -> int:
-    """Roughly how many cards or piles still fail the condition for a win."""
-    return goals.distance(tables_of(position.rules).win.test, referee_of(position))
+    """Roughly how many cards or piles still fail what can be seen of the condition for a win."""
+    return goals.distance(goals.visible_win(tables_of(position.rules)), referee_of(position))
 
 
 def appearance(position: Position) -> Appearance:

@@ -29,9 +29,8 @@ from kabale.kernel.play.board import Board
 from kabale.kernel.play.changes import Change
 from kabale.kernel.play.dealer import Dealer
 from kabale.kernel.play.finder import Finder, Summary
+from kabale.kernel.play.judging import legal_move
 from kabale.kernel.play.kinds import kind_of
-from kabale.kernel.play.notation import read_move
-from kabale.kernel.play.reasons import refusal
 from kabale.kernel.play.referee import Referee
 from kabale.kernel.play.rulebook import Rulebook, State
 from kabale.kernel.prose import Narrator, described
@@ -209,7 +208,7 @@ class Position:
     def pile(self, name: str) -> tuple[Card, ...]:
         """The cards of one pile, bottom first."""
         tables = self._rules._tables
-        if name not in tables.index:
+        if not isinstance(name, str) or name not in tables.index:
             raise PositionError(f"there is no pile {quote(name)}{suggestion(name, tables.index)}")
         return tuple(tables.deck._faces[card] for card in self._stacks[tables.index[name]])
 
@@ -240,17 +239,7 @@ class Position:
 
     def move(self, move: Move | str) -> Move:
         """The legal move that this text means. Raises `IllegalMove`, with the reason, if none."""
-        referee = self._referee()
-        meant = read_move(referee.book, move)
-        if referee.is_lost():
-            lost = refusal("lost", condition=referee.tables.lose.text)
-            raise referee.book.refusal(lost, str(move), "lose")
-        kind = kind_of(meant[0])
-        for each in meant:
-            if kind.judge(referee, each):
-                return each
-        likeliest, (words, key) = kind.refusal(referee, meant)
-        raise referee.book.refusal(words, str(likeliest), key)
+        return legal_move(self._referee(), move)
 
     def apply(self, move: Move | str) -> Position:
         """The position after a move and all that it forces. Raises `IllegalMove`."""
@@ -258,6 +247,8 @@ class Position:
             move = self.move(move)
         if self._summaries is None or not self._turned:
             return self._carry_out(move)
+        # The rest is `_carry_out` for a move with a plan. It is the inner loop of random play, so
+        # it makes no board and calls as little as it can.
         finder, stacks = self._rules._finder, list(self._stacks)
         plan = finder.plans[move]
         if plan is not None and not stacks[plan[0]]:  # only `deal` is legal from an empty pile

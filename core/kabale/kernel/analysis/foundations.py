@@ -28,11 +28,6 @@ def build_rows(pile: PileRules) -> tuple[int, ...]:
     return tuple(reduce(or_, rows) for rows in zip(*relations, strict=True))
 
 
-def builds_both_ways(pile: PileRules) -> bool:
-    rows = build_rows(pile)
-    return bool(rows) and any(rows[card] & 1 for card in kinds_in(rows[0]))
-
-
 @fact
 def starters(tables: Tables, at: int, base: int) -> int:
     """The cards that the pile takes when empty, as far as the base rank alone decides that."""
@@ -72,15 +67,6 @@ def ladders(tables: Tables, firsts: Sequence[int], base: int) -> set[tuple[int, 
         for first in kinds_in(mask)
         if len(rungs := ladder(tables, at, first, base).rungs) > 1
     }
-
-
-def turns_home(all_rungs: set[tuple[int, ...]]) -> dict[int, int]:
-    """For each card on a ladder, how many cards at least must go home before it."""
-    turns: dict[int, int] = {}
-    for rungs in all_rungs:
-        for height, cards in enumerate(rungs):
-            turns |= {card: min(height, turns.get(card, height)) for card in kinds_in(cards)}
-    return turns
 
 
 def _only(tables: Tables, pile: PileRules, base: int) -> int:

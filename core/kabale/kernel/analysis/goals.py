@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.footprint import footprint
+from kabale.kernel.analysis.peeking import may_peek
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.ir.amounts import Compare, CounterValue
-from kabale.kernel.ir.conditions import Count, Counter, Run, Size, Test
-from kabale.kernel.ir.effects import Anything
+from kabale.kernel.ir.conditions import ALWAYS, Count, Counter, Run, Size, Test
 from kabale.kernel.ir.logic import conjuncts, denied
 from kabale.kernel.ir.operands import NO_CARD, parts
 from kabale.kernel.ir.scene import Scene
@@ -59,14 +59,18 @@ def wanted_runs(tables: Tables) -> Relation | None:
 
 
 @fact
-def pull_to_win(tables: Tables) -> tuple[int, ...] | None:
-    """If the win is one count of cards: for each pile, how much nearer a card in it brings that."""
-    size = tables.win.test
-    if not isinstance(size, Size) or size.hidden or (size.least and size.most < len(tables.deck)):
-        return None
-    return tuple(
-        size.piles.count(at) * (1 if size.least else -1) for at in range(len(tables.piles))
-    )
+def visible_win(tables: Tables) -> Test:
+    """The win, with each test that may peek taken to give the answer that is wanted of it."""
+
+    def visible(test: Test) -> Test:
+        if not may_peek(test):
+            return test
+        if not isinstance(test, Count):
+            return ALWAYS
+        kept = tuple(visible(t) for t in test.tests if isinstance(t, Count) or not may_peek(t))
+        return Count(kept, test.least - (len(test.tests) - len(kept)), test.most)
+
+    return visible(tables.win.test) if tables.python_words else tables.win.test
 
 
 def wanting_cards(test: Test) -> tuple[int, ...]:
@@ -87,13 +91,7 @@ def distance(test: Test, scene: Scene, wanted: bool = True) -> int:
     if isinstance(test, Count) and wanted:
         fails = len(test.tests) - test.most
         return _nearest(test, scene, True, test.least) + _nearest(test, scene, False, fails)
-    if _is_opaque(test):
-        return 0  # it could read a hidden card
     return int(test.holds(scene, NO_CARD) != wanted)
-
-
-def _is_opaque(test: Test) -> bool:
-    return any(isinstance(effect, Anything) for effect in test.effects())
 
 
 def _nearest(test: Count, scene: Scene, wanted: bool, count: int) -> int:
