@@ -5,7 +5,7 @@ import pytest
 import kabale
 from game_support import SHUFFLING, game_at, tallied
 from kabale.solver import solve
-from support import rules_of
+from support import given, rules_of, spec
 
 
 def test_pickups_drops_and_refusals():
@@ -43,6 +43,13 @@ def test_tapping_again_offers_another_place():
         game.play(move)
         places.append(pile := move.target)
     assert places == ["t2", "t3", "t4"]
+
+
+def test_no_cards_have_nowhere_to_go_though_the_pile_has_actions():
+    mix = {"piles": "tableau", "then": {"shuffle": "self"}}
+    rules = spec("{tableau: {count: 2}}", actions={"mix": mix, "stir": mix})
+    game = kabale.Game(rules, position=given(rules, t1="5H 6H"))
+    assert (game.drops("t1", 0), str(game.tap("t1", 0))) == ([], "mix:t1")
 
 
 def test_a_tap_on_the_stock_deals_even_when_it_is_empty():

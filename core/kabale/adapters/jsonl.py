@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from typing import IO, Any, Protocol
@@ -11,11 +10,13 @@ from typing import IO, Any, Protocol
 import kabale
 from kabale._files import MEGABYTE, read_number
 from kabale.game import Event, Game, SaveError
+from kabale.game.calls import Kinds, Signature, arguments_of
 from kabale.game.edits import make_calls
 from kabale.game.meta import LARGEST_EXACT
 from kabale.game.saves import checked_meta, read_deal
 from kabale.kernel import IllegalMove, KabaleError, PluginError, PositionError, Rules, SpecError
 from kabale.kernel.errors import quote, suggestion
+from kabale.kernel.mapping import once_each
 from kabale.spec.lookup import is_path
 
 __all__ = ["PROTOCOL", "Engine"]
@@ -33,15 +34,7 @@ _CODES = {
     SaveError: "bad-save",
     PluginError: "plugin",
 }
-_KINDS = {
-    str: "text",
-    int: "a whole number",
-    float: "a fraction",
-    bool: "true or false",
-    dict: "an object",
-    list: "a list",
-}
-_FIELDS: dict[str, tuple[type, ...]] = {
+_FIELDS: Kinds = {
     "ruleset": (str,),
     "spec": (str, dict),
     "deal": (int, str),
@@ -58,8 +51,8 @@ _FIELDS: dict[str, tuple[type, ...]] = {
     "meta": (dict,),
     "name": (str,),
 }
-# Each op's required fields, and its optional ones. `Engine._op_<name>` answers it.
-_OPS: dict[str, tuple[str, str]] = {
+# `Engine._op_<name>` answers each.
+_OPS: dict[str, Signature] = {
     "hello": ("", ""),
     "new": ("", "ruleset spec deal position partial autoplay"),
     "legal": ("", ""),
@@ -139,9 +132,9 @@ class Engine:
             request = _parse(line)
             if "id" in request:
                 answer["id"] = request.pop("id")
-            op = _check(request)
+            op, arguments = _op_and_arguments(request)
             handler: Callable[..., Data] = getattr(self, f"_op_{op}")
-            answer |= {"ok": True} | handler(**request)
+            answer |= {"ok": True} | handler(**arguments)
         except KabaleError as error:
             answer |= {"ok": False, "error": _describe(error)}
         return json.dumps(answer)
@@ -323,7 +316,7 @@ def _parse(line: str | bytes) -> Data:
         text = line.decode() if isinstance(line, bytes) else line
         request = json.loads(
             text.removeprefix("\ufeff"),
-            object_pairs_hook=_once_each,
+            object_pairs_hook=once_each,
             parse_constant=read_number,
             parse_float=read_number,
         )
@@ -332,6 +325,8 @@ def _parse(line: str | bytes) -> Data:
     except json.JSONDecodeError as error:
         cause = f"the line is not JSON: {error.msg.lower()} at column {error.pos + 1}"
         raise _Refused("bad-line", cause) from None
+    except PositionError as error:
+        raise _Refused("bad-line", str(error)) from None
     except (ValueError, RecursionError):
         raise _Refused("bad-line", "the line has a number or a nesting too large to read") from None
     if not isinstance(request, dict):
@@ -341,33 +336,13 @@ def _parse(line: str | bytes) -> Data:
     return request
 
 
-def _once_each(pairs: list[tuple[str, Any]]) -> Data:
-    for key, times in Counter(key for key, _ in pairs).items():
-        if times > 1:
-            raise _Refused("bad-line", f"{quote(key)} is given twice")
-    return dict(pairs)
-
-
-def _check(request: Data) -> str:
-    """Leave only the op's arguments in the request, and return the op."""
+def _op_and_arguments(request: Data) -> tuple[str, Data]:
     op = request.pop("op", None)
     if op is None:
         raise KabaleError("the request has no 'op'")
     if not isinstance(op, str) or op not in _OPS:
         raise _Refused("unknown-op", f"there is no op {quote(op)}{suggestion(op, _OPS)}")
-    needed, optional = (names.split() for names in _OPS[op])
-    for name, value in list(request.items()):
-        if name not in needed + optional:
-            raise KabaleError(f"{op} takes no {quote(name)}{suggestion(name, needed + optional)}")
-        if value is None:
-            del request[name]
-        elif type(value) not in _FIELDS[name]:
-            kinds = " or ".join(_KINDS[kind] for kind in _FIELDS[name])
-            raise KabaleError(f"{quote(name)} must be {kinds}")
-    for name in needed:
-        if name not in request:
-            raise KabaleError(f"{op} needs a {quote(name)}")
-    return op
+    return op, arguments_of(op, request, _OPS[op], _FIELDS)
 
 
 def _describe(error: KabaleError) -> Data:

@@ -6,20 +6,21 @@ An edit is kept as the calls that made it, in plain data, so that redo and a sav
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 from kabale.game import events
-from kabale.game.history import Cards, Edit, Entry, Peek, counted, open_counters, outcome, peeked
-from kabale.kernel import Card, Deck, KabaleError, Position, PositionError, Rules, Table
+from kabale.game.calls import read_change
+from kabale.game.history import Edit, Entry, counted, open_counters, outcome, peeked
+from kabale.game.rule_changes import counters_under, piles_under, refuse_strays
+from kabale.game.tracking import Peek, Tracker
+from kabale.kernel import Card, KabaleError, Position, PositionError, Rules, Table
 from kabale.kernel.analysis.marked import surplus
 from kabale.kernel.cards import MAX_CARDS
-from kabale.kernel.errors import listing, quote, suggestion
+from kabale.kernel.errors import quote
 from kabale.kernel.internal import (
     book_of,
-    counters_of,
-    kinds_of,
     pack_of,
     read_stack,
     require_every_card,
@@ -29,26 +30,9 @@ from kabale.kernel.internal import (
     with_own_cards,
 )
 from kabale.kernel.ir.operands import PASS
-from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import CounterRules
 from kabale.kernel.play.board import Board
 from kabale.kernel.shuffle import SplitMix64
-from kabale.kernel.values import whole
-
-# Each call's required fields, and its optional ones.
-_CALLS = {
-    "move": ("source target", "size at to"),
-    "turn": ("pile", "face_up size at"),
-    "shuffle": ("pile", "seed"),
-    "set_counter": ("name value", ""),
-    "add": ("pile card", "to"),
-    "remove": ("pile", "size at"),
-    "peek": ("pile", "size at"),
-}
-_FIELDS: dict[str, tuple[type, str]] = {
-    **dict.fromkeys(("source", "target", "pile", "name", "card"), (str, "text")),
-    "face_up": (bool, "true or false"),
-}
 
 
 class HostTable(Table):
@@ -63,10 +47,10 @@ class HostTable(Table):
     events: list[events.Event]
 
     def __init__(self, before: Position, rules: Rules, salt: int = 0) -> None:
-        piles = _piles_under(before, rules)
+        piles = piles_under(before, rules)
         self._log: list[Any] = []
         # Two more stacks follow the piles: one gives the added cards, and one takes the removed.
-        stacks, counters = [*piles.values(), (), ()], _counters_under(before, rules)
+        stacks, counters = [*piles.values(), (), ()], counters_under(before, rules)
         super().__init__(rules, Board(book_of(rules), stacks, counters, self._log))
         self._piles = {name: at for at, name in enumerate(piles)}
         self._calls: list[dict[str, Any]] = []
@@ -119,6 +103,7 @@ class HostTable(Table):
     def _note(self, do: str, **fields: object) -> None:
         if not self._is_open:
             raise KabaleError("this edit is over; begin another with game.edit()")
+        # A size or a place may have come as True, which a save would not read back.
         plain = {
             k: int(v) if k != "face_up" and isinstance(v, int) else v for k, v in fields.items()
         }
@@ -183,27 +168,27 @@ class Editor(NamedTuple):
         """The entry after the edit. What happened is added to `told`."""
         table, before = self.table, self.before
         table._board.reveal()
-        position, cards = table.position, self._cards()
+        position, tracker = table.position, self._tracker()
         kept = len(stacks_of(position))
-        happened = list(cards.follow(table._log))
-        _refuse_strays(position.rules, cards, before)
-        ids, issued = tuple(cards.ids[:kept]), before.issued + len(table._added)
-        after = Entry(position, ids, cards.seen, peeked=cards.peeked, issued=issued)
+        happened = list(tracker.follow(table._log))
+        refuse_strays(position.rules, tracker, before)
+        ids, issued = tuple(tracker.ids[:kept]), before.issued + len(table._added)
+        after = Entry(position, ids, tracker.seen, peeked=tracker.peeked, issued=issued)
         if told is not None:
             told += [events.Edited(), *_framed(before, after, happened)]
             told += outcome(before.position, position)
         changes = [change.reverse() for change in reversed(table._log)]
-        undoing = events.Undone(""), *_framed(after, before, list(cards.follow(changes)))
+        undoing = events.Undone(""), *_framed(after, before, list(tracker.follow(changes)))
         return after._replace(edit=Edit(tuple(table._calls), self.rules), undoing=undoing)
 
-    def _cards(self) -> Cards:
+    def _tracker(self) -> Tracker:
         """The cards as the edit found them, with those that it adds in waiting."""
         before, table, rules = self.before, self.table, self.table.position.rules
         old = dict(zip(tables_of(before.position.rules).index, before.ids, strict=True))
         new_ids = tuple(range(before.issued, before.issued + len(table._added)))
-        stacks = [*_piles_under(before.position, rules).values(), tuple(table._added), ()]
+        stacks = [*piles_under(before.position, rules).values(), tuple(table._added), ()]
         ids = [*(old.get(name, ()) for name in table._piles), new_ids, ()]
-        return Cards(rules.deck, list(table._piles), stacks, ids, before.seen, before.peeked)
+        return Tracker(rules.deck, list(table._piles), stacks, ids, before.seen, before.peeked)
 
 
 def repeat(before: Entry, edit: Edit, told: list[events.Event] | None = None) -> Entry:
@@ -216,27 +201,8 @@ def repeat(before: Entry, edit: Edit, told: list[events.Event] | None = None) ->
 def make_calls(table: HostTable, calls: Sequence[object]) -> None:
     """Make calls that come as data, such as `{"do": "shuffle", "pile": "stock"}`."""
     for number, call in enumerate(calls, 1):
-        do, fields = _read_call(call, f"change {number}")
+        do, fields = read_change(call, f"change {number}")
         getattr(table, do)(**fields)
-
-
-def _read_call(call: object, place: str) -> tuple[str, dict[str, Any]]:
-    if not isinstance(call, dict) or not isinstance(do := call.get("do"), str):
-        raise KabaleError(f'{place} must be an object such as {{"do": "turn", "pile": "t1"}}')
-    if do not in _CALLS:
-        raise KabaleError(f"{place}: there is no change {quote(do)}{suggestion(do, _CALLS)}")
-    needed, optional = (names.split() for names in _CALLS[do])
-    fields = {key: whole(value) for key, value in call.items() if key != "do" and value is not None}
-    for key, value in fields.items():
-        if key not in needed + optional:
-            hint = suggestion(key, needed + optional)
-            raise KabaleError(f"{place}: {do} takes no {quote(key)}{hint}")
-        kind, wanted = _FIELDS.get(key, (int, "a whole number"))
-        if type(value) is not kind:
-            raise KabaleError(f"{place}: {quote(key)} must be {wanted}")
-    if missing := [key for key in needed if key not in fields]:
-        raise KabaleError(f"{place}: {do} needs a {quote(missing[0])}")
-    return do, fields
 
 
 def _framed(before: Entry, after: Entry, happened: list[events.Event]) -> list[events.Event]:
@@ -251,71 +217,3 @@ def _framed(before: Entry, after: Entry, happened: list[events.Event]) -> list[e
             events.RulesChanged(new.name, tuple(open_counters(after.position))),
         ]
     return [*happened, *peeked(before, after), *counted(before.position, after.position)]
-
-
-def _piles_under(position: Position, rules: Rules) -> dict[str, Stack]:
-    """The position's cards as these rules number them: in their piles, and then in any others."""
-    piles = dict(zip(tables_of(position.rules).index, stacks_of(position), strict=True))
-    if position.rules.deck != rules.deck:
-        old, kinds = position.rules.deck, kinds_of(rules.deck)
-        if lacking := _surplus(rules, _codes(old, piles.values())):
-            shown = ([card for card in stack if card >= 0] for stack in piles.values())
-            named = _surplus(rules, _codes(old, shown))
-            cards = named + ["some face-down cards"] * (len(named) < len(lacking))
-            raise PositionError(
-                f"the rules cannot change: the deck of {quote(rules.name)} has no place for "
-                f"{listing(cards)}; remove such cards in an earlier edit"
-            )
-        new = [kinds.get(card.code.casefold(), 0) for card in old.cards]
-        piles = {
-            name: tuple(new[card] if card >= 0 else ~new[~card] for card in stack)
-            for name, stack in piles.items()
-        }
-    return dict.fromkeys(tables_of(rules).index, ()) | piles
-
-
-def _counters_under(position: Position, rules: Rules) -> list[int]:
-    """Counters are matched by name, and brought within their new range."""
-    if with_own_cards(rules) is with_own_cards(position.rules):
-        return list(counters_of(position))
-    tables, old = tables_of(rules), position.to_dict()
-    mapping = {name: old[name] for name in tables_of(position.rules).index if name in tables.index}
-    ranks = {rank.code for rank in rules.deck.ranks}
-    had = {each.name for each in tables_of(position.rules).counters if each.shown}
-    for each in tables.counters:
-        if each.shown and each.name in had:
-            value = old[each.name]
-            if isinstance(value, int) and not each.names:
-                mapping[each.name] = min(max(value, each.least), each.most)
-            elif value in (ranks if each.name == "base" else each.names):
-                mapping[each.name] = value
-    return list(counters_of(rules.position(mapping, partial=True)))
-
-
-def _codes(deck: Deck, stacks: Iterable[Iterable[int]]) -> list[str]:
-    return [deck.cards[max(card, ~card)].code for stack in stacks for card in stack]
-
-
-def _surplus(rules: Rules, codes: Iterable[str]) -> list[str]:
-    """The cards for which the deck has no place, as it lacks them or has too few."""
-    kinds, cards = kinds_of(rules.deck), rules.deck.cards
-    found = [(code, kinds.get(code.casefold())) for code in codes]
-    extra = surplus(tables_of(rules), (kind for _, kind in found if kind is not None))
-    return [code for code, kind in found if kind is None] + [cards[kind].code for kind in extra]
-
-
-def _refuse_strays(rules: Rules, cards: Cards, before: Entry) -> None:
-    """A card is named only if the player saw it before the edit, which now comes to nothing."""
-    strays = []
-    for at in range(len(rules.piles), len(cards.names)):
-        lying = zip(cards.stacks[at], cards.ids[at], strict=True)
-        shown = [card for card, identity in lying if card >= 0 and before.knows(identity)]
-        named = " ".join(_codes(rules.deck, [shown]))
-        if others := len(cards.stacks[at]) - len(shown):
-            named += f"{' and ' * bool(shown)}{others} hidden card{'s' * (others > 1)}"
-        strays += [f"{named} in {cards.names[at]}"] * bool(named)
-    if strays:
-        raise PositionError(
-            f"the rules cannot change: {quote(rules.name)} has no pile for {listing(strays)}; "
-            "move or remove those cards in the edit"
-        )

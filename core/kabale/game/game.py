@@ -5,30 +5,29 @@ from __future__ import annotations
 import copy
 import os
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Literal
 
 from kabale._files import read_text
 from kabale._writing import write_text
-from kabale.game.edits import EditBlock, Editor, HostTable, repeat
+from kabale.game.edits import EditBlock, Editor, HostTable
 from kabale.game.endings import finishing_moves, is_dead_end
 from kabale.game.events import Audience, Event, Listener
 from kabale.game.history import Edit, Entry, since_last_edit
+from kabale.game.loading import read_save, replayed
 from kabale.game.outlook import Outlook
 from kabale.game.saves import (
     MAX_SAVE,
     SAVE_FILE,
     Save,
-    Step,
-    damaged,
     looks_like_save,
-    position_in,
-    read_save,
+    step_of,
     write_save,
 )
 from kabale.game.taps import best_place
+from kabale.game.turns import Turn, taken, turns_in
 from kabale.game.view import view_of
 from kabale.kernel import IllegalMove, KabaleError, Move, Position, Rules
 from kabale.kernel.autoplay import safe_moves
@@ -40,7 +39,6 @@ if TYPE_CHECKING:
     from kabale.plugins import Registry
 
 Status = Literal["playing", "won", "stuck", "dead-end", "lost"]
-Turn = tuple[Move, ...] | Edit  # the player's move and the automatic moves after it, or an edit
 
 _RANDOM_DEALS = 10**9
 
@@ -146,9 +144,8 @@ class Game:
 
     @contextmanager
     def _editing(self, rules: Rules | None) -> Iterator[HostTable]:
-        editor = Editor.open(
-            self._history[-1], rules, (self.deal or 0) + (len(self._history) << 32)
-        )
+        salt = (self.deal or 0) + (len(self._history) << 32)  # no two edits shuffle alike
+        editor = Editor.open(self._history[-1], rules, salt)
         try:
             yield editor.table
         finally:
@@ -187,7 +184,7 @@ class Game:
         """Play such a game out, as one step for undo. Otherwise nothing happens."""
         told: list[Event] = []
         if moves := finishing_moves(self._outlook()):
-            self._advance(tuple(moves), told)
+            self._advance(moves, told)
             self._undone.clear()
         return self._tell(told)
 
@@ -258,16 +255,8 @@ class Game:
 
     def dumps(self) -> str:
         """The text of a save."""
-        played: list[Step] = []
-        for entry in self._history[1:]:
-            if entry.automatic:
-                played[-1] = f"{played[-1]} {entry.move}"
-            else:
-                played.append(str(entry.move) if entry.edit is None else entry.edit)
-        undone: list[Step] = [
-            turn if isinstance(turn, Edit) else " ".join(map(str, turn))
-            for turn in reversed(self._undone)
-        ]
+        played = list(map(step_of, turns_in(self._history[1:])))
+        undone = list(map(step_of, reversed(self._undone)))
         now, autoplay = self.position.to_dict(), bool(self.autoplay)
         return write_save(Save(self.start, self.deal, autoplay, played, undone, now, self.meta))
 
@@ -294,44 +283,19 @@ class Game:
     def _replay(cls, save: Save, name: str) -> Game:
         game = cls(save.start.rules, position=save.start, autoplay=save.autoplay)
         game._deal, game.meta = save.deal, save.meta
-        for number, turn in enumerate(save.played + save.undone, 1):
-            if isinstance(turn, Edit):
-                try:
-                    game._advance(turn)
-                except KabaleError as error:
-                    raise damaged(name, f"move {number}, an edit, is refused: {error}") from None
-                continue
-            try:
-                game._advance(tuple(turn.split()))
-            except IllegalMove as error:
-                raise damaged(name, f"move {number}, {quote(turn)}, is refused: {error}") from None
-        for _ in save.undone:
-            game._retreat()
-        if game.position != position_in(name, "position", save.position, game.rules):
-            raise damaged(name, "its moves do not lead to its position")
+        game._history, game._undone = replayed(save, name)
         return game
 
-    def _advance(
-        self, turn: tuple[Move | str, ...] | Edit, told: list[Event] | None = None
-    ) -> None:
-        history = self._history[-1:]
-        if isinstance(turn, Edit):
-            history.append(repeat(history[-1], turn, told))
-        else:
-            for at, move in enumerate(turn):
-                history.append(history[-1].after(move, automatic=at > 0, told=told))
-        self._history += history[1:]
+    def _advance(self, turn: Sequence[Move | str] | Edit, told: list[Event] | None = None) -> None:
+        self._history += taken(self._history[-1], turn, told)
 
     def _retreat(self) -> list[Event]:
         told: list[Event] = []
-        moves: list[Move] = []
-        automatic = True
-        while automatic:
-            last = self._history.pop()
-            told += last.back_to(self._history[-1])
-            moves += [] if last.move is None else [last.move]
-            automatic = last.automatic
-        self._undone.append(tuple(reversed(moves)) if last.edit is None else last.edit)
+        undone: list[Entry] = []
+        while not undone or undone[-1].automatic:
+            undone.append(self._history.pop())
+            told += undone[-1].back_to(self._history[-1])
+        self._undone += turns_in(undone[::-1])
         return told
 
     def _tell(self, events: list[Event]) -> list[Event]:
@@ -343,7 +307,8 @@ class Game:
 
     def _moves_from(self, pile: str, size: int) -> list[Move]:
         self.position.pile(pile)  # refuses a name that is no pile
-        return [m for m in self.position.legal_moves() if (m.source, m.size) == (pile, size)]
+        moves = self.position.legal_moves() if size else ()  # an action has size 0, and no target
+        return [move for move in moves if (move.source, move.size) == (pile, size)]
 
     def _takes_back(self, entry: Entry) -> bool:
         """Autoplay would send such a card straight home again."""

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from kabale.game import events
-from kabale.kernel import Deck, Move, Position, Rules
+from kabale.game.tracking import Tracker
+from kabale.kernel import Move, Position, Rules
 from kabale.kernel.internal import announce, counters_of, referee_of, stacks_of, tables_of
 from kabale.kernel.ir.operands import SEED
-from kabale.kernel.ir.scene import Stack
 from kabale.kernel.mapping import written_value
-from kabale.kernel.marks import marks_seen
 from kabale.kernel.play.announcer import Firing
-from kabale.kernel.play.changes import Change, Flip, Recast, Reorder, Shift
-
-T = TypeVar("T")
+from kabale.kernel.play.changes import Change
 
 Identities = tuple[tuple[int, ...], ...]
 
@@ -28,16 +25,6 @@ class Edit:
 
     calls: tuple[Any, ...]
     rules: Rules | None = None
-
-
-class Peek(NamedTuple):
-    """The player is shown a card. It stands among the changes of an edit."""
-
-    pile: int
-    at: int
-
-    def reverse(self) -> Peek:
-        return self
 
 
 class Entry(NamedTuple):
@@ -71,13 +58,13 @@ class Entry(NamedTuple):
         move = self.position.move(move)
         redeal = move.is_deal and is_redeal(self.position)
         position, log = announce(self.position, move)
-        cards, happened = Cards.of(self), list[events.Event]()
+        tracker, happened = self._tracker(), list[events.Event]()
         for each in log:
             happened += (
-                [fired(position, each)] if isinstance(each, Firing) else cards.follow([each])
+                [fired(position, each)] if isinstance(each, Firing) else tracker.follow([each])
             )
         how = move, automatic, redeal, tuple(each for each in log if not isinstance(each, Firing))
-        after = Entry(position, tuple(cards.ids), cards.seen, *how, cards.peeked, self.issued)
+        after = Entry(position, tuple(tracker.ids), tracker.seen, *how, tracker.peeked, self.issued)
         if told is not None:
             told.append(events.Played(str(move), automatic))
             if move.is_deal:
@@ -93,7 +80,7 @@ class Entry(NamedTuple):
         reverse = (change.reverse() for change in reversed(self.changes))
         return [
             events.Undone(str(self.move)),
-            *Cards.of(self).follow(reverse),
+            *self._tracker().follow(reverse),
             *peeked(self, before),
             *counted(self.position, before.position),
         ]
@@ -113,6 +100,11 @@ class Entry(NamedTuple):
     def knows(self, identity: int) -> bool:
         return self.seen >> identity & 1 == 1
 
+    def _tracker(self) -> Tracker:
+        tables, stacks = tables_of(self.position.rules), list(stacks_of(self.position))
+        names = list(tables.index)
+        return Tracker(tables.deck, names, stacks, list(self.ids), self.seen, self.peeked)
+
 
 def is_redeal(position: Position) -> bool:
     """Whether `deal` would start a new pass."""
@@ -128,19 +120,6 @@ def open_counters(position: Position) -> dict[str, int | str]:
         for at, counter in enumerate(tables.counters)
         if counter.shown and at != SEED
     }
-
-
-def shift(piles: list[tuple[T, ...]], change: Shift) -> tuple[T, ...]:
-    """Carry a shift out on anything that is kept card by card, and return what moved."""
-    source, at, size, target, to = change
-    moved = piles[source][at : at + size]
-    piles[source] = piles[source][:at] + piles[source][at + size :]
-    piles[target] = piles[target][:to] + moved + piles[target][to:]
-    return moved
-
-
-def replaced(items: Sequence[T], at: int, item: T) -> tuple[T, ...]:
-    return (*items[:at], item, *items[at + 1 :])
 
 
 def counted(before: Position, after: Position) -> list[events.Event]:
@@ -188,94 +167,3 @@ def since_last_edit(history: Sequence[Entry]) -> Sequence[Entry]:
     while history[first].move is not None:
         first -= 1
     return history[first:] if first else history
-
-
-@dataclass
-class Cards:
-    """Follows the cards through changes. Stacks beyond the named piles lie outside the game."""
-
-    deck: Deck
-    names: list[str]
-    stacks: list[Stack]
-    ids: list[tuple[int, ...]]
-    seen: int
-    peeked: int
-
-    @classmethod
-    def of(cls, entry: Entry) -> Cards:
-        tables, stacks = tables_of(entry.position.rules), list(stacks_of(entry.position))
-        names = list(tables.index)
-        return cls(tables.deck, names, stacks, list(entry.ids), entry.seen, entry.peeked)
-
-    def follow(self, changes: Iterable[Change | Peek]) -> Iterator[events.Event]:
-        for change in changes:
-            if isinstance(change, Shift):
-                yield from self._shift(change)
-            elif isinstance(change, Flip):
-                yield self._flip(*change)
-                yield from self._marked_back(*change)
-            elif isinstance(change, Recast):
-                yield from self._recast(change)
-            elif isinstance(change, Reorder):
-                yield from self._shuffle(change)
-            elif self.stacks[change.pile][change.at] < 0:
-                self.peeked |= 1 << self.ids[change.pile][change.at]
-                self.seen |= self.peeked
-
-    def _shift(self, change: Shift) -> Iterator[events.Event]:
-        cards, ids, names = shift(self.stacks, change), shift(self.ids, change), self.names
-        if change.source >= len(names):
-            for at, (identity, card) in enumerate(zip(ids, cards, strict=True), change.to):
-                self.seen |= (card >= 0) << identity
-                yield events.Added(identity, names[change.target], at, self._code(card))
-                yield from self._marked_back(change.target, at)
-        elif change.target >= len(names):
-            yield from (events.Removed(each, names[change.source], change.at) for each in ids)
-        else:
-            source, target = names[change.source], names[change.target]
-            yield events.Moved(ids, source, change.at, target, change.to)
-
-    def _flip(self, pile: int, at: int) -> events.Event:
-        card, identity = ~self.stacks[pile][at], self.ids[pile][at]
-        self.stacks[pile] = replaced(self.stacks[pile], at, card)
-        self.seen |= 1 << identity
-        self.peeked &= ~(1 << identity)
-        return events.Turned(identity, self.names[pile], at, self._code(card))
-
-    def _recast(self, change: Recast) -> Iterator[events.Event]:
-        pile, at, _, kind = change
-        card = self.stacks[pile][at]
-        self.stacks[pile] = replaced(self.stacks[pile], at, kind if card >= 0 else ~kind)
-        yield from self._marked(pile, at, marks_seen(self.deck, card))
-
-    def _marked_back(self, pile: int, at: int) -> Iterator[events.Event]:
-        """The code of a face-up card has its marks, but those of a back must be told."""
-        if self.stacks[pile][at] < 0:
-            yield from self._marked(pile, at, ())
-
-    def _marked(self, pile: int, at: int, before: tuple[str, ...]) -> Iterator[events.Event]:
-        card = self.stacks[pile][at]
-        if (marks := marks_seen(self.deck, card)) != before:
-            yield events.Marked(self.ids[pile][at], self.names[pile], at, self._code(card), marks)
-
-    def _shuffle(self, change: Reorder) -> Iterator[events.Event]:
-        pile = change.pile
-        had = dict(zip(self.ids[pile], self.stacks[pile], strict=True))
-        yield self._reorder(change)
-        for at, identity in enumerate(self.ids[pile] if self.deck.marks else ()):
-            yield from self._marked(pile, at, marks_seen(self.deck, had[identity]))
-
-    def _reorder(self, change: Reorder) -> events.Event:
-        """Face-up cards take their identities along. The others' stay in the order they had."""
-        pile, order = change
-        stack, ids = self.stacks[pile], self.ids[pile]
-        hidden = [identity for identity, card in zip(ids, stack, strict=True) if card < 0]
-        self.seen &= ~sum(1 << identity for identity in hidden)
-        self.peeked &= self.seen
-        spare = iter(hidden)
-        self.ids[pile] = tuple(ids[at] if stack[at] >= 0 else next(spare) for at in order)
-        self.stacks[pile] = tuple(stack[at] for at in order)
-        return events.Shuffled(self.names[pile], self.ids[pile])
-
-    def _code(self, card: int) -> str | None:
-        return self.deck.cards[card].code if card >= 0 else None

@@ -19,7 +19,7 @@ def turns_undone(game: Game) -> int:
 
 def replay_turn(game: Game, turn: Sequence[str]) -> None:
     """Play a move and the automatic moves after it as they were recorded, with no events."""
-    game._advance(tuple(turn))
+    game._advance(turn)
 
 
 def detach_history(game: Game) -> None:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from kabale.game.history import Entry, replaced, shift
+from kabale.game.history import Entry
+from kabale.game.tracking import replaced
 from kabale.kernel import IllegalMove, Move, Position
 from kabale.kernel.analysis import goals
 from kabale.kernel.analysis.counters import idle_counters
@@ -64,7 +65,7 @@ class Outlook(NamedTuple):
         certain = True
         for change in changes:
             if isinstance(change, Shift):
-                shift(unseen, change)
+                change.carry(unseen)
             elif isinstance(change, Flip):
                 certain &= not unseen[change.pile][change.at]
             elif isinstance(change, Reorder):

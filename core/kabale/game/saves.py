@@ -9,14 +9,14 @@ import json
 import os
 import re
 from contextlib import suppress
-from functools import cache, reduce
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kabale._files import MEGABYTE, FileError, parse_json, read_bytes
 from kabale._writing import FileKind, json_object
-from kabale.game.edits import repeat
-from kabale.game.history import Edit, Entry
+from kabale.game.history import Edit
 from kabale.game.meta import LARGEST_EXACT, MetaError, read_meta, write_meta
+from kabale.game.turns import Turn
 from kabale.kernel import KabaleError, Position, Rules
 from kabale.kernel.errors import printable, quote
 from kabale.kernel.internal import digest_of, with_own_cards
@@ -30,7 +30,6 @@ MAX_SAVE = 64 * MEGABYTE
 Step = str | Edit  # a move and the automatic moves after it, between spaces; or an edit
 
 _MARK = "kabale-save"
-_OLD_KEYS = "type format spec deal autoplay start moves undone position".split()  # as written
 _SHAPES: dict[type, str] = {list: "a list", dict: "an object"}
 _OPENING = f'{{\n "type": "{_MARK}"'.encode()
 
@@ -77,6 +76,10 @@ def write_save(save: Save) -> str:
     return text
 
 
+def step_of(turn: Turn) -> Step:
+    return turn if isinstance(turn, Edit) else " ".join(map(str, turn))
+
+
 def _plain(step: Step) -> object:
     if isinstance(step, str):
         return step
@@ -96,75 +99,10 @@ def checked_meta(meta: object) -> tuple[dict[str, Any], list[Any]]:
         raise SaveError(str(error)) from None
 
 
-def read_save(text: str, name: str, registry: Registry | None) -> Save:
-    return save_in(parse_save(text, name), name, registry)
-
-
-def save_in(
+def read_fields(
     data: dict[str, Any], name: str, registry: Registry | None, known: Rules | None = None
 ) -> Save:
     """If the save has the very spec of the `known` rules, that is not compiled again."""
-    if data["format"] > 2 or [key for key in data if key in _OLD_KEYS] == _OLD_KEYS:
-        return _read(data, name, registry, known)
-    return _read_rearranged(data, name, registry)
-
-
-def _read_rearranged(data: dict[str, Any], name: str, registry: Registry | None) -> Save:
-    """Formats 1 and 2 kept the order of a spec's keys only as text, which a store may change."""
-    from kabale.plugins.registry import installed_registry
-    from kabale.spec.lost_order import LostOrderError, recover
-
-    with suppress(SaveError):
-        if _is_as_written(data, save := _read(data, name, registry)):
-            return _replayed(save, name)
-    lists = (data.get("moves"), data.get("undone"))
-    parts = [data, *(turn for turns in lists if isinstance(turns, list) for turn in turns)]
-    holders = [p for p in parts if isinstance(p, dict) and isinstance(p.get("spec"), dict)]
-    texts = [json.dumps(holder["spec"], sort_keys=True) for holder in holders]
-    specs = {text: holder["spec"] for text, holder in zip(texts, holders, strict=True)}
-
-    def trial(arranged: list[dict[str, Any]]) -> Save:
-        by_text = dict(zip(specs, arranged, strict=True))
-        for text, holder in zip(texts, holders, strict=True):
-            holder["spec"] = by_text[text]
-        return _replayed(_read(data, name, registry), name)
-
-    try:
-        return recover(list(specs.values()), registry or installed_registry(), trial)
-    except LostOrderError as error:
-        raise SaveError(printable(f"{name}: the save cannot be opened: {error}")) from None
-
-
-def _is_as_written(data: dict[str, Any], save: Save) -> bool:
-    """Whether only the outermost keys have moved: the piles have not, and by no mere chance."""
-    piles = list(data["start"])
-    is_sorted = any(
-        all(list(keys) == sorted(keys, key=by) for keys in (data, piles))
-        for by in (str, lambda key: (len(key), key))  # the second is PostgreSQL's
-    )
-    return piles == list(save.start.to_dict()) and len(piles) > 6 and not is_sorted
-
-
-def _replayed(save: Save, name: str) -> Save:
-    """The save, if its steps are legal and lead to its position."""
-    entry = reached = Entry.opening(save.start)
-    try:
-        for number, step in enumerate(save.played + save.undone, 1):
-            if isinstance(step, Edit):
-                entry = repeat(entry, step, None)
-            else:
-                entry = reduce(Entry.after, step.split(), entry)
-            reached = entry if number == len(save.played) else reached
-    except KabaleError:
-        raise damaged(name, f"move {number} is refused") from None
-    if reached.position != position_in(name, "position", save.position, reached.position.rules):
-        raise damaged(name, "its moves do not lead to its position")
-    return save
-
-
-def _read(
-    data: dict[str, Any], name: str, registry: Registry | None, known: Rules | None = None
-) -> Save:
     from kabale.spec.loader import examine_data  # playing needs neither pydantic nor PyYAML
 
     def field(key: str, *kinds: type) -> Any:

@@ -7,7 +7,8 @@ from typing import Any
 
 from kabale._files import decode
 from kabale.game.game import Game
-from kabale.game.saves import SaveError, parse_save, save_in
+from kabale.game.loading import save_in
+from kabale.game.saves import SaveError, parse_save
 from kabale.kernel import KabaleError, Position, Rules
 from kabale.kernel.errors import quote, require
 from kabale.kernel.internal import counters_of, digest_of, position_from, stacks_of, with_own_cards

@@ -84,13 +84,6 @@ def read_cards(deck: Deck, cards: Iterable[object]) -> list[int]:
 
 def read_json(text: str) -> Any:
     """Errors start with `line:column:` where the fault has a place."""
-
-    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        for key, times in Counter(key for key, _ in pairs).items():
-            if times > 1:
-                raise PositionError(f"{quote(key)} is given twice")
-        return dict(pairs)
-
     if not text.strip():
         raise PositionError("the board is empty")
     try:
@@ -102,6 +95,14 @@ def read_json(text: str) -> Any:
         raise PositionError(f"{place}: expected a position as JSON: {error.msg}") from None
     except (ValueError, RecursionError):
         raise PositionError("expected a position as JSON: a flat mapping of piles") from None
+
+
+def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """An `object_pairs_hook`, as `json` would quietly keep the last value of a key."""
+    for key, times in Counter(key for key, _ in pairs).items():
+        if times > 1:
+            raise PositionError(f"{quote(key)} is given twice")
+    return dict(pairs)
 
 
 def _read_pile(deck: Deck, name: str, value: object) -> Stack:

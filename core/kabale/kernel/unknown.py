@@ -53,10 +53,7 @@ def followed(before: Unknowns, move: Move, changes: Iterable[Change]) -> Unknown
     unknown = list(before)
     for change in changes:
         if isinstance(change, Shift):
-            source, at, size, target, to = change
-            moved = unknown[source][at : at + size]
-            unknown[source] = unknown[source][:at] + unknown[source][at + size :]
-            unknown[target] = unknown[target][:to] + moved + unknown[target][to:]
+            change.carry(unknown)
         elif isinstance(change, Reorder):
             unknown[change.pile] = tuple(unknown[change.pile][at] for at in change.order)
         elif isinstance(change, Flip) and unknown[change.pile][change.at]:

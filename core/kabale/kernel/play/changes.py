@@ -5,7 +5,9 @@ Places in a pile count from 0 at the bottom.
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Shift(NamedTuple):
@@ -19,6 +21,14 @@ class Shift(NamedTuple):
 
     def reverse(self) -> Shift:
         return Shift(self.target, self.to, self.size, self.source, self.at)
+
+    def carry(self, piles: list[tuple[T, ...]]) -> tuple[T, ...]:
+        """Do the same to anything that is kept card by card, and return what moved."""
+        source, at, size, target, to = self
+        moved = piles[source][at : at + size]
+        piles[source] = piles[source][:at] + piles[source][at + size :]
+        piles[target] = piles[target][:to] + moved + piles[target][to:]
+        return moved
 
 
 class Flip(NamedTuple):
