@@ -102,7 +102,7 @@ def test_a_slip_is_listed_with_its_line(tmp_path, text, slip):
 @pytest.mark.parametrize("base", ["en", "da", "nb"])
 def test_a_sound_language_has_no_slip(tmp_path, base):
     catalogue = languages_of(with_language(tmp_path, "sv", "", base)).catalogue("sv")
-    assert list(catalogue.proofs.slips()) == []
+    assert list(catalogue.slips()) == []
 
 
 def test_a_clause_can_be_moved_to_the_end(tmp_path):

@@ -12,13 +12,11 @@ from fluent.syntax import ast
 
 from kabale._files import read_text
 from kabale.kernel.errors import PluginError, Problem
-from kabale.kernel.messages import Message
+from kabale.languages.codes import OWN_FOLDERS
 from kabale.languages.parsing import Parser
 
 if TYPE_CHECKING:
     from babel.plural import PluralRule
-
-    from kabale.languages.proofing import Proofs
 
 _ENTRY = re.compile(r"\n(-?[a-zA-Z][\w-]*) *=")
 _OWN = Path(__file__).parent
@@ -37,7 +35,6 @@ class Catalogue:
         self.code = code
         self._sources: dict[str, tuple[_Source, int]] = {}  # and where the message starts
         self._files: list[_Source] = []
-        self._proofed: dict[str, dict[str, ast.Pattern]] = {}
         self._parsed: dict[str, dict[str, ast.Pattern]] = {}
         for file in (file for each in folders for file in sorted(Path(each).glob("[!.]*.ftl"))):
             # Kabale's own are known to be UTF-8, and start-up has no time to find that out.
@@ -53,22 +50,13 @@ class Catalogue:
         return iter(self._sources)
 
     def forms(self, key: str) -> dict[str, ast.Pattern]:
-        if key not in self._proofed:
-            if self.is_added(key):
-                self.proofs.check(key)
-            self._proofed[key] = self.unproofed(key)
-        return self._proofed[key]
-
-    def unproofed(self, key: str) -> dict[str, ast.Pattern]:
         if key not in self._parsed:
             self._parsed[key] = self._parse(key)
         return self._parsed[key]
 
-    def text(self, key: str) -> str:
-        """A message that has no arguments. It is empty if it needs another that is missing."""
-        from kabale.languages.speaker import Speaker
-
-        return Speaker(self).text(Message(key)) or ""
+    def slips(self) -> Iterator[str]:
+        """What is wrong in the messages, or may be. Kabale's own are proofed by its tests."""
+        return iter(())
 
     def file_of(self, key: str) -> str:
         return self._sources[key][0].file.name
@@ -86,12 +74,6 @@ class Catalogue:
         while text.startswith("# ", line := text.rfind("\n", 0, start - 1) + 1):
             start = line
         return re.sub(r"(\n(#.*)?)*$", "", text[start : self._end(key)])
-
-    @cached_property
-    def proofs(self) -> Proofs:
-        from kabale.languages.proofing import Proofs  # kabale's own are proofed by its tests
-
-        return Proofs(self)
 
     def fault(self, key: str, cause: str, offset: int = 0) -> PluginError:
         """An error that names the message's file and line."""
@@ -129,5 +111,5 @@ class Catalogue:
 
 
 @cache
-def catalogue_in(code: str, folders: tuple[str, ...]) -> Catalogue:
-    return Catalogue(code, folders)
+def own_catalogue(code: str) -> Catalogue:
+    return Catalogue(code, (OWN_FOLDERS[code],))

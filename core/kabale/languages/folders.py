@@ -3,32 +3,19 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from kabale.kernel.errors import KabaleError, listing, quote
+from kabale.kernel.messages import Message
+from kabale.languages.codes import ENGLISH, OWN_FOLDERS, id_of, nearest_code, usual_code
 
 if TYPE_CHECKING:
     from kabale.languages.catalogue import Catalogue
     from kabale.languages.templates import Template
 
-ENGLISH = "en"
-CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
 # Of the other files, a game needs only the messages that its own rules use.
 FOR_EVERY_GAME = ("grammar.ftl", "refusals.ftl", "terminal.ftl", "table.ftl")
-
-_OWN = tuple(os.path.join(os.path.dirname(__file__), code) for code in (ENGLISH, "da", "nb"))
-_OTHER_CODES = {"no": "nb", "nn": "nb"}  # what browsers and systems call Norwegian
-
-
-def usual_code(code: str) -> str:
-    return "nb" if code.lower() == "no" else code.lower().replace("_", "-")
-
-
-def id_of(kind: str, words: str) -> str:
-    """The id under which a language may translate a game, or a word of a spec or of a plugin."""
-    return f"{kind}-" + re.sub(r"[\W_]+", "-", words.casefold()).strip("-")
 
 
 class Languages:
@@ -37,7 +24,7 @@ class Languages:
     def __init__(self, folders: Iterable[str] = ()) -> None:
         self._added = tuple(folders)
         self._folders: dict[str, tuple[str, ...]] = {}
-        for folder in (*_OWN, *self._added):
+        for folder in (*OWN_FOLDERS.values(), *self._added):
             code = usual_code(os.path.basename(folder))
             self._folders[code] = (*self._folders.get(code, ()), folder)
 
@@ -48,13 +35,17 @@ class Languages:
     def including(self, folder: str) -> Languages:
         return Languages([*self._added, folder])
 
+    def serving(self, code: str) -> str:
+        """The language that serves a code such as `da-DK`, or else the code itself."""
+        return nearest_code(code, self._folders) or code
+
     def best(self, wanted: Sequence[str]) -> str:
         """The first that there is of a reader's languages, such as `nb-NO`, or else English."""
-        return next(filter(None, map(self._nearest, wanted)), ENGLISH)
+        return next((c for c in map(self.serving, wanted) if c in self._folders), ENGLISH)
 
     def find(self, wanted: str) -> str:
         """The code of the language that is asked for. Raises `KabaleError` if there is none."""
-        if code := self._nearest(wanted) if isinstance(wanted, str) else None:
+        if isinstance(wanted, str) and (code := nearest_code(wanted, self._folders)):
             return code
         known = listing(self.codes, "or")
         raise KabaleError(
@@ -62,15 +53,19 @@ class Languages:
         )
 
     def catalogue(self, code: str) -> Catalogue:
-        from kabale.languages.catalogue import catalogue_in  # only text pays for the parser
-
         code = self.find(code)
-        return catalogue_in(code, self._folders[code])
+        if self._folders[code] == (OWN_FOLDERS.get(code),):
+            from kabale.languages.catalogue import own_catalogue  # only text pays for the parser
+
+            return own_catalogue(code)
+        from kabale.languages.proofing import added_catalogue
+
+        return added_catalogue(code, self._folders[code])
 
     def name(self, code: str) -> str:
         """What the language calls itself."""
         catalogue = self.catalogue(code)
-        return catalogue.text("language-name") if "language-name" in catalogue else code
+        return _text(catalogue, "language-name") if "language-name" in catalogue else code
 
     def lacks(self, code: str) -> dict[str, list[str]]:
         """The ids that every game needs and this language lacks, by the English file."""
@@ -87,7 +82,7 @@ class Languages:
         """
         catalogue, key = self.catalogue(code), id_of("game", name)
         forms = catalogue.forms(key) if key in catalogue else {}
-        texts = {form: catalogue.text(f"{key}.{form}") for form in forms}
+        texts = {form: _text(catalogue, f"{key}.{form}") for form in forms}
         if texts.get("english", description) != description:
             return "", ""
         return texts.get("", ""), texts.get("description", "")
@@ -100,10 +95,12 @@ class Languages:
         keys = (key for key in english if key.startswith(prefix))
         return {key: template_of(own if key in own else english, key) for key in keys}
 
-    def _nearest(self, wanted: str) -> str | None:
-        tag = wanted.strip().lower().replace("_", "-").partition(".")[0]
-        first = tag.partition("-")[0]
-        return next((c for c in (tag, first, _OTHER_CODES.get(first)) if c in self._folders), None)
-
     def __reduce__(self) -> tuple[type[Languages], tuple[tuple[str, ...]]]:
         return Languages, (self._added,)  # another machine has kabale's own folders elsewhere
+
+
+def _text(catalogue: Catalogue, key: str) -> str:
+    """A message that has no arguments. It is empty if it needs another that is missing."""
+    from kabale.languages.speaker import Speaker
+
+    return Speaker(catalogue).text(Message(key)) or ""

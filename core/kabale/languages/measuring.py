@@ -8,7 +8,8 @@ from typing import NamedTuple
 from fluent.syntax import ast
 
 from kabale.kernel.messages import Message, Part
-from kabale.languages.folders import ENGLISH, Languages
+from kabale.languages.catalogue import own_catalogue
+from kabale.languages.codes import ENGLISH
 
 
 class _Pattern(NamedTuple):
@@ -44,7 +45,7 @@ def has_bracket(message: Message) -> bool:
 def _pattern(key: str) -> _Pattern:
     words, blanks, link, is_bracketed = 0, list[str](), 0, False
     name, _, form = key.partition(".")
-    waiting: list[ast.SyntaxNode] = [Languages().catalogue(ENGLISH).forms(name)[form]]
+    waiting: list[ast.SyntaxNode] = [own_catalogue(ENGLISH).forms(name)[form]]
     for node in waiting:
         if isinstance(node, ast.Pattern):
             waiting += node.elements

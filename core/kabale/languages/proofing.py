@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from fluent.syntax import ast, visitor
 
 from kabale.kernel.errors import listing, nearest, quote, suggestion
-from kabale.languages.catalogue import Catalogue
-from kabale.languages.folders import ENGLISH, Languages
+from kabale.languages.catalogue import Catalogue, own_catalogue
+from kabale.languages.codes import ENGLISH, OWN_FOLDERS
 from kabale.languages.speaker import FUNCTIONS
 
 _OPEN = ("game-", "word-", "-")  # ids that a language may make up
@@ -42,47 +42,49 @@ def uses_of(catalogue: Catalogue, key: str) -> Uses:
     whole, waiting = Uses(set(), set(), set()), [key]
     for each in waiting:
         if each in catalogue:
-            uses = _Reader(catalogue.unproofed(each).values()).uses
+            uses = _Reader(Catalogue.forms(catalogue, each).values()).uses  # not yet proofed
             waiting += sorted(uses.messages - whole.messages)
             for mine, found in zip(whole, uses, strict=True):
                 mine.update(found)
     return whole
 
 
-class Proofs:
-    """An argument or a function that is misspelt would drop words without a trace."""
+class ProofedCatalogue(Catalogue):
+    """One to which plugins have added. A misspelt argument or function would drop words unseen."""
 
-    def __init__(self, catalogue: Catalogue) -> None:
-        own = Languages()
-        self._catalogue, self._english = catalogue, own.catalogue(ENGLISH)
-        self._own = [own.catalogue(code) for code in own.codes]
+    def __init__(self, code: str, folders: tuple[str, ...]) -> None:
+        super().__init__(code, folders)
+        self._english, self._own = own_catalogue(ENGLISH), list(map(own_catalogue, OWN_FOLDERS))
+        self._sound: set[str] = set()
 
-    def check(self, key: str) -> None:
+    def forms(self, key: str) -> dict[str, ast.Pattern]:
         """Raises `PluginError` if the message would come out wrong."""
-        if cause := next(self._misspellings(key), None):
-            raise self._catalogue.fault(key, cause)
+        if key not in self._sound:
+            if self.is_added(key) and (cause := next(self._misspellings(key), None)):
+                raise self.fault(key, cause)
+            self._sound.add(key)
+        return super().forms(key)
 
     def slips(self) -> Iterator[str]:
         """Those faults, and what only may be one, for every message that plugins added."""
-        catalogue = self._catalogue
-        added = {key: uses_of(catalogue, key) for key in catalogue if catalogue.is_added(key)}
+        added = {key: uses_of(self, key) for key in self if self.is_added(key)}
         helpers = {other for uses in added.values() for other in uses.messages}
         for key, uses in added.items():
             causes = list(self._misspellings(key))
             if key not in self._english and key not in helpers and not key.startswith(_OPEN):
                 causes.append(f"nothing uses {quote(key)}{suggestion(key, self._english)}")
-            for other in sorted(each for each in uses.messages if each not in catalogue):
+            for other in sorted(each for each in uses.messages if each not in self):
                 causes.append(f"{quote(key)} refers to {quote(other)}, which is missing")
             if key in self._english and not causes:
                 needed = set.intersection(*self._arguments(key)) - uses.arguments
                 causes += (f"{quote(key)} leaves out ${name}" for name in sorted(needed))
-            yield from (str(catalogue.fault(key, cause)) for cause in causes)
+            yield from (str(self.fault(key, cause)) for cause in causes)
 
     def _arguments(self, key: str) -> list[set[str]]:
         return [uses_of(each, key).arguments for each in self._own]
 
     def _misspellings(self, key: str) -> Iterator[str]:
-        uses = uses_of(self._catalogue, key)
+        uses = uses_of(self, key)
         # A spec's own words bring whatever forms their author gave them, as arguments.
         if key in self._english and not key.startswith("own-"):
             given = set[str]().union(*self._arguments(key))
@@ -98,10 +100,15 @@ class Proofs:
     @cached_property
     def _settings(self) -> set[str]:
         """What the language's own functions and terms set, such as `case`."""
-        return self._catalogue.names(r"[(,]\s*([\w-]+)\s*:")
+        return self.names(r"[(,]\s*([\w-]+)\s*:")
 
     @cached_property
     def _functions(self) -> set[str]:
-        forms = (each.names(r"\n +\.([\w-]+) *=") for each in (self._catalogue, *self._own))
+        forms = (each.names(r"\n +\.([\w-]+) *=") for each in (self, *self._own))
         usual = (name for each in self._own for name in each.names(r"\b([A-Z][A-Z-]*)\("))
         return {*FUNCTIONS, *usual, *(form.upper() for each in forms for form in each)}
+
+
+@cache
+def added_catalogue(code: str, folders: tuple[str, ...]) -> Catalogue:
+    return ProofedCatalogue(code, folders)

@@ -15,7 +15,7 @@ from fluent.syntax import ast
 from kabale.kernel.errors import quote
 from kabale.kernel.messages import Message, Part
 from kabale.languages.catalogue import Catalogue
-from kabale.languages.folders import ENGLISH, id_of
+from kabale.languages.codes import ENGLISH, id_of
 
 Words = Mapping[str, Mapping[str, str]]  # a spec's own words by their ids, with their forms
 

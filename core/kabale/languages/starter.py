@@ -8,7 +8,8 @@ from itertools import groupby
 
 from kabale.kernel.messages import Message, Part
 from kabale.kernel.voice import Voice
-from kabale.languages.folders import ENGLISH, FOR_EVERY_GAME, Languages, id_of
+from kabale.languages.codes import ENGLISH, id_of
+from kabale.languages.folders import FOR_EVERY_GAME, Languages
 from kabale.languages.proofing import uses_of
 
 

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from kabale.kernel.errors import PluginError, quote
-from kabale.languages.folders import CODE
+from kabale.languages.codes import CODE
 from kabale.plugins.hookspecs import hookimpl
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from kabale.kernel.errors import quote
 from kabale.languages import Languages
-from kabale.languages.folders import id_of
+from kabale.languages.codes import id_of
 
 if TYPE_CHECKING:
     from kabale.spec.models.definitions import SayingSpec

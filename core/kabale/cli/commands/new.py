@@ -11,7 +11,7 @@ from kabale.cli.output import say, say_json
 from kabale.kernel import Rules
 from kabale.kernel.errors import printable, quote
 from kabale.kernel.internal import voice_of
-from kabale.languages.folders import CODE, usual_code
+from kabale.languages.codes import CODE, usual_code
 from kabale.plugins.internal import languages_of
 from kabale.plugins.names import slug
 from kabale.spec.lookup import is_path

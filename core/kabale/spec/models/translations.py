@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema
 
-from kabale.languages.folders import CODE, usual_code
+from kabale.languages.codes import CODE, usual_code
 from kabale.spec.models.base import BY_SHAPE, MAP, SCALAR, Key, Line, Model, found_text
 
 

@@ -12,7 +12,7 @@ from kabale.kernel.messages import Message, say, walk
 from kabale.kernel.naming import action_name, card_label, card_noun, counter_name
 from kabale.kernel.prose import Prose
 from kabale.kernel.rules import Rules
-from kabale.languages.folders import id_of
+from kabale.languages.codes import id_of
 from kabale.languages.speaker import Speaker
 
 

@@ -1,0 +1,30 @@
+"""The codes of languages, and the ids under which they translate what is not kabale's own."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Container
+
+ENGLISH = "en"
+CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
+OWN_FOLDERS = {
+    code: os.path.join(os.path.dirname(__file__), code) for code in (ENGLISH, "da", "nb")
+}
+_OTHER_CODES = {"no": "nb", "nn": "nb"}  # what browsers and systems call Norwegian
+
+
+def usual_code(code: str) -> str:
+    return "nb" if code.lower() == "no" else code.lower().replace("_", "-")
+
+
+def nearest_code(wanted: str, codes: Container[str]) -> str | None:
+    """The one that serves a reader of `nb-NO` or `da_DK.UTF-8`, if any does."""
+    tag = wanted.strip().lower().replace("_", "-").partition(".")[0]
+    first = tag.partition("-")[0]
+    return next((c for c in (tag, first, _OTHER_CODES.get(first, first)) if c in codes), None)
+
+
+def id_of(kind: str, words: str) -> str:
+    """The id under which a language may translate a game, or a word of a spec or of a plugin."""
+    return f"{kind}-" + re.sub(r"[\W_]+", "-", words.casefold()).strip("-")
