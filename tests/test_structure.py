@@ -64,13 +64,7 @@ def imported(tree):
             yield from (each.name for each in node.names)
 
 
-NOT_YET_UNTIED = (
-    "kabale.conformance",
-    # one to a line
-    "kabale.languages",
-    # one to a line
-    "kabale.spec",
-)
+NOT_YET_UNTIED = ("kabale.conformance",)
 
 
 def test_no_modules_import_each_other_in_a_circle():

@@ -52,7 +52,7 @@ piles:
         ("piles: {tableau: {count: 6}}", "4:26: count gives 6 piles, but deal gives 7"),
         ("piles: {tableau: {deal: 3}}", "needs a count"),
         ("piles: {foundations: null}", "needs a win"),
-        ("piles: {foundations: {count: 5, start: A}}", "f5 is to start with an ace, but the deck"),
+        ("piles: {foundations: {count: 5, start: A}}", "no such card left for f5 to start with"),
         ("piles: {tableau: {passes: 2}}", "'passes' is for the stock alone"),
         ("piles: {stock: {to: tableau, draw: 0}}", "a draw is at least one card"),
         ("piles: {stock: {to: stock}}", "cannot deal to itself"),

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 import kabale
 from kabale.cli import main
-from kabale.spec.document import FLAGS
 from kabale.spec.loader import examine_text
 from kabale.spec.models.base import Model
+from kabale.spec.yaml_reader import FLAGS
 from support import SHIPPED, examined, faults
 
 LOOSE_UNIT = """\

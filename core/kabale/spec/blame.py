@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator
 
 from kabale.kernel.errors import Problem, quote
-from kabale.spec.located import Entries
+from kabale.spec.located import Entries, without
 
 Path = tuple[str, ...]
 
@@ -35,7 +35,7 @@ def causes(
         for key in (key for key in entries if path or key not in _HEADING):
             if next(tries, None) is None:
                 return
-            if cured := cured_in(_without(root, (*path, key)), caused):
+            if cured := cured_in(without(root, (*path, key)), caused):
                 merges = path == ("piles",) or (not path and key in ("piles", "deck"))
                 inner = entries[key] if merges and isinstance(entries[key], Entries) else Entries()
                 yield from list(culprits((*path, key), inner)) or [blamed(entries, key, cured[0])]
@@ -48,12 +48,3 @@ def causes(
     # A fault that the other spec has by itself is its own.
     if caused := cured_in(heading, inherited):
         yield from list(culprits((), root)) or [blamed(root, "extends", caused[0])]
-
-
-def _without(entries: Entries, path: Path) -> Entries:
-    twin = entries.copy()
-    if path[1:]:
-        twin[path[0]] = _without(entries[path[0]], path[1:])
-    else:
-        del twin[path[0]]
-    return twin

@@ -142,7 +142,7 @@ class Table(NamedTuple):
     entries: tuple[int, ...]
 
 
-class Choice(NamedTuple):
+class Conditional(NamedTuple):
     test: Condition
     then: Amount
     otherwise: Amount
@@ -169,7 +169,7 @@ class Across(NamedTuple):
 
 
 Amount: TypeAlias = (
-    int | str | Reading | Tally | NumberOf | Combined | Divided | Table | Choice | Across | Use
+    int | str | Reading | Tally | NumberOf | Combined | Divided | Table | Conditional | Across | Use
 )
 
 # Steps

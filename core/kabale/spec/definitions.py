@@ -13,7 +13,7 @@ from kabale.plugins.names import Claims, slug
 from kabale.plugins.registry import Entry, Registry, Shelf
 from kabale.plugins.words import Word
 from kabale.spec.document import SourceText
-from kabale.spec.located import as_key, spot_of
+from kabale.spec.located import as_key, spot_of, texts_in
 from kabale.spec.models.definitions import BODIES, BlankSpec, DefinitionSpec
 from kabale.spec.slips import use_text
 from kabale.spec.validation import validate
@@ -37,7 +37,7 @@ class Definition:
 
     @cached_property
     def parameters(self) -> list[str]:
-        texts = _texts(getattr(self.spec, BODIES[self.kind]))
+        texts = texts_in(getattr(self.spec, BODIES[self.kind]))
         names = (name for text in texts for name in PARAMETER.findall(text) if name != "$")
         return list(dict.fromkeys(map(as_key, names)))
 
@@ -50,8 +50,7 @@ class Definition:
         for name in spec.defaults:
             if name not in self.parameters:
                 yield spot_of(name).problem(self.no_parameter(name))
-        sayings: list[Any] = [spec, *spec.translations.values()]
-        for text in filter(None, (text for each in sayings for text in (each.says, each.note))):
+        for text in spec.texts:
             for name, manner in BLANK.findall(text):
                 if as_key(name) not in self.parameters:
                     yield spot_of(text).problem(self.no_parameter(name))
@@ -112,11 +111,3 @@ def _read_all(registry: Registry, files: list[Entry]) -> dict[str, Known]:
                 problems.append(spot_of(each.name).problem(cause))
             claims.add(entry.plugin, each.name, each)
     return known
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in (*value, *value.values()) if isinstance(value, dict) else value:
-            yield from _texts(item)

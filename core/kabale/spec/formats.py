@@ -12,10 +12,9 @@ from collections.abc import Iterable, Sequence
 from kabale.kernel.errors import Problem
 from kabale.plugins.internal import word_claims
 from kabale.plugins.registry import Registry
-from kabale.spec.compiler.context import name_and_options
 from kabale.spec.doubts import Doubt, adding, authors_models, is_one_rule
 from kabale.spec.located import Entries, Spot, as_word, replace_words, spot_of
-from kabale.spec.models.base import Model
+from kabale.spec.models.base import Model, name_and_options
 from kabale.spec.models.cards import DeckSpec, SuitSpec
 from kabale.spec.models.piles import PileSpec
 from kabale.spec.models.ruleset import FORMAT, RuleSpec

@@ -8,7 +8,7 @@ so the resolved spec also lists them under `key_order`, by the path of each mapp
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from kabale.spec.located import as_key
@@ -30,22 +30,27 @@ def with_key_order(spec: dict[str, Any]) -> dict[str, Any]:
     defined = {"options", "defaults", *spec.get("define", ())}
     order = {
         "/".join(path): list(mapping)
-        for path, mapping in _mappings(rest)
+        for path, mapping in mappings_in(rest)
         if len(mapping) > 1 and path and (path[-1] in ORDERED or _is_in_options(path, defined))
     }
     return rest | {KEY: order} if order else rest
 
 
 def put_in_order(spec: dict[str, Any]) -> None:
-    """Rearrange the mappings that `key_order` lists. A key that it leaves out keeps its place."""
+    """Rearrange the mappings that `key_order` lists."""
     if not isinstance(order := spec.get(KEY), dict):
         return
-    for path, mapping in list(_mappings(spec)):
+    for path, mapping in list(mappings_in(spec)):
         if isinstance(names := order.get("/".join(path)), list):
-            turns = {as_key(str(name)): turn for turn, name in enumerate(names)}
-            listed = iter(sorted((key for key in mapping if key in turns), key=turns.__getitem__))
-            for key in [next(listed) if key in turns else key for key in mapping]:
-                mapping[key] = mapping.pop(key)
+            arrange(mapping, [as_key(str(name)) for name in names])
+
+
+def arrange(mapping: dict[str, Any], order: Iterable[str]) -> None:
+    """A key that is not listed keeps its place."""
+    turns = {key: turn for turn, key in enumerate(order)}
+    listed = iter(sorted((key for key in mapping if key in turns), key=turns.__getitem__))
+    for key in [next(listed) if key in turns else key for key in mapping]:
+        mapping[key] = mapping.pop(key)
 
 
 def _is_in_options(path: _Path, defined: set[str]) -> bool:
@@ -54,10 +59,10 @@ def _is_in_options(path: _Path, defined: set[str]) -> bool:
     return any(":" in step or step in defined for step in steps)
 
 
-def _mappings(value: object, path: _Path = ()) -> Iterator[tuple[_Path, dict[str, Any]]]:
+def mappings_in(value: object, path: _Path = ()) -> Iterator[tuple[_Path, dict[str, Any]]]:
     if isinstance(value, dict):
         yield path, value
     if isinstance(value, dict | list):
         for step, item in value.items() if isinstance(value, dict) else enumerate(value):
             if isinstance(item, dict | list):
-                yield from _mappings(item, (*path, as_key(str(step))))
+                yield from mappings_in(item, (*path, as_key(str(step))))

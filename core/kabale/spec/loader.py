@@ -11,28 +11,22 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kabale.kernel.errors import PluginError, Problem, SpecError, quote, warn_of
-from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.tables import MAX_PILES
 from kabale.kernel.rules import Rules
 from kabale.plugins.internal import ruleset_claims
-from kabale.plugins.registry import Entry, Registry, installed_registry
+from kabale.plugins.registry import Registry, installed_registry
 from kabale.spec.blame import causes
 from kabale.spec.capture import captures
 from kabale.spec.compiler.rule_set import compile_spec, with_whole_deck, word_problems
 from kabale.spec.document import Document, SourceText, adopt_document
 from kabale.spec.doubts import Doubt, authors_models, doubts
 from kabale.spec.formats import Migration
-from kabale.spec.inheritance import merge
-from kabale.spec.key_order import put_in_order
+from kabale.spec.lineage import Source, StrPath, lineage_of, merged_data
 from kabale.spec.located import Entries
 from kabale.spec.lookup import find_ruleset, is_path
 from kabale.spec.models.ruleset import FORMAT, RuleSpec
 from kabale.spec.slips import use_text
 from kabale.spec.validation import MAX_PROBLEMS, salvage, validate
-
-MAX_EXTENDS = 16
-
-StrPath = str | os.PathLike[str]
 
 
 class Examined(NamedTuple):
@@ -80,9 +74,9 @@ def examine(ruleset: StrPath, *, registry: Registry | None = None) -> Examined:
             entry = find_ruleset(ruleset, registry)
         except PluginError as error:
             raise SpecError(str(error)) from None
-        return _examine_text(SourceText.of_plugin(entry), partial(_Source.named, entry), registry)
+        return _examine_text(SourceText.of_plugin(entry), partial(Source.named, entry), registry)
     text = SourceText.read(ruleset, _plugin_of(ruleset, registry))
-    return _examine_text(text, partial(_Source.file, ruleset), registry)
+    return _examine_text(text, partial(Source.file, ruleset), registry)
 
 
 def examine_text(
@@ -92,7 +86,7 @@ def examine_text(
     if not isinstance(text, str | bytes):
         raise SpecError(f"expected the text of a rule spec, not {quote(text)}")
     folder, registry = None if base is None else Path(base), registry or installed_registry()
-    return _examine_text(SourceText.of(text, "<spec>"), partial(_Source, folder=folder), registry)
+    return _examine_text(SourceText.of(text, "<spec>"), partial(Source, folder=folder), registry)
 
 
 def examine_data(
@@ -113,28 +107,8 @@ def rulesets(*, registry: Registry | None = None) -> list[str]:
     return (registry or installed_registry()).rulesets()
 
 
-@frozen
-class _Source:
-    document: Document
-    folder: Path | None  # where its paths start, if it may follow any
-    identity: str | None = None
-
-    @classmethod
-    def file(cls, path: StrPath, document: Document) -> _Source:
-        return cls(document, Path(path).parent, os.path.realpath(path))
-
-    @classmethod
-    def named(cls, entry: Entry, document: Document | None = None) -> _Source:
-        document = document or use_text(SourceText.of_plugin(entry), lambda read: read)
-        source = cls.file(entry.file, document)
-        root = source.document.root
-        if "family" not in root and (folder := Path(entry.file).parent.name):
-            root.put("family", folder, root.spot)
-        return source
-
-
 def _examine_text(
-    text: SourceText, source_of: Callable[[Document], _Source], registry: Registry
+    text: SourceText, source_of: Callable[[Document], Source], registry: Registry
 ) -> Examined:
     try:
         return use_text(text, lambda document: _build(source_of(document), registry))
@@ -150,7 +124,7 @@ def _examine_data(
     registry: Registry | None,
     stored: bool,
 ) -> Examined:
-    source = _Source(adopt_document(spec, "<spec>"), None if base is None else Path(base))
+    source = Source(adopt_document(spec, "<spec>"), None if base is None else Path(base))
     registry = registry or installed_registry()
     try:
         return _build(source, registry, stored)
@@ -158,7 +132,7 @@ def _examine_data(
         raise _with_causes(error, source, registry) from None
 
 
-def _with_causes(error: SpecError, source: _Source, registry: Registry) -> SpecError:
+def _with_causes(error: SpecError, source: Source, registry: Registry) -> SpecError:
     """To the faults in the specs that this one extends, add their causes in this one."""
     root = source.document.root
     inherited = [each for each in error.problems if not each.file.startswith(root.spot.file)]
@@ -175,10 +149,6 @@ def _with_causes(error: SpecError, source: _Source, registry: Registry) -> SpecE
     marked = {(each.file, each.line) for each in error.problems}
     found = causes(root, inherited, faults_of)
     return SpecError([*error.problems, *(p for p in found if (p.file, p.line) not in marked)])
-
-
-def _read(path: StrPath, plugin: str | None) -> Document:
-    return use_text(SourceText.read(path, plugin), lambda document: document)
 
 
 def _plugin_of(path: StrPath, registry: Registry) -> str | None:
@@ -203,10 +173,10 @@ def read_named(name: str, registry: Registry) -> RuleSpec:
 
 def reader_of_named(registry: Registry) -> Callable[[str], RuleSpec]:
     """As `read_named`, but a defined deck stays a name, and no file is parsed twice."""
-    named = cache(_Source.named)
+    named = cache(Source.named)
 
     def read(name: str) -> RuleSpec:
-        data, _ = _merged(_lineage(named(find_ruleset(name, registry)), registry, named))
+        data, _ = merged_data(lineage_of(named(find_ruleset(name, registry)), registry, named))
         return validate(RuleSpec, data)
 
     return read
@@ -214,21 +184,11 @@ def reader_of_named(registry: Registry) -> Callable[[str], RuleSpec]:
 
 def ancestors(file: StrPath, registry: Registry) -> list[Path]:
     """The files of the specs that this one extends, nearest first."""
-    lineage = _lineage(_Source.file(file, _read(file, None)), registry)
+    lineage = lineage_of(Source.read(file), registry)
     return [Path(each.identity) for each in lineage[1:] if each.identity]
 
 
-def _merged(lineage: list[_Source]) -> tuple[Entries, list[Problem]]:
-    problems: list[Problem] = []
-    merged = None
-    for each in reversed(lineage):
-        problems += each.document.problems
-        put_in_order(each.document.root)
-        merged = merge(merged, each.document.root, problems)
-    return merged or Entries(lineage[0].document.root.spot), problems
-
-
-def _build(source: _Source, registry: Registry, stored: bool = False) -> Examined:
+def _build(source: Source, registry: Registry, stored: bool = False) -> Examined:
     root = source.document.root
     if "scenarios" in root:
         cause = "this is a scenario file, not a rule spec; run it with kabale check"
@@ -239,8 +199,8 @@ def _build(source: _Source, registry: Registry, stored: bool = False) -> Examine
     if isinstance(groups := root.get("piles"), dict) and len(groups) > MAX_PILES:
         cause = f"there are more than the limit of {MAX_PILES} piles"
         raise SpecError([root.key_spot("piles").problem(cause)])
-    lineage = _lineage(source, registry)
-    data, problems = _merged(lineage)
+    lineage = lineage_of(source, registry)
+    data, problems = merged_data(lineage)
     try:
         spec = validate(RuleSpec, data)
     except SpecError as error:
@@ -277,45 +237,3 @@ def _with_heading(data: Entries) -> Entries:
     patched = data.copy()
     patched.update(format=FORMAT, name="unnamed")
     return patched
-
-
-def _lineage(
-    source: _Source, registry: Registry, named: Callable[[Entry], _Source] = _Source.named
-) -> list[_Source]:
-    """The source, the one that it extends, and so on."""
-    chain = [source]
-    while (parent := chain[-1].document.root.get("extends")) is not None:
-        child = chain[-1]
-        spot = child.document.root.spots["extends"]
-        try:
-            if len(chain) > MAX_EXTENDS:
-                raise SpecError(f"the chain is longer than the limit of {MAX_EXTENDS} specs")
-            chain.append(_parent(child, parent, spot.plugin, registry, named))
-            if chain[-1].identity in [each.identity for each in chain[:-1]]:
-                raise SpecError(f"{quote(parent)} extends this spec in turn: a cycle")
-        except PluginError as error:
-            raise SpecError([spot.problem(f"extends: {error}")]) from None
-        except SpecError as error:
-            # A fault with no line of its own, such as a missing file, is this line's fault.
-            placed = [p if p.line else spot.problem(f"extends: {p}") for p in error.problems]
-            raise SpecError([*child.document.problems, *placed]) from None
-    return chain
-
-
-def _parent(
-    child: _Source,
-    name: object,
-    owner: str | None,
-    registry: Registry,
-    named: Callable[[Entry], _Source],
-) -> _Source:
-    if not isinstance(name, str):
-        raise SpecError("expected the name or the path of a rule set")
-    if not is_path(name):
-        return named(find_ruleset(name, registry, owner))
-    if child.folder is None:
-        raise SpecError(f"{quote(name)} is a path, and this spec is not a file; use a name")
-    path = child.folder / name.replace("\\", "/")
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise SpecError(f"{quote(name)} is not a file")
-    return _Source.file(path, _read(path, owner))

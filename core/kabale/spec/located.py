@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from kabale.kernel.errors import Problem
+from kabale.kernel.values import whole
 
 MAX_DEPTH = 32
 MAX_NODES = 100_000
+TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH} levels"
+TOO_MANY = f"there are more than the limit of {MAX_NODES:,} nodes, with aliases expanded"
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,6 +93,16 @@ def text_at(value: str, spot: Spot) -> Text:
     return text
 
 
+def located(value: Any, spot: Spot) -> Any:
+    """A word or a whole number with its place. Any other value has none."""
+    if isinstance(value, str):
+        return text_at(value, spot)
+    if isinstance(value := whole(value), int) and not isinstance(value, bool):
+        value = Number(value)
+        value.spot = spot
+    return value
+
+
 def word_at(text: str, spot: Spot) -> Text:
     """The tidy form of a word, which remembers how it was written."""
     word = text_at(as_word(text), spot)
@@ -140,3 +154,31 @@ def plain(value: Any, renamed: dict[Spot, str | bool] | None = None) -> Any:
     if isinstance(value, str):
         return (renamed or {}).get(spot_of(value), str(value))
     return int(value) if isinstance(value, Number) else value
+
+
+def texts_in(value: object) -> Iterator[str]:
+    """Every key and every word, however deep."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
+            yield from texts_in(item)
+
+
+def without(value: Any, path: Sequence[str | int]) -> Any:
+    """A copy that lacks the last key on the path; a list goes as a whole."""
+    keys = [at for at, step in enumerate(path) if isinstance(step, str)]
+    if not keys:
+        return value
+    step, rest = path[0], path[1:]
+    if isinstance(value, Items) and isinstance(step, int) and step < len(value):
+        items = Items(value)
+        items[step] = without(value[step], rest)
+        return items
+    if isinstance(value, Entries) and isinstance(step, str) and step in value:
+        value = value.copy()
+        if keys[-1] == 0:
+            del value[step]
+        else:
+            value[step] = without(value[step], rest)
+    return value

@@ -24,9 +24,9 @@ from kabale.plugins.internal import ruleset_claims
 from kabale.plugins.registry import Registry
 from kabale.spec.compiler.card_words import meanings
 from kabale.spec.compiler.roles import ROLES
-from kabale.spec.key_order import KEY, _mappings, with_key_order
+from kabale.spec.key_order import KEY, arrange, mappings_in, with_key_order
 from kabale.spec.loader import examine_data, read_named
-from kabale.spec.located import as_key, as_word, plain
+from kabale.spec.located import as_key, as_word, plain, texts_in
 from kabale.spec.lookup import is_path
 
 T = TypeVar("T")
@@ -101,19 +101,19 @@ class _Lost:
         self.puzzles: list[_Puzzle] = []
         if KEY in spec:
             return
-        theirs = dict(_mappings(self._namesake))
-        for path, mapping in list(_mappings(self._spec)):
+        theirs = dict(mappings_in(self._namesake))
+        for path, mapping in list(mappings_in(self._spec)):
             if path and path in theirs and mapping.keys() == theirs[path].keys():
-                _arrange(mapping, tuple(theirs[path]))
+                arrange(mapping, tuple(theirs[path]))
             if _is_macros_worth(path) and "any" in mapping:
                 mapping["any"] = mapping.pop("any")  # no macro writes values that never count
         self.puzzles = list(self._puzzles_in(self._spec))
 
     def arranged(self, answers: dict[str, Order]) -> Spec:
         spec = deepcopy(self._spec)
-        mappings = dict(_mappings(spec))
+        mappings = dict(mappings_in(spec))
         for puzzle in self.puzzles:
-            _arrange(mappings[puzzle.path], answers[puzzle.content])
+            arrange(mappings[puzzle.path], answers[puzzle.content])
         return spec
 
     def answers(self) -> dict[str, Order]:
@@ -149,7 +149,7 @@ class _Lost:
 
     def _puzzles_in(self, spec: Spec) -> Iterator[_Puzzle]:
         in_options = _paths_in_options(spec)
-        for path, mapping in _mappings(spec):
+        for path, mapping in mappings_in(spec):
             if path == ("piles",):
                 parts = _by_prefix(mapping)
             elif path[-1:] == ("worth",):
@@ -178,13 +178,6 @@ class _Lost:
         return None
 
 
-def _arrange(mapping: dict[str, Any], order: Order) -> None:
-    """A key that is not listed keeps its place."""
-    listed = iter(order)
-    for key in [next(listed) if key in order else key for key in mapping]:
-        mapping[key] = mapping.pop(key)
-
-
 def _is_macros_worth(path: Order) -> bool:
     return path[:1] == ("macros",) and path[-1] == "worth"
 
@@ -205,21 +198,13 @@ def _reads_itself(amounts: dict[str, Any], counters: object) -> bool:
     if not (isinstance(counters, dict) and amounts.keys() & counters.keys()):
         return False  # a `set` of cards
     return any(
-        set(_words(amount)) & {*amounts, "score", "use", "test", "can_play"} - {key}
+        set(map(as_key, texts_in(amount))) & {*amounts, "score", "use", "test", "can_play"} - {key}
         for key, amount in amounts.items()
     )
 
 
-def _words(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield as_key(value)
-    elif isinstance(value, dict | list):
-        for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            yield from _words(item)
-
-
 def _paths_in_options(spec: Spec) -> set[Order]:
     """The mappings that a plugin's word is given. A macro's are not, as its expansion is kept."""
-    macros = {as_key(str(m.get("word"))) for _, m in _mappings(spec.get("macros")) if "word" in m}
+    macros = {as_key(str(m.get("word"))) for _, m in mappings_in(spec.get("macros")) if "word" in m}
     paths = (tuple(path.split("/")) for path in with_key_order(spec).get(KEY, ()))
     return {path for path in paths if any(":" in s and s not in macros for s in path[:-1])}

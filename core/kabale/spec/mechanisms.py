@@ -10,12 +10,13 @@ from typing import Any
 from pydantic import BaseModel
 
 from kabale.plugins.registry import Registry
-from kabale.spec.compiler.context import Context, name_and_options
+from kabale.spec.compiler.context import Context
 from kabale.spec.compiler.macros import MAX_NESTING, macro_of
+from kabale.spec.compiler.vocabulary import find_word
 from kabale.spec.definitions import Definition
 from kabale.spec.located import as_key
 from kabale.spec.models.actions import ActionSpec
-from kabale.spec.models.base import PluginUse, many
+from kabale.spec.models.base import PluginUse, many, name_and_options
 from kabale.spec.models.conditions import AmountSpec, ConditionSpec
 from kabale.spec.models.deferred import declared
 from kabale.spec.models.definitions import BODIES
@@ -73,7 +74,7 @@ class _Uses:
         name = name_and_options(use)[0]
         if as_key(name) in self.spec.define:
             return True
-        found = self._context.word(kind, name)
+        found = find_word(self._context, kind, name)
         return found is not None and isinstance(found[1], Definition)
 
     def has(self, *keys: str) -> bool:

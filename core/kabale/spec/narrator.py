@@ -1,10 +1,9 @@
-"""Puts one rule set into words, in any language. Loading a game only notes what there is to say."""
+"""Puts one rule set into words, in any language."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from copy import copy
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from kabale.kernel.errors import PluginError
 from kabale.kernel.messages import Message, rewritten, say
@@ -17,54 +16,22 @@ if TYPE_CHECKING:
     from kabale.kernel.rules import Rules
     from kabale.languages.speaker import Speaker
     from kabale.spec.compiler.context import Context
-    from kabale.spec.models.definitions import MacroSpec
     from kabale.spec.prose.arranging import Draft
-
-# What a part of a spec is mentioned as. `prose/mentions.py` has the phrase for each.
-Manner = Literal[
-    "condition",
-    "win",
-    "pattern",
-    "qualities",
-    "card rule",
-    "relation",
-    "lone card",
-    "kinship",
-    "any pile",
-    "all piles",
-]
-
-_Mention = tuple[Manner, object] | Message
 
 
 class Narrator:
-    """The tables hold only a number for each phrase, which is made when a refusal needs it."""
+    """The rules text, and each phrase that a refusal quotes, is made when it is first asked for."""
 
     _rules: Rules
 
     def __init__(self, context: Context) -> None:
-        self._context: Context | None = context
+        self._context: Context | None = context  # until all is `settled`
         self._languages = languages_of(context.registry)
-        self._translations = Translations.of(context.spec)
-        self._mentions: list[_Mention] = []
-        self._known: dict[tuple[Manner, object], Message] = {}
-        self._kept: list[object] = []  # so that no other part gets the same id
+        self._translations = Translations.of(context.spec, context.macros_used(), self._languages)
+        self._mentioned = len(context.mentions.parts)
+        self._phrases: dict[int, Message] = {}
         self._drafts: dict[bool, Draft] = {}  # by whether definitions are spelt out
         self._speakers: dict[str, Speaker] = {}
-
-    def mention(self, manner: Manner, part: object) -> Message:
-        """A message that stands for the phrase for this part of the spec."""
-        key = manner, part if isinstance(part, str | tuple) else id(part)
-        if key not in self._known:
-            self._known[key] = say("mention", at=len(self._mentions))
-            self._mentions.append((manner, part))
-            self._kept.append(part)
-        return self._known[key]
-
-    def learn(self, macros: Iterable[MacroSpec]) -> None:
-        """Take in the translations of the names that definitions bring, such as a deck's."""
-        for macro in macros:
-            self._translations = self._translations.with_words(macro.translations)
 
     def tell_of(self, rules: Rules) -> None:
         """The rules as compiled. Their text also serves for those with a host's cards."""
@@ -106,14 +73,13 @@ class Narrator:
     def all_said(self, lang: str) -> list[Message]:
         from kabale.spec.prose.gaps import all_said
 
-        phrases = [self._phrase(say("mention", at=at)) for at in range(len(self._mentions))]
-        return all_said(self._rules, self.prose(lang), phrases)
+        return all_said(self._rules, self.prose(lang), self._all_phrases())
 
     def gaps(self, lang: str) -> list[str]:
         from kabale.spec.prose.gaps import gaps, misspelt_words
 
         said, languages = self.all_said(lang), self._languages
-        slips = list(languages.catalogue(lang).proofs.slips())
+        slips = list(languages.catalogue(lang).slips())
         try:
             lacking = list(gaps(said, self._speaker(lang)))
         except PluginError:  # a faulty message cannot be asked what it lacks
@@ -137,10 +103,9 @@ class Narrator:
     def settled(self) -> Narrator:
         self._drafted(spells_out=False)
         self._drafted(spells_out=True)
-        for at in range(len(self._mentions)):
-            self._phrase(say("mention", at=at))
+        self._all_phrases()
         settled = copy(self)
-        settled._context, settled._known, settled._kept, settled._speakers = None, {}, [], {}
+        settled._context, settled._speakers = None, {}
         return settled
 
     def _drafted(self, spells_out: bool) -> Draft:
@@ -150,21 +115,24 @@ class Narrator:
             assert self._context
             context = copy(self._context)
             context.spells_out = spells_out
-            used = (each.spec for each in context.expansions.values() if each)
+            used = context.macros_used()
             is_same = spells_out and not any(m.language and m.kind != "deck" for m in used)
             draft = self._drafted(False) if is_same else rules_draft(context, self._rules)
             self._drafts[spells_out] = draft
         return self._drafts[spells_out]
 
+    def _all_phrases(self) -> list[Message]:
+        return [self._phrase(say("mention", at=at)) for at in range(self._mentioned)]
+
     def _phrase(self, message: Message) -> Message:
         if message.key != "mention" or not isinstance(at := message.get("at"), int):
             return message
-        if not isinstance(found := self._mentions[at], Message):
+        if at not in self._phrases:
             from kabale.spec.prose.mentions import phrase
 
             assert self._context
-            self._mentions[at] = found = phrase(self._context, *found)
-        return found
+            self._phrases[at] = phrase(self._context, *self._context.mentions.parts[at])
+        return self._phrases[at]
 
     def _speaker(self, lang: str) -> Speaker:
         if lang not in self._speakers:

@@ -16,7 +16,8 @@ from itertools import islice, pairwise
 from typing import NamedTuple, TypeVar
 
 from kabale.kernel.errors import Problem, SpecError, quote
-from kabale.spec.document import Document, SourceText, is_yaml
+from kabale.spec.document import Document, SourceText
+from kabale.spec.yaml_reader import is_yaml
 
 T = TypeVar("T")
 

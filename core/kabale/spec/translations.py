@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from kabale.kernel.errors import quote
 from kabale.languages import Languages
 from kabale.languages.codes import id_of
 
 if TYPE_CHECKING:
-    from kabale.spec.models.definitions import SayingSpec
+    from kabale.spec.models.definitions import MacroSpec
     from kabale.spec.models.ruleset import RuleSpec
     from kabale.spec.models.translations import TranslationSpec, Vocabulary
+
+
+T = TypeVar("T")
 
 
 class _Texts(NamedTuple):
@@ -32,19 +35,17 @@ class Translations(NamedTuple):
     others: dict[str, _Texts]
 
     @classmethod
-    def of(cls, spec: RuleSpec) -> Translations:
+    def of(cls, spec: RuleSpec, macros: Iterable[MacroSpec], languages: Languages) -> Translations:
+        """With the words that definitions bring, such as a deck's, unless the spec has its own."""
+        others = {code: _texts(each) for code, each in served(spec.translations, languages).items()}
+        for macro in macros:
+            for code, each in served(macro.translations, languages).items():
+                texts = others.get(code, _Texts())
+                words = dict(_words(each.words)) | dict(texts.words)
+                others[code] = texts._replace(words=tuple(words.items()))
         wording = {str(key): str(text) for key, text in spec.wording.items()}
-        others = {code: _texts(each) for code, each in spec.translations.items()}
-        return cls(spec.language, str(spec.name), str(spec.description or ""), wording, others)
-
-    def with_words(self, sayings: Mapping[str, SayingSpec]) -> Translations:
-        """With a definition's words too. Where the spec has one of them, its own stands."""
-        others = dict(self.others)
-        for code, each in sayings.items():
-            texts = others.get(code, _Texts())
-            words = dict(_words(each.words)) | dict(texts.words)
-            others[code] = texts._replace(words=tuple(words.items()))
-        return self._replace(others=others)
+        language = languages.serving(spec.language)
+        return cls(language, str(spec.name), str(spec.description or ""), wording, others)
 
     def heading(self, languages: Languages, lang: str) -> tuple[str, str]:
         """The name and the description, each empty if it is not to be had in this language."""
@@ -67,6 +68,11 @@ class Translations(NamedTuple):
             yield f"translations.{lang}.description is missing"
         for key in sorted(self.own_wording.keys() - self.wording(lang).keys()):
             yield f"translations.{lang}.wording lacks {quote(key)}"
+
+
+def served(by_code: Mapping[str, T], languages: Languages) -> dict[str, T]:
+    """What is given for `da-DK` is for readers of `da`, unless that has its own."""
+    return {languages.serving(code): each for code, each in by_code.items()} | dict(by_code)
 
 
 def _texts(spec: TranslationSpec) -> _Texts:

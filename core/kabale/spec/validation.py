@@ -9,9 +9,9 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from kabale.kernel.errors import Problem, SpecError, listing, quote, suggestion
-from kabale.spec.advice import for_group, for_idiom, for_key, for_list, for_value
-from kabale.spec.located import Entries, Items, Spot, spot_of
+from kabale.spec.located import Entries, Items, Spot, spot_of, without
 from kabale.spec.models.base import SHAPES, found_text
+from kabale.spec.tips import for_group, for_idiom, for_key, for_list, for_value
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -36,7 +36,7 @@ def salvage(model: type[M], data: Entries) -> M | None:
             if error.error_count() > MAX_PROBLEMS:
                 return None
             for path in [_follow(data, details)[0] for details in error.errors()]:
-                data = _without(data, path)
+                data = without(data, path)
     return None
 
 
@@ -113,22 +113,3 @@ def _follow(data: Entries, details: ErrorDetails) -> tuple[list[str | int], Any,
             continue  # the tag of a union, or a key that is missing
         path.append(step)
     return path, parent, spot
-
-
-def _without(value: Any, path: list[str | int]) -> Any:
-    """A copy that lacks the last key on the path; a faulty list goes as a whole."""
-    keys = [at for at, step in enumerate(path) if isinstance(step, str)]
-    if not keys:
-        return value
-    step, rest = path[0], path[1:]
-    if isinstance(value, Items) and isinstance(step, int) and step < len(value):
-        items = Items(value)
-        items[step] = _without(value[step], rest)
-        return items
-    if isinstance(value, Entries) and isinstance(step, str) and step in value:
-        value = value.copy()
-        if keys[-1] == 0:
-            del value[step]
-        else:
-            value[step] = _without(value[step], rest)
-    return value

@@ -11,9 +11,9 @@ from kabale.kernel.ir.tables import Action, Check, Choose
 from kabale.kernel.messages import say
 from kabale.spec.compiler.choices import compile_choice
 from kabale.spec.compiler.clauses import compile_clauses
-from kabale.spec.compiler.conditions import compile_checks
+from kabale.spec.compiler.conditions import compile_checks, meaning_of
 from kabale.spec.compiler.context import Context, Scope
-from kabale.spec.compiler.macros import action_of, expanding
+from kabale.spec.compiler.macros import action_of
 from kabale.spec.compiler.selection import select_fixed
 from kabale.spec.compiler.steps import compile_steps
 from kabale.spec.models.actions import ActionSpec
@@ -30,13 +30,13 @@ def compile_actions(context: Context) -> tuple[tuple[Action, ...], tuple[Choose,
 
 
 def action_label(name: str, spec: ActionSpec) -> str:
-    words = name.replace("_", " ")
+    words = name.replace("_", " ") if name.strip("_") else name
     return str(spec.label or words[:1].upper() + words[1:])
 
 
 def _compile(context: Context, name: str, spec: ActionSpec) -> list[Action | Choose]:
     if spec.use is not None:
-        with expanding(context, "action", spec.use, Scope()) as macro:
+        with meaning_of(context, "action", spec.use, Scope()) as macro:
             return _compile(context, name, action_of(spec, macro)) if macro else []
     if name == "deal" and spec.piles is not None:
         context.fault(spec.spot_of("piles"), "deal is made on no pile; choose another name")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from kabale.kernel.analysis.passing import fixed_mask
@@ -29,7 +30,6 @@ from kabale.kernel.ir.conditions import ALWAYS, NEVER, CardIn, Test
 from kabale.kernel.ir.logic import all_of
 from kabale.kernel.ir.operands import EVERY_CARD, PASS, UNBOUNDED, parts
 from kabale.spec import core
-from kabale.spec.advice import advice_on_arithmetic
 from kabale.spec.compiler.card_words import cards_named
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.counters import counter_index, counter_named, value_named
@@ -37,9 +37,12 @@ from kabale.spec.compiler.macros import expanding
 from kabale.spec.compiler.patterns import compile_pattern
 from kabale.spec.compiler.selection import NO_CHOICE, named, piles_of, select, select_fixed
 from kabale.spec.located import Spot
+from kabale.spec.models.base import PluginUse
 from kabale.spec.models.cards import Pattern
 from kabale.spec.models.conditions import LIKENESSES
+from kabale.spec.models.definitions import BlankSpec, MacroSpec
 from kabale.spec.sugar import conditions as sugar
+from kabale.spec.tips import tip_on_arithmetic
 
 Conditions = Callable[[Context, core.Condition, Scope], Test]
 
@@ -62,7 +65,7 @@ def _likenesses(context: Context, what: str) -> tuple[int, ...]:
 
 
 def _check_passes(context: Context, where: object) -> None:
-    stock = None if context.stock is None else context.sites[context.stock].group.spec
+    stock = context.stock_spec
     if stock is None or stock.passes in (1, "unlimited"):
         context.fault(where, "passes are counted only if there are 2 or more")
 
@@ -101,7 +104,7 @@ class Amounts:
             case core.Table(at, entries):
                 context.spend(len(entries) // 8)
                 return Lookup(self.compile(at, scope), entries)
-            case core.Choice():
+            case core.Conditional():
                 return self._either(amount, scope)
             case core.Across(words, inner, operation, cards):
                 if cards:
@@ -114,7 +117,7 @@ class Amounts:
                 )
                 return Fold(operation, terms) if terms else ZERO
             case core.Use(word):
-                with expanding(context, "amount", word, scope) as macro:
+                with self.meaning("amount", word, scope) as macro:
                     meant = context.expanded(sugar.amount, macro.amount or 0) if macro else 0
                     return self.compile(meant, scope)
 
@@ -124,6 +127,28 @@ class Amounts:
         if spec is not None and context.score is None:
             context.score = self.compile(sugar.score(spec), Scope(scoring=True))
         return context.score or ZERO
+
+    @contextmanager
+    def meaning(self, kind: str, use: PluginUse, scope: Scope) -> Iterator[MacroSpec | None]:
+        """What a use stands for, if it is of a definition or a macro, while that is compiled."""
+        with expanding(self._context, kind, use, scope) as found:
+            yield found.spec if found else None
+            for blank in found.blanks.values() if found else ():
+                self._check_blank(blank, scope)
+
+    def _check_blank(self, blank: BlankSpec, use: Scope) -> None:
+        """A definition's sentence is made when it is read, which is too late to find a fault."""
+        context = self._context
+        # The definition may give a parameter a `self` that the use lacks.
+        scope = Scope(
+            use.pile or 0, move=True, opening=use.opening, span=use.span, choosing=use.choosing
+        )
+        if blank.piles is not None:
+            select(context, blank.piles, scope)
+        if blank.cards is not None:
+            compile_pattern(context, blank.cards, scope)
+        if blank.amount is not None:
+            self.compile(context.expanded(sugar.amount, blank.amount), scope)
 
     def _word(self, word: str, scope: Scope) -> Amount:
         context = self._context
@@ -143,7 +168,7 @@ class Amounts:
             _check_passes(context, word)
         elif word not in _WORDS:
             known = [*context.spec.counters, *_WORDS]
-            hint = advice_on_arithmetic(word, known) or suggestion(word, known)
+            hint = tip_on_arithmetic(word, known) or suggestion(word, known)
             if word in context.index or word in context.groups:
                 hint = f"; for a pile, write {{size: {word}}} or {{top_value: {word}}}"
             context.fault(word, f"there is no counter or amount {quote(word)}{hint}")
@@ -176,14 +201,14 @@ class Amounts:
         odd = mask_of(kind for kind, lacks in enumerate(lacking) if lacks)
         test = all_of(
             CardIn(~odd) if odd else ALWAYS,
-            ALWAYS if cards.cards is None else compile_pattern(context, cards.cards, scope),
+            compile_pattern(context, cards.cards, scope),
             self._conditions(context, cards.test, inner),
         )
         term = self.compile(amount.amount, inner)
         context.spend(sum(1 for _ in parts((test, term))) * inner.visits // _TURNS_FOR_A_PART)
         return OverCards(piles, self.compile(last, scope), test, like, once, amount.operation, term)
 
-    def _either(self, amount: core.Choice, scope: Scope) -> Amount:
+    def _either(self, amount: core.Conditional, scope: Scope) -> Amount:
         test = self._conditions(self._context, amount.test, scope)
         if test == NEVER and self._context.within_macros:  # so it costs no game that lacks the case
             return self.compile(amount.otherwise, scope)

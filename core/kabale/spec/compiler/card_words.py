@@ -21,11 +21,11 @@ from kabale.kernel.cards import (
 from kabale.kernel.errors import quote, suggestion
 from kabale.kernel.internal import kinds_of
 from kabale.kernel.marks import however_marked, unmarked
-from kabale.spec.advice import advice_on_several
 from kabale.spec.compiler.context import Context
 from kabale.spec.doubts import Doubt
 from kabale.spec.located import as_word, as_written, spot_of
 from kabale.spec.models.base import many
+from kabale.spec.tips import tip_on_several
 
 _BASE = re.compile(r"base([+-][0-9]{1,4})?")
 _UP_TO_ACE = re.compile(r"(10|[tjqk]|ten|jack|queen|king)(\w?)\.\.(?:ace|a)\2")
@@ -158,7 +158,7 @@ def cards_named(context: Context, word: str, reading: str | None = None) -> int:
         }
         every = ["any", "none", "base", *(name for names in known.values() for name in names)]
         hint = (
-            advice_on_several(word)
+            tip_on_several(word)
             or _by_number(deck, word, reading)
             or _by_mark(context, word)
             or suggestion(word, known[reading] if reading else every)

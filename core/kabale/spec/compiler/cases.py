@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from kabale.kernel.analysis.bounds import span_of
 from kabale.kernel.analysis.footprint import declared
 from kabale.kernel.ir.amounts import Amount, Compare
-from kabale.kernel.ir.conditions import Test
+from kabale.kernel.ir.conditions import ALWAYS, NEVER, Test
 from kabale.kernel.ir.effects import Reads, ReadsCounter
 from kabale.kernel.ir.operands import MAX_AMOUNT, SEED
 from kabale.kernel.ir.steps import If, Step, Steps
@@ -54,3 +54,7 @@ def is_steady(amount: Amount, piles: set[int]) -> bool:
         isinstance(effect, ReadsCounter) or (isinstance(effect, Reads) and is_apart(effect.piles))
         for effect in declared(amount)
     )
+
+
+def guarded(test: Test, *steps: Step) -> Steps:
+    return steps if test == ALWAYS else () if test == NEVER or not steps else (If(test, steps),)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager
+
 from kabale.kernel.ir.amounts import Amount, Compare
 from kabale.kernel.ir.arithmetic import plainest
 from kabale.kernel.ir.conditions import (
@@ -24,14 +26,14 @@ from kabale.kernel.ir.tables import Check
 from kabale.spec import core
 from kabale.spec.capture import two_selves
 from kabale.spec.compiler.amounts import Amounts, card_values
-from kabale.spec.compiler.claims import python_word
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.counters import own_value
-from kabale.spec.compiler.macros import expanding
 from kabale.spec.compiler.patterns import compile_pattern, compile_relation
+from kabale.spec.compiler.python_words import python_word
 from kabale.spec.compiler.selection import piles_of, select
-from kabale.spec.models.base import Model, PluginUse, many
+from kabale.spec.models.base import Model, PluginUse
 from kabale.spec.models.conditions import ConditionSpec, Quantity
+from kabale.spec.models.definitions import MacroSpec
 from kabale.spec.sugar import conditions as sugar
 
 
@@ -58,6 +60,12 @@ def compile_amount(context: Context, spec: Quantity, scope: Scope) -> Amount:
 def compile_score(context: Context) -> Amount:
     """The score, but for the points for a win."""
     return Amounts(context, as_test).score()
+
+
+def meaning_of(
+    context: Context, kind: str, use: PluginUse, scope: Scope
+) -> AbstractContextManager[MacroSpec | None]:
+    return Amounts(context, as_test).meaning(kind, use, scope)
 
 
 def as_amount(context: Context, amount: core.Amount, scope: Scope) -> Amount:
@@ -125,7 +133,7 @@ def _within(context: Context, condition: core.Within, scope: Scope) -> Test:
 
 
 def _named_test(context: Context, use: PluginUse, scope: Scope) -> Test:
-    with expanding(context, "condition", use, scope) as macro:
+    with meaning_of(context, "condition", use, scope) as macro:
         if macro:
             return compile_condition(context, macro.condition, scope)
     call = python_word(context, "condition", use, scope)
@@ -155,7 +163,7 @@ def _in_place(context: Context, pile: int, scope: Scope, wanted: bool) -> Test:
     # A `when` is about a move, so it counts only where the pile's place alone rules it out.
     starts = [
         compile_pattern(context, take.empty, Scope(pile))
-        for take in (spec, *many(spec.also))
+        for take in spec.ways
         if compile_condition(context, take.when, inner) != NEVER
     ]
     only = compile_pattern(context, spec.only, Scope(pile))

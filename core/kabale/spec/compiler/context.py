@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
-from typing import Any, TypeVar, cast
-
-from pydantic import BaseModel
+from functools import cached_property
+from typing import TypeVar, cast
 
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.cards import Deck
-from kabale.kernel.errors import PluginError, Problem, SpecError, quote, suggestion
+from kabale.kernel.errors import Problem, SpecError
 from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.amounts import Amount
 from kabale.kernel.ir.plugged import Plugged
@@ -20,33 +17,25 @@ from kabale.kernel.ir.steps import Play
 from kabale.kernel.ir.tables import Limit, Role
 from kabale.kernel.messages import Message
 from kabale.kernel.naming import title_of
-from kabale.plugins.names import Claims, slug
 from kabale.plugins.registry import Registry
 from kabale.plugins.words import Word
+from kabale.spec.compiler.mentions import Mentions
 from kabale.spec.compiler.places import Place
-from kabale.spec.definitions import Definition, known_words
+from kabale.spec.definitions import Definition
 from kabale.spec.doubts import Doubt
-from kabale.spec.located import NOWHERE, Entries, Spot, Text, as_word, spot_of
-from kabale.spec.models.base import Model, PluginUse
+from kabale.spec.located import NOWHERE, Spot, spot_of
+from kabale.spec.models.base import Model, many
 from kabale.spec.models.definitions import BlankSpec, MacroSpec
-from kabale.spec.models.piles import GroupSpec, PileSpec
+from kabale.spec.models.piles import GroupSpec, PileSpec, TakeSpec
 from kabale.spec.models.ruleset import RuleSpec
-from kabale.spec.narrator import Narrator
 from kabale.spec.sugar.steps import Steps
-from kabale.spec.validation import MAX_PROBLEMS, validate
+from kabale.spec.validation import MAX_PROBLEMS
 
 W = TypeVar("W")
 C = TypeVar("C")
 
 MAX_INSTRUCTIONS = 200_000
 STANDARD_DECK = Deck()
-_KEYS_OF_USE = {
-    "condition": "test: in a condition",
-    "effect": "the step do:",
-    "action": "use: in an action",
-    "amount": "use: in an amount",
-    "deck": "use: in a deck",
-}
 
 
 @dataclass
@@ -83,6 +72,17 @@ class Site:
     def title(self) -> Message:
         return title_of(self.noun, self.numeral, self.name)
 
+    @property
+    def keyed_ways(self) -> list[tuple[TakeSpec, str]]:
+        """Each way of taking cards, with the key that a refusal names."""
+        name = self.group.name
+        return [(way, f"{name}.also" if at else name) for at, way in enumerate(self.spec.ways)]
+
+    def giver_of(self, key: str) -> PileSpec:
+        """The pile's own entry under `each`, if that has the key, or else its group."""
+        group = self.group.spec
+        return next((own for own in many(group.each)[self.number :][:1] if own.given(key)), group)
+
 
 @frozen
 class Scope:
@@ -114,10 +114,6 @@ class Expansion:
     echoes: dict[int, object] = field(default_factory=dict)  # the options of its uses, by id
 
 
-def name_and_options(use: PluginUse) -> tuple[str, Any]:
-    return (use, None) if isinstance(use, str) else next(iter(use.items()))
-
-
 class Context:
     """The spec being compiled, what is known of it so far, and its faults."""
 
@@ -139,9 +135,7 @@ class Context:
         self.uses_base = False
         self.uses_sums = False
         self.changing_marks: set[str] = set()  # those that a step can set or clear
-        self.uses_span = (
-            False  # the way of taking cards that is being compiled has `source..target`
-        )
+        self.uses_span = False  # the way of taking cards now being compiled has `source..target`
         self.hands: set[int] = set()  # the piles from which any card may be chosen
         self.plays: list[Play] = []  # every such step so far
         self.relations: dict[int, Relation | None] = {}  # by the id of the model
@@ -157,10 +151,10 @@ class Context:
         }
         self._instructions = 0
         self._expanded: dict[object, tuple[object, object]] = {}
-        self.narrator = Narrator(self)
-        self.mention = self.narrator.mention
+        self.mentions = Mentions()
+        self.mention = self.mentions.mention
         # The rules text is made later, by when the registry may have other words.
-        self._words: dict[object, tuple[str, Word | Definition]] = {}
+        self.words: dict[object, tuple[str, Word | Definition]] = {}
 
     def expanded(self, expand: Callable[[W], C], written: W) -> C:
         """A part of the spec in the core's words: expanded once, however many piles share it."""
@@ -210,82 +204,13 @@ class Context:
             self.fault(self.spec, cause)
             self.stop_at_faults()
 
+    def macros_used(self) -> list[MacroSpec]:
+        """What each use of a definition or a macro stands for."""
+        return [each.spec for each in self.expansions.values() if each]
+
+    @property
+    def stock_spec(self) -> GroupSpec | None:
+        return None if self.stock is None else self.sites[self.stock].group.spec
+
     def with_role(self, role: str) -> list[int]:
         return [at for at, site in enumerate(self.sites) if site.group.role == role]
-
-    def word(self, kind: str, name: str) -> tuple[str, Word | Definition] | None:
-        """A plugin's word with its long name, or None after noting what is wrong."""
-        spot = spot_of(name)
-        key = kind, name, spot.plugin
-        try:
-            found = self._words.get(key) or self._known(kind).find(name, spot.plugin)
-        except PluginError as error:
-            self.fault(spot, str(error), certain=True)
-            return None
-        if found is None:
-            self.fault(spot, self._unknown(kind, as_word(name)), certain=True)
-            self.problems.update(known_words(self.registry, kind).problems)
-            return None
-        self.tidied[spot], self._words[key] = found[0], found
-        return found
-
-    def options_of(self, kind: str, name: str) -> type[BaseModel] | None:
-        """The model of a word's options, if its plugin is here."""
-        try:
-            found = self._known(kind).find(name)
-        except PluginError:
-            return None
-        return found[1].options if found else None
-
-    def plugged(self, kind: str, use: PluginUse | None) -> Plugged | None:
-        """A plugin's word with its options bound, or None after noting what is wrong."""
-        if use is None:
-            return None
-        name, options = name_and_options(use)
-        if (found := self.word(kind, name)) is None:
-            return None
-        spot, (long_name, word) = spot_of(name), found
-        if isinstance(word, Definition):
-            return None
-        if word.options is None:
-            if options:
-                self.fault(options, f"the {kind} {quote(name)} has no options", certain=True)
-            return Plugged(long_name, "", word.function, word.description)
-        try:
-            chosen = validate(word.options, options or Entries(spot))
-            values: dict[str, Any] = chosen.model_dump(mode="json")
-        except SpecError as error:
-            self.problems.update(error.problems)
-            self.unknown_words.update(error.problems)
-            return None
-        except Exception as error:
-            self.fault(spot, f"the options of {long_name} failed: {error!r}")
-            return None
-        text = word.description
-        for key, value in values.items():
-            if isinstance(value, bool) and isinstance(written := (options or {}).get(key), Text):
-                self.tidied[written.spot] = value
-            text = text.replace(f"{{{key}}}", str(value))
-        return Plugged(long_name, json.dumps(values), partial(word.function, options=chosen), text)
-
-    def _known(self, kind: str) -> Claims[Word | Definition]:
-        return known_words(self.registry, kind).claims
-
-    def _names(self, kind: str) -> list[str]:
-        own = (slug(name) for name, each in self.definitions.items() if each.kind == kind)
-        return [*own, *self._known(kind).shortest()]
-
-    def _unknown(self, kind: str, name: str) -> str:
-        for other, key in _KEYS_OF_USE.items():
-            if other != kind and name in self._names(other):
-                return f"{quote(name)} is no {kind}; this {other} is used with {key}"
-        plugin = name.rpartition(":")[0]
-        cause = f"unknown {kind} {quote(name)}"
-        if plugin and plugin not in self.registry.plugins:
-            cause += f": it needs the plugin {quote(plugin)}, which is not installed"
-        else:
-            cause += suggestion(name, self._names(kind))
-        if not cause.endswith("?"):
-            cause += "; a word of your own goes under define" * (kind in _KEYS_OF_USE)
-            cause += "; to add a plugin, install it or pass --plugin FILE"
-        return cause + "".join(f" ({failure})" for failure in self.registry.failures.values())

@@ -8,6 +8,7 @@ from kabale.kernel.ir.tables import CounterRules
 from kabale.kernel.messages import Message
 from kabale.kernel.naming import counter_name
 from kabale.spec.compiler.context import Context
+from kabale.spec.located import as_key
 
 
 def own_counters(context: Context) -> tuple[CounterRules, ...]:
@@ -70,5 +71,5 @@ def counter_index(context: Context, name: str) -> int | None:
 
 def counter_named(context: Context, word: str) -> str | None:
     """The counter that a word stands for. Words have hyphens where names have underscores."""
-    name = word.replace("-", "_")
+    name = as_key(word)
     return name if name in context.spec.counters else None

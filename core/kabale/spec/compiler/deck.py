@@ -34,10 +34,10 @@ def whole_deck(context: Context, spec: DeckSpec) -> DeckSpec:
     """The defined deck that this one uses, if any, with this one's keys in place of its own."""
     if spec.use is None:
         return spec
-    with expanding(context, "deck", spec.use, Scope()) as macro:
-        if not (macro and macro.deck):
+    with expanding(context, "deck", spec.use, Scope()) as found:
+        if not (found and found.spec.deck):
             raise SpecError(context.problems)
-        keys = whole_deck(context, macro.deck).as_written().copy()
+        keys = whole_deck(context, found.spec.deck).as_written().copy()
     own = spec.as_written()
     keys.spot = own.spot
     for key, value in own.items():

@@ -14,6 +14,7 @@ _HAND_STEP, _LONGEST_HAND = 0.6, 5.5  # a finger must be able to pick each card 
 # How many cards a pile may be expected to gain, with the table below it free and without.
 _FREE_GROWTH, _TIGHT_GROWTH = 12, 3
 _DRAWN_ROOM = 1.75
+_USUAL_DRAW = 3  # taken for a draw that is an amount
 
 UNBROKEN_ROW = 10  # players expect this many columns side by side, however small they get
 LONGEST_ROW = 18
@@ -74,11 +75,10 @@ def _usual_length(context: Context, site: Site, growth: int) -> int:
 
 def _grows(context: Context, site: Site) -> bool:
     spec = site.spec
-    if spec.build != "none" or any(way.build != "none" for way in many(spec.also)):
+    if any(way.build != "none" for way in spec.ways):
         return True
-    if context.stock is None or site.group.role != "tableau" or spec.covered_by:
+    if (stock := context.stock_spec) is None or site.group.role != "tableau" or spec.covered_by:
         return False
-    stock = context.sites[context.stock].group.spec
     if stock.draw_steps is not None:
         return not site.group.spec.shapes
     return not {*many(stock.to)} <= {"waste", "none"}
@@ -90,9 +90,5 @@ def _dealt(site: Site) -> int:
 
 
 def _most_drawn(context: Context) -> int:
-    if context.stock is None:
-        return 0
-    draws = many(context.sites[context.stock].group.spec.draw)
-    return max(
-        (each if isinstance(each, int) else 3 for each in draws), default=0
-    )  # or as is usual
+    draws = many(context.stock_spec and context.stock_spec.draw)
+    return max((each if isinstance(each, int) else _USUAL_DRAW for each in draws), default=0)

@@ -8,7 +8,6 @@ from collections import Counter
 from kabale.kernel.errors import quote, suggestion
 from kabale.kernel.ir.tables import MAX_PILES, Role
 from kabale.kernel.play.notation import SIZED_TARGET
-from kabale.spec.advice import for_group
 from kabale.spec.compiler.context import Context, Group, Site
 from kabale.spec.compiler.places import Place, places_of
 from kabale.spec.compiler.roles import ROLES, default_count, default_keys
@@ -16,6 +15,7 @@ from kabale.spec.compiler.titles import give_titles
 from kabale.spec.models.base import many
 from kabale.spec.models.piles import NOT_FOR_STOCK, STOCK_KEYS, GroupSpec
 from kabale.spec.sugar.piles import pile_of, unit_of
+from kabale.spec.tips import for_group
 
 _NAME = re.compile(r"[^\W\d_][^\W_]{0,31}")
 _RESERVED = ("deal", "pass", "base", "seed")

@@ -44,8 +44,7 @@ def values_of(macro: MacroSpec) -> dict[str, Any]:
 def blanks_of(macro: MacroSpec) -> dict[str, BlankSpec]:
     """What a definition's sentences put into words. A macro's have been filled in by its plugin."""
     values, blanks = values_of(macro), {}
-    sayings: list[Any] = [macro, *macro.translations.values()] if macro.language else []
-    for text in filter(None, (text for each in sayings for text in (each.says, each.note))):
+    for text in macro.texts if macro.language else ():
         for name, manner in BLANK.findall(text):
             value = values.get(as_key(name))
             spot = spot_of(value, spot_of(text))

@@ -12,7 +12,7 @@ from kabale.spec.compiler.context import Context, Group, Site
 from kabale.spec.compiler.fans import LONGEST_ROW, UNBROKEN_ROW, group_fans
 from kabale.spec.compiler.places import overhang
 from kabale.spec.compiler.selection import named
-from kabale.spec.located import as_word
+from kabale.spec.located import as_key, as_word
 
 _WIDEST_ROW = 13
 _ROW_LIMITS = (LONGEST_ROW, _WIDEST_ROW, 10, 9, 7, 6)
@@ -94,7 +94,7 @@ class _Table:
     def _written_row(self, line: str) -> list[Block]:
         context, row = self.context, []
         for word in map(as_word, line.replace(",", " ").split()):
-            group = context.groups.get(word.replace("-", "_"))
+            group = context.groups.get(as_key(word))
             piles = group.piles if group else named(context, word)
             if word == ".":
                 row.append(gap(_GAP))

@@ -20,10 +20,10 @@ from kabale.kernel.ir.plugged import Plugged
 from kabale.plugins.names import slug
 from kabale.plugins.words import Macro
 from kabale.spec.capture import captures
-from kabale.spec.compiler.context import Context, Expansion, Scope, name_and_options
+from kabale.spec.compiler.context import Context, Expansion, Scope
 from kabale.spec.compiler.instances import blanks_of, instance_of
-from kabale.spec.compiler.patterns import compile_pattern
 from kabale.spec.compiler.selection import select
+from kabale.spec.compiler.vocabulary import find_word, plugged
 from kabale.spec.definitions import Definition
 from kabale.spec.document import adopt_document
 from kabale.spec.doubts import Doubt, doubts
@@ -32,14 +32,13 @@ from kabale.spec.located import (
     MAX_NODES,
     Entries,
     Spot,
-    Text,
     as_key,
     plain,
     spot_of,
     word_at,
 )
 from kabale.spec.models.actions import ActionSpec
-from kabale.spec.models.base import PluginUse, many, models_in
+from kabale.spec.models.base import PluginUse, many, models_in, name_and_options
 from kabale.spec.models.definitions import BODIES, MacroSpec
 from kabale.spec.templates import Composed
 from kabale.spec.validation import validate
@@ -48,7 +47,7 @@ MAX_NESTING = 8  # macros within macros
 MAX_HEIGHT = MAX_DEPTH - 3  # an expansion lies three deep in the resolved spec
 MAX_TOTAL_HEIGHT = 2 * MAX_DEPTH  # of those that lie within each other
 
-_TOO_LARGE = f"with the macros expanded, the spec is past the limit of {MAX_NODES:,} values"
+TOO_LARGE = f"with the macros expanded, the spec is past the limit of {MAX_NODES:,} values"
 
 
 def macro_of(context: Context, kind: str, use: PluginUse | None) -> MacroSpec | None:
@@ -60,8 +59,8 @@ def macro_of(context: Context, kind: str, use: PluginUse | None) -> MacroSpec | 
 @contextmanager
 def expanding(
     context: Context, kind: str, use: PluginUse, scope: Scope
-) -> Iterator[MacroSpec | None]:
-    """As `macro_of`, for compiling the expansion within the limits on nesting."""
+) -> Iterator[Expansion | None]:
+    """As `expansion_of`, for compiling the expansion within the limits on nesting."""
     found, within = expansion_of(context, kind, use), context.within_macros
     if found is None or not _may_be_used(context, found, use, scope):
         yield None
@@ -74,8 +73,7 @@ def expanding(
             chain = " > ".join(each.spec.word for each, _ in within)
             context.fault(within[0][1], f"{sort} are nested past the limit of {limits}: {chain}")
             context.stop_at_faults()
-        yield found.spec
-        _check_blanks(context, found, scope)
+        yield found
     finally:
         within.pop()
 
@@ -97,61 +95,6 @@ def action_of(spec: ActionSpec, macro: MacroSpec) -> ActionSpec:
     """The macro's action, but with the label, piles and choice that the spec gives it."""
     own = {key: getattr(spec, key) for key in spec.given("label", "piles", "choose")}
     return (macro.action or spec).model_copy(update=own)
-
-
-def resolved_spec(context: Context, data: Entries) -> dict[str, Any]:
-    """The spec as plain data, with long names, true flags, and just the expansions that it uses."""
-    for model in models_in(context.spec):
-        for key, written in model.as_written().items():
-            if isinstance(written, Text) and isinstance(flag := getattr(model, key, None), bool):
-                context.tidied[written.spot] = flag
-    expansions = [each for each in context.expansions.values() if each]
-    for each in reversed(expansions):
-        for echo in each.echoes.values():
-            _tidy_alike(context.tidied, each.spec.options, echo)
-    spec: dict[str, Any] = plain(data, context.tidied)
-    spec.pop("macros", None)
-    if used := [each for each in expansions if not each.is_own]:
-        spec["macros"] = [plain(each.spec.as_written(), context.tidied) for each in used]
-        if _nodes(spec) > MAX_NODES:
-            largest = max(used, key=lambda each: _nodes(each.spec.as_written())).spec
-            context.fault(largest, _TOO_LARGE)
-            context.stop_at_faults()
-    return spec
-
-
-def _tidy_alike(tidied: dict[Spot, str | bool], read: object, echo: object) -> None:
-    """Uses with equal options share an expansion, which has read the options of only the first."""
-    if isinstance(read, Text) and isinstance(echo, Text) and read.spot in tidied:
-        tidied[echo.spot] = tidied[read.spot]
-    elif isinstance(read, dict) and isinstance(echo, dict):
-        keys = {key: key for key in echo}
-        for key in keys.keys() & read.keys():
-            _tidy_alike(tidied, read[key], echo[key])
-        for key in read:
-            _tidy_alike(tidied, key, keys.get(key))
-    elif isinstance(read, list) and isinstance(echo, list):
-        for pair in zip(read, echo, strict=False):
-            _tidy_alike(tidied, *pair)
-
-
-def _check_blanks(context: Context, found: Expansion, scope: Scope) -> None:
-    """The sentence is made only when it is read, which is too late to find a fault in it."""
-    if not found.blanks:
-        return
-    from kabale.spec.compiler.conditions import compile_amount
-
-    # The definition may give a parameter a `self` that the use lacks.
-    scope = Scope(
-        scope.pile or 0, move=True, opening=scope.opening, span=scope.span, choosing=scope.choosing
-    )
-    for blank in found.blanks.values():
-        if blank.piles is not None:
-            select(context, blank.piles, scope)
-        if blank.cards is not None:
-            compile_pattern(context, blank.cards, scope)
-        if blank.amount is not None:
-            compile_amount(context, blank.amount, scope)
 
 
 def _may_be_used(context: Context, found: Expansion, use: PluginUse, scope: Scope) -> bool:
@@ -198,7 +141,7 @@ def expansion_of(context: Context, kind: str, use: PluginUse | None) -> Expansio
         context.tidied[spot_of(name)] = str(kept.word)
         found = kept.word, kept
     else:
-        found = context.word(kind, name)
+        found = find_word(context, kind, name)
     if found is None or not isinstance(found[1], Macro | Definition | MacroSpec):
         return None
     key = _key(kind, found[0], options)
@@ -237,7 +180,7 @@ def _expand(
             return Expansion(word, _height(word.as_written()) - 1, blanks=blanks_of(word))
         if isinstance(word, Definition):
             data = instance_of(word, name, options, spot, None if is_own else inside)
-        elif call := context.plugged(word.kind, use):
+        elif call := plugged(context, word.kind, use):
             data = _called(word, call, options, spot, inside)
             chosen = getattr(call.function, "keywords", {})
             check = word.check and replace(call, function=partial(word.check, **chosen))
@@ -282,10 +225,10 @@ def _count(context: Context, data: Entries, spot: Spot) -> None:
     """Counted as they come, since words that each use a few others soon make millions of values."""
     waiting: list[object] = [data]
     while waiting:
-        waiting += _inner(waiting.pop())
+        waiting += members(waiting.pop())
         context.expanded_values += 1
         if context.expanded_values > MAX_NODES:
-            raise SpecError([spot.problem(_TOO_LARGE)])
+            raise SpecError([spot.problem(TOO_LARGE)])
 
 
 def _filled(text: str, values: dict[str, Any]) -> str:
@@ -300,16 +243,12 @@ def _filled(text: str, values: dict[str, Any]) -> str:
     return re.sub(r"\{(\w+)(:piles)?\}", value, text)
 
 
-def _inner(value: object) -> list[Any]:
+def members(value: object) -> list[Any]:
     if isinstance(value, dict):
         return list(value.values())
     return value if isinstance(value, list) else []
 
 
 def _height(value: object) -> int:
-    inner = _inner(value)
+    inner = members(value)
     return 1 + max(map(_height, inner)) if inner else 1
-
-
-def _nodes(value: object) -> int:
-    return 1 + sum(map(_nodes, _inner(value))) if isinstance(value, dict | list) else 1

@@ -13,14 +13,13 @@ from kabale.kernel.ir.effects import Face, SetsCounter
 from kabale.kernel.ir.logic import all_of
 from kabale.kernel.ir.operands import BASE, UNBOUNDED
 from kabale.kernel.ir.steps import Step, Steps, Transfer, Turn
-from kabale.spec.compiler.context import Context, Scope, Site
+from kabale.spec.compiler.context import Context, Scope
+from kabale.spec.compiler.dealing import face_of
 from kabale.spec.compiler.patterns import compile_pattern
 from kabale.spec.compiler.roles import ROLES
-from kabale.spec.compiler.steps import compile_steps, face_of, set_base
+from kabale.spec.compiler.steps import compile_steps, set_base
 from kabale.spec.doubts import Doubt, adding
 from kabale.spec.located import Spot
-from kabale.spec.models.base import many
-from kabale.spec.models.piles import PileSpec
 
 
 def compile_opening(context: Context) -> Steps:
@@ -63,8 +62,7 @@ def _starts(context: Context, pack: int) -> Iterator[Step]:
         if (mask := fixed_mask(cards)) is not None and not (context.problems or may_be_marked):
             kind = next((kind for kind in left if mask >> kind & 1), None)
             if kind is None:
-                card = context.narrator.text(context.mention("pattern", site.spec.start), "en")
-                cause = f"{site.name} is to start with {card}, but the deck has none left for it"
+                cause = f"the deck has no such card left for {site.name} to start with"
                 context.fault(site.spec.spot_of("start"), cause)
             else:
                 left.remove(kind)
@@ -75,7 +73,7 @@ def _fits_deck(context: Context, starts: int) -> bool:
     dealt: Counter[Spot] = Counter()
     for site in context.sites:
         if isinstance(site.spec.deal, int) and site.spec.deal:
-            dealt[_written(site, "deal").spot_of("deal")] += site.spec.deal
+            dealt[site.giver_of("deal").spot_of("deal")] += site.spec.deal
     needed, size, spec = starts + dealt.total(), len(context.deck), context.spec
     cause = None
     if needed > size:
@@ -91,24 +89,18 @@ def _fits_deck(context: Context, starts: int) -> bool:
     return needed <= size
 
 
-def _written(site: Site, key: str) -> PileSpec:
-    """The pile's own entry under `each`, if that has the key, or else its group."""
-    group = site.group.spec
-    return next((own for own in many(group.each)[site.number :][:1] if own.given(key)), group)
-
-
 def _doubt_full_cells(context: Context) -> None:
     """`cells: {deal: 3}` may be meant as three cards in all, or as cells that hold three."""
     for site in (context.sites[at] for at in context.with_role("cells")):
         group, dealt = site.group.spec, site.spec.deal
-        is_default = _written(site, "capacity").as_written().get("capacity") is None
+        is_default = site.giver_of("capacity").as_written().get("capacity") is None
         if is_default and isinstance(dealt, int) and dealt > 1:
             cause = (
                 f"deal gives {site.name} {dealt} cards, but a cell holds one; write a list such as "
                 f"[1, 1, 0] to fill some cells, capacity: {dealt} for larger cells, or capacity: 1 "
                 "for cells that take a card only when they are empty"
             )
-            spot = _written(site, "deal").spot_of("deal")
+            spot = site.giver_of("deal").spot_of("deal")
             context.doubt(group, Doubt(spot, cause, adding(group, "capacity", 1)))
 
 

@@ -13,12 +13,16 @@ from kabale.kernel.messages import say
 from kabale.spec.compiler.card_words import base_offset, cards_named
 from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.selection import select
+from kabale.spec.compiler.vocabulary import plugged
 from kabale.spec.doubts import Doubt, adding
 from kabale.spec.models.base import Model, many
 from kabale.spec.models.cards import CardRules, CardRuleSpec, Pattern, PatternSpec
 
 
-def compile_pattern(context: Context, pattern: Pattern, scope: Scope) -> Test:
+def compile_pattern(context: Context, pattern: Pattern | None, scope: Scope) -> Test:
+    """No pattern is any card."""
+    if pattern is None:
+        return ALWAYS
     if isinstance(pattern, list):
         return any_of(*(compile_pattern(context, each, scope) for each in pattern))
     if isinstance(pattern, PatternSpec):
@@ -118,7 +122,7 @@ def rule_parts(context: Context, rule: CardRuleSpec) -> list[Part]:
         everything = (1 << len(deck.cards)) - 1
         rows = tuple(everything if kind in onto else 0 for kind in range(len(deck.cards)))
         parts.append(Part(rows, fault, fault))
-    if call := context.plugged("relation", rule.relation):
+    if call := plugged(context, "relation", rule.relation):
         context.spend(len(deck.cards) ** 2 // 16)
         try:
             rows = tuple(

@@ -18,6 +18,7 @@ from kabale.spec.compiler.patterns import compile_pattern, compile_relation, fix
 from kabale.spec.compiler.selection import select_fixed
 from kabale.spec.compiler.sets import lone_cards
 from kabale.spec.compiler.steps import as_steps, compile_steps
+from kabale.spec.compiler.vocabulary import plugged
 from kabale.spec.models.base import many
 from kabale.spec.models.cards import CardRuleSpec, Pattern
 from kabale.spec.models.piles import TakeSpec, UnitSpec
@@ -31,7 +32,6 @@ def compile_pile(context: Context, at: int) -> PileRules:
     site = context.sites[at]
     spec, group = site.spec, site.group
     scope = Scope(at, move=True, judging=True)
-    clauses = [(spec, group.name), *((each, f"{group.name}.also") for each in many(spec.also))]
     is_stock = group.role == "stock"
     return PileRules(
         name=site.name,
@@ -41,7 +41,7 @@ def compile_pile(context: Context, at: int) -> PileRules:
         group=group.name,
         capacity=capacity(context, site),
         lifts=tuple(_lift(context, u, scope) for u in many(spec.unit) if u != "none"),
-        accepts=tuple(a for take, key in clauses for a in _ways(context, take, key, scope)),
+        accepts=tuple(a for take, key in site.keyed_ways for a in _ways(context, take, key, scope)),
         only=_pattern_check(context, spec.only, scope),
         covered_by=select_fixed(context, spec.covered_by, scope),
         free=free_check(context, at),
@@ -170,7 +170,7 @@ def _lift(context: Context, unit: str | UnitSpec, scope: Scope) -> Lift:
 
 
 def _limit(context: Context, unit: UnitSpec) -> Limit | None:
-    call = context.plugged("limit", unit.limit)
+    call = plugged(context, "limit", unit.limit)
     if call is None:
         return None
     cells = tuple(context.with_role("cells"))

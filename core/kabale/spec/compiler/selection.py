@@ -6,13 +6,13 @@ import re
 
 from kabale.kernel.errors import quote, suggestion
 from kabale.kernel.ir.operands import CHOSEN, SOURCE, TARGET
-from kabale.spec.advice import advice_on_several
 from kabale.spec.compiler.context import Context, Scope, Site
 from kabale.spec.compiler.places import FAR_NEIGHBOURS, NEIGHBOURS, is_near, is_neighbour
 from kabale.spec.compiler.roles import ROLES
 from kabale.spec.core import Own, Piles
-from kabale.spec.located import as_written
+from kabale.spec.located import as_key, as_written
 from kabale.spec.models.base import many
+from kabale.spec.tips import tip_on_several
 
 _OFFSETS = {"self": 0, "previous": -1, "next": 1}
 _MOVE = {"source": SOURCE, "target": TARGET}
@@ -44,7 +44,7 @@ def piles_of(context: Context, piles: Piles, scope: Scope) -> tuple[int, ...]:
 
 def named(context: Context, word: str) -> list[int] | None:
     """The piles of a word that means the same wherever it stands; the author's names come first."""
-    key = word.replace("-", "_")
+    key = as_key(word)
     if word in context.index:
         return [context.index[word]]
     if key in ROLES and (piles := context.with_role(key)):
@@ -97,7 +97,7 @@ def _select(context: Context, word: str, scope: Scope) -> list[int]:
     if twin is None and word not in NEIGHBOURS and offset(word) is None and not offsets(word):
         known = [*context.groups, *_OFFSETS, *NEIGHBOURS, *_MOVE, SPAN, "all", *context.index]
         known += ["chosen"] * scope.choosing
-        hint = advice_on_several(word) or suggestion(word, known)
+        hint = tip_on_several(word) or suggestion(word, known)
         context.fault(word, f"there is no pile or group {quote(as_written(word))}{hint}")
         return []
     if (

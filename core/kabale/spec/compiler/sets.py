@@ -25,11 +25,7 @@ from kabale.spec.sugar.conditions import bounds
 
 def compile_sets(context: Context) -> Iterator[Collect]:
     for at, site in enumerate(context.sites):
-        name = site.group.name
-        for take, key in (
-            (site.spec, name),
-            *((each, f"{name}.also") for each in many(site.spec.also)),
-        ):
+        for take, key in site.keyed_ways:
             for spec in many(take.set):
                 way = _way(context, at, take, spec, key)
                 if way.most > 1:

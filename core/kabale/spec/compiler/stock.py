@@ -12,8 +12,9 @@ from kabale.kernel.ir.tables import Action, Check
 from kabale.kernel.messages import say
 from kabale.spec.compiler.conditions import compile_amount, compile_checks
 from kabale.spec.compiler.context import Context, Scope
+from kabale.spec.compiler.dealing import natural_face
 from kabale.spec.compiler.selection import select
-from kabale.spec.compiler.steps import compile_steps, natural_face
+from kabale.spec.compiler.steps import compile_steps
 from kabale.spec.models.base import many
 from kabale.spec.models.piles import GroupSpec
 

@@ -101,10 +101,9 @@ def _usual_noun(context: Context, role: str) -> str:
 def _is_place(context: Context, site: Site) -> bool:
     """Whether the pile is plainly meant for one card at a time."""
     spec = site.spec
-    if any(way.build != "none" for way in (spec, *many(spec.also))) and spec.capacity != 1:
+    if any(way.build != "none" for way in spec.ways) and spec.capacity != 1:
         return False
-    if context.stock is not None:
-        stock = context.sites[context.stock].group.spec
+    if stock := context.stock_spec:
         names = (site.name, site.group.name, site.group.role)
         dealt = [word.partition("..")[0] for word in many(stock.to)]
         is_dealt_to = any(word.replace("-", "_") in names for word in dealt)

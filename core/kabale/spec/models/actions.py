@@ -7,9 +7,15 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from kabale.spec.located import text_at
-from kabale.spec.models.base import Line, Model, OnDemand, PluginUse, Range, Words, many, plugin_use
+from kabale.spec.models.base import Line, Model, OnDemand, PluginUse, Range, Words, plugin_use
 from kabale.spec.models.cards import Pattern
-from kabale.spec.models.conditions import AmountSpec, ConditionSpec, Limits, comparisons, rebuilt
+from kabale.spec.models.conditions import (
+    AmountSpec,
+    ConditionSpec,
+    Limits,
+    also_when,
+    comparisons,
+)
 from kabale.spec.models.piles import SetSpec
 from kabale.spec.models.steps import Steps
 
@@ -64,9 +70,4 @@ class ActionSpec(Model):
         if self.use is not None:
             raise ValueError("with use, the size of a choice is a number or a range of numbers")
         size = AmountSpec.model_construct(size=text_at("chosen", self.choose.spot_of("size")))
-        tests = [ConditionSpec.model_construct(amount=size, **ends), *many(self.when)]
-        keys = {key: getattr(self, key) for key in self.model_fields_set}
-        choose = self.choose.model_copy(update={"size": None})
-        return rebuilt(
-            self, keys | {"choose": choose, "when": ConditionSpec.model_construct(all=tests)}
-        )
+        return also_when(self, size, ends, choose=self.choose.model_copy(update={"size": None}))

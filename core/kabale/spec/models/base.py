@@ -245,6 +245,10 @@ def plugin_use(kind: str) -> tuple[PlainValidator, WithJsonSchema]:
 PluginUse = str | dict[str, Any]
 
 
+def name_and_options(use: PluginUse) -> tuple[str, Any]:
+    return (use, None) if isinstance(use, str) else next(iter(use.items()))
+
+
 class Between(Model):
     """A range of numbers, both ends included. A plain number stands for exactly that."""
 
@@ -253,7 +257,7 @@ class Between(Model):
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
-        if self.max is not None and self.max < self.min:
+        if isinstance(self.min, int) and isinstance(self.max, int) and self.max < self.min:
             raise ValueError("min is greater than max")
         return self
 

@@ -26,6 +26,7 @@ from kabale.spec.models.base import (
     Whole,
     Word,
     Words,
+    many,
     plugin_use,
 )
 from kabale.spec.models.cards import CardRules, CardRuleSpec, Pattern
@@ -165,18 +166,19 @@ class Bounds(Between):
     min: _End = Field(0, description="The least.")  # type: ignore[assignment]
     max: _End | None = Field(None, description="The most.")  # type: ignore[assignment]
 
-    @model_validator(mode="after")
-    def _in_order(self) -> Self:
-        if isinstance(self.max, int) and isinstance(self.min, int) and self.max < self.min:
-            raise ValueError("min is greater than max")
-        return self
-
 
 def rebuilt(model: M, fields: dict[str, Any]) -> M:
     """The same thing as written, said with these fields instead."""
     other = cast(M, model.model_construct(**fields))
     other._entries = model._entries
     return other
+
+
+def also_when(model: M, amount: object, ends: dict[str, Any], **changed: object) -> M:
+    """The model with these fields changed, and with a comparison put before its own `when`."""
+    keys = {key: getattr(model, key) for key in model.model_fields_set}
+    tests = [ConditionSpec.model_construct(**{"amount": amount, **ends}), *many(keys.get("when"))]
+    return rebuilt(model, keys | changed | {"when": ConditionSpec.model_construct(all=tests)})
 
 
 def comparisons(limits: object) -> dict[str, Any]:

@@ -52,6 +52,12 @@ class Described(Model):
     )
 
     @property
+    def texts(self) -> list[str]:
+        """Its sentence and its note, in every language."""
+        sayings: list[Described | SayingSpec] = [self, *self.translations.values()]
+        return [text for each in sayings for text in (each.says, each.note) if text]
+
+    @property
     def kind(self) -> str:
         return next((kind for kind, key in BODIES.items() if self.given(key)), "amount")
 

@@ -30,7 +30,12 @@ from kabale.spec.models.base import (
     plugin_use,
 )
 from kabale.spec.models.cards import CardRules, CardRuleSpec, Pattern
-from kabale.spec.models.conditions import Condition, ConditionSpec, Limits, comparisons, rebuilt
+from kabale.spec.models.conditions import (
+    Condition,
+    Limits,
+    also_when,
+    comparisons,
+)
 from kabale.spec.models.steps import Amounts, Counts, Effects, Faces
 
 _Links = Annotated[
@@ -74,11 +79,7 @@ class UnitSpec(CardRuleSpec):
         """A size with an amount in it is a condition on the depth of the move."""
         if not (ends := comparisons(self.size)):
             return self
-        depth = {"amount": text_at("depth", self.spot_of("size")), **ends}
-        tests = [ConditionSpec.model_construct(**depth), *many(self.when)]
-        keys = {key: getattr(self, key) for key in self.model_fields_set}
-        when = ConditionSpec.model_construct(all=tests)
-        return rebuilt(self, keys | {"size": Between(min=1), "when": when})
+        return also_when(self, text_at("depth", self.spot_of("size")), ends, size=Between(min=1))
 
     @property
     def card_rule(self) -> CardRules:
@@ -224,6 +225,11 @@ class PileSpec(TakeSpec):
     fan: Annotated[Fan, Scalar()] | None = Field(
         None, description="Which way the cards spread on the table."
     )
+
+    @property
+    def ways(self) -> list[TakeSpec]:
+        """Each way in which the pile takes cards: its own keys, and then those under `also`."""
+        return [self, *many(self.also)]
 
 
 _Point = Annotated[list[Distance], Field(min_length=2, max_length=3)]

@@ -13,10 +13,10 @@ from kabale.spec.models.actions import ActionSpec
 from kabale.spec.models.base import PluginUse
 from kabale.spec.prose import piles
 from kabale.spec.prose.choices import choice_text, of_chosen_cards
-from kabale.spec.prose.conditions import condition
+from kabale.spec.prose.conditions import condition, word_text
+from kabale.spec.prose.definitions import spelt_out
 from kabale.spec.prose.grammar import but_only, run_on
 from kabale.spec.prose.piles import Here
-from kabale.spec.prose.plugin_words import spelt_out, word_text
 from kabale.spec.prose.steps import by_labels
 
 

@@ -16,9 +16,9 @@ from kabale.spec.located import as_word
 from kabale.spec.models.base import many
 from kabale.spec.models.conditions import STARTS, AmountSpec, ConditionSpec, Quantity
 from kabale.spec.prose import cards, piles
+from kabale.spec.prose.definitions import spelt_out, use_text
 from kabale.spec.prose.grammar import aside, number
 from kabale.spec.prose.piles import Here
-from kabale.spec.prose.plugin_words import spelt_out, word_text
 
 _PLAIN = {*STARTS, "cards", "last", "like"} - {"of", "greatest", "least"}
 # Within an amount over cards, `card` is not the one that is played.
@@ -168,7 +168,7 @@ class Amounts(NamedTuple):
         if macro := spelt_out(context, "amount", spec.use):
             return self._inner(macro.amount or 0, here)
         if spec.use is not None:
-            return word_text(context, "amount", spec.use, here) or 0
+            return use_text(context, "amount", spec.use, here, self.text) or 0
         for key in spec.given("greatest", "least"):
             return self._extreme(key, getattr(spec, key), here)
         for key in spec.given(*STARTS):

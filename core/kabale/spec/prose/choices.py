@@ -9,6 +9,10 @@ from kabale.spec.compiler.selection import named
 from kabale.spec.models.actions import ChoiceSpec
 from kabale.spec.models.base import Range, many
 from kabale.spec.prose import cards, piles
+from kabale.spec.prose.card_rules import (
+    kinship,
+    summing,
+)
 from kabale.spec.prose.grammar import CARD, amount_of, counted, joined
 from kabale.spec.prose.piles import Here
 
@@ -56,8 +60,8 @@ def choice_text(context: Context, spec: ChoiceSpec, pile: Message | None, here: 
         "choose-cards" if pile is None else "choose-cards.on",
         pile=pile,
         cards=what,
-        likeness=cards.kinship(context, spec),
-        sum=cards.summing(spec, "that-add-up"),
+        likeness=kinship(context, spec),
+        sum=summing(spec, "that-add-up"),
         piles=joined(_offer(context, spec, word, here) for word in many(spec.from_)),
         each=say_if(each, "each-being", quality=each),
     )

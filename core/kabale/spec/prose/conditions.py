@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from kabale.kernel.messages import Message, Part, listed, say, say_if, walk
 from kabale.kernel.naming import value_name
 from kabale.spec.compiler.context import Context
 from kabale.spec.compiler.counters import counter_title
-from kabale.spec.models.base import Between, Range, many
+from kabale.spec.models.base import Between, PluginUse, Range, many
 from kabale.spec.models.cards import Pattern
 from kabale.spec.models.conditions import (
     COMPARISONS,
@@ -20,6 +21,10 @@ from kabale.spec.models.conditions import (
 )
 from kabale.spec.prose import cards, piles
 from kabale.spec.prose.amounts import Amounts
+from kabale.spec.prose.card_rules import (
+    card_rule,
+)
+from kabale.spec.prose.definitions import spelt_out, use_text
 from kabale.spec.prose.grammar import (
     CARD,
     a,
@@ -31,7 +36,6 @@ from kabale.spec.prose.grammar import (
     such,
 )
 from kabale.spec.prose.piles import ANYWHERE, Here, Selection
-from kabale.spec.prose.plugin_words import spelt_out, word_text
 from kabale.spec.prose.rows import win_by_rows
 
 _OF_A_PILE = set(OF_A_PILE)
@@ -41,21 +45,21 @@ _HIDDEN_CARD = such(say("face-down-adjective"), CARD)
 _ENDS_IN_A_FIGURE = ("is", "adds-up-to", "cards-add-up-to")
 
 
-class Claim(NamedTuple):
+class Clause(NamedTuple):
     """A clause, or just its verb phrase, as it is affirmed and as it is denied."""
 
     yes: Message
     no: Message
 
-    def denied(self) -> Claim:
-        return Claim(self.no, self.yes)
+    def denied(self) -> Clause:
+        return Clause(self.no, self.yes)
 
-    def about(self, subject: Message) -> Claim:
-        return Claim(_clause(subject, self.yes), _clause(subject, self.no))
+    def about(self, subject: Message) -> Clause:
+        return Clause(_clause(subject, self.yes), _clause(subject, self.no))
 
 
-def _both(key: str, **args: Part | None) -> Claim:
-    return Claim(say(key, **args), say(f"{key}.not", **args))
+def _both(key: str, **args: Part | None) -> Clause:
+    return Clause(say(key, **args), say(f"{key}.not", **args))
 
 
 def _clause(subject: Message, verb: Message) -> Message:
@@ -69,7 +73,7 @@ _BELONGS = say("a-card-that-belongs-there")
 
 def condition(context: Context, spec: ConditionSpec, here: Here = ANYWHERE) -> Message:
     """A clause to follow "when" or "if"."""
-    return _claim(context, spec, here).yes
+    return _whole(context, spec, here).yes
 
 
 def win_text(context: Context, here: Here = ANYWHERE) -> Message:
@@ -87,12 +91,19 @@ def quantity(
     return Amounts(context, condition, predicate).text(spec, here, is_added)
 
 
+def word_text(
+    context: Context, kind: str, use: PluginUse | None, here: Here = ANYWHERE
+) -> Message | None:
+    """What a definition or a plugin's word says for itself."""
+    return use_text(context, kind, use, here, partial(quantity, context))
+
+
 def predicate(context: Context, spec: ConditionSpec, here: Here) -> Message | None:
     """`is empty`, if the condition asks about `self` alone."""
     return _predicate(context, spec, here).yes if _is_about_self(spec) else None
 
 
-def _claim(context: Context, spec: ConditionSpec, here: Here) -> Claim:
+def _whole(context: Context, spec: ConditionSpec, here: Here) -> Clause:
     for quantifier in spec.given(*QUANTIFIERS):
         return _quantified(context, spec, quantifier, here)
     if _is_about_self(spec):
@@ -102,22 +113,22 @@ def _claim(context: Context, spec: ConditionSpec, here: Here) -> Claim:
     return _every([*mine, *_clauses(context, spec, here)], "clauses")
 
 
-def _every(claims: Sequence[Claim], kind: str) -> Claim:
+def _every(clauses: Sequence[Clause], kind: str) -> Clause:
     """`kind` says whether they are whole clauses, or verb phrases that share a subject."""
-    if len(claims) < 2:
-        return claims[0] if claims else ALWAYS
-    yes, no = all_joined(c.yes for c in claims), all_joined((c.no for c in claims), "or")
-    return Claim(say(f"{kind}.all", items=yes), say(f"{kind}.either", items=no))
+    if len(clauses) < 2:
+        return clauses[0] if clauses else ALWAYS
+    yes, no = all_joined(c.yes for c in clauses), all_joined((c.no for c in clauses), "or")
+    return Clause(say(f"{kind}.all", items=yes), say(f"{kind}.either", items=no))
 
 
-def _either(claims: Sequence[Claim], kind: str) -> Claim:
+def _either(clauses: Sequence[Clause], kind: str) -> Clause:
     """Choices that differ only in a last figure are one clause: `add up to 10, 20 or 30`."""
-    figures = [n for claim in claims if isinstance(n := claim.yes.get("value"), int)]
-    stems = {(c.yes.key, c.yes.get("subject")) for c in claims}
-    if len(figures) == len(claims) > len(stems) == 1 and claims[0].yes.key in _ENDS_IN_A_FIGURE:
+    figures = [n for clause in clauses if isinstance(n := clause.yes.get("value"), int)]
+    stems = {(c.yes.key, c.yes.get("subject")) for c in clauses}
+    if len(figures) == len(clauses) > len(stems) == 1 and clauses[0].yes.key in _ENDS_IN_A_FIGURE:
         key, subject = stems.pop()
         return _both(key, subject=subject, value=listed(figures, "or"))
-    return _every([claim.denied() for claim in claims], kind).denied()
+    return _every([clause.denied() for clause in clauses], kind).denied()
 
 
 def _is_edge(spec: ConditionSpec) -> bool:
@@ -137,7 +148,7 @@ def _is_about_self(spec: ConditionSpec, but: Sequence[str] = ()) -> bool:
     )
 
 
-def _quantified(context: Context, spec: ConditionSpec, quantifier: str, here: Here) -> Claim:
+def _quantified(context: Context, spec: ConditionSpec, quantifier: str, here: Here) -> Clause:
     if rows := win_by_rows(context, spec):
         return _both("it-is-so", clause=rows)
     over = getattr(spec, quantifier)
@@ -146,11 +157,11 @@ def _quantified(context: Context, spec: ConditionSpec, quantifier: str, here: He
         body = _predicate(context, spec, inner)
     else:
         rest = _every(list(_clauses(context, spec, inner)), "clauses")
-        body = Claim(*(say("is-such-that", clause=each) for each in rest))
+        body = Clause(*(say("is-such-that", clause=each) for each in rest))
         if own := list(_own(context, spec, inner)):
             mine = _every(own, "verbs")
             both = say("while", verb=mine.yes, clause=rest.yes)
-            body = Claim(both, _every([mine, body], "verbs").no)
+            body = Clause(both, _every([mine, body], "verbs").no)
     if spec.count is not None:
         among = piles.all_of(context, over, here)
         who = say("so-many-among", count=amount_of(spec.count, ""), piles=among)
@@ -159,23 +170,23 @@ def _quantified(context: Context, spec: ConditionSpec, quantifier: str, here: He
         elif not is_singular(spec.count):
             who = say("each-of", noun=piles.PILE, piles=who)
         number = say("number-of-piles-that", piles=among, such=body.yes)
-        return Claim(_clause(who, body.yes), _is(number, figure(spec.count)).no)
+        return Clause(_clause(who, body.yes), _is(number, figure(spec.count)).no)
     if quantifier == "every":
         return _each(context, over, body, here)
     nothing = _each(context, over, body.denied(), here)
     if not piles.is_one(context, over):
-        nothing = Claim(_clause(piles.none_of(context, over, here), body.yes), nothing.no)
+        nothing = Clause(_clause(piles.none_of(context, over, here), body.yes), nothing.no)
     return nothing if quantifier == "none" else nothing.denied()
 
 
-def _each(context: Context, over: Selection, body: Claim, here: Here) -> Claim:
+def _each(context: Context, over: Selection, body: Clause, here: Here) -> Clause:
     """Every one of the piles is so, which is also true if there is none."""
     who = piles.subject(context, over, here)
     who = say("if-any", noun=who) if piles.may_be_missing(context, over) else who
-    return Claim(_clause(who, body.yes), _clause(piles.some_of(context, over, here), body.no))
+    return Clause(_clause(who, body.yes), _clause(piles.some_of(context, over, here), body.no))
 
 
-def _predicate(context: Context, spec: ConditionSpec, here: Here) -> Claim:
+def _predicate(context: Context, spec: ConditionSpec, here: Here) -> Clause:
     parts = [*_own(context, spec, here), *(_predicate(context, c, here) for c in spec.all or ())]
     if spec.not_:
         parts.append(_predicate(context, spec.not_, here).denied())
@@ -184,7 +195,7 @@ def _predicate(context: Context, spec: ConditionSpec, here: Here) -> Claim:
     return _every(parts, "verbs")
 
 
-def _holds(thing: Message) -> Claim:
+def _holds(thing: Message) -> Clause:
     return _both("holds", cards=thing)
 
 
@@ -200,18 +211,18 @@ def _is_any(size: Range) -> bool:
     return isinstance(size, Between) and (size.min, size.max) == (1, None)
 
 
-def _size(size: Range) -> Claim:
+def _size(size: Range) -> Clause:
     if size == 0:
         return _EMPTY
     if _is_any(size):
         return _EMPTY.denied()
-    claim = _holds(amount_of(size, CARD))
+    clause = _holds(amount_of(size, CARD))
     if isinstance(size, Between) and size.max and not size.min:
-        return Claim(claim.yes, _holds(say("more-than", things=counted(size.max, CARD))).yes)
-    return claim
+        return Clause(clause.yes, _holds(say("more-than", things=counted(size.max, CARD))).yes)
+    return clause
 
 
-def _own(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Claim]:
+def _own(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Clause]:
     """What the condition asks of `self`."""
     if _is_edge(spec):
         is_neighbour = piles.may_be_missing(context, str(spec.exists))
@@ -226,14 +237,14 @@ def _own(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Claim]:
         yield _both(
             "has-on-top-a-run",
             size=None if run.size is None else say("of-size", cards=amount_of(run.size, CARD)),
-            rule=cards.card_rule(context, run),
+            rule=card_rule(context, run),
             lead=say_if(run.lead != "any", "led-by", card=cards.pattern(context, run.lead, here)),
         )
     for end in spec.given("top", "bottom"):
         card = _seen(context, getattr(spec, end), here)
         is_long = any(each.key == "that-is" for each in walk(card))
         if getattr(spec, end) == "any":
-            yield Claim(say(f"has-at-{end}", card=card), say(f"has-at-{end}.nothing"))
+            yield Clause(say(f"has-at-{end}", card=card), say(f"has-at-{end}.nothing"))
         elif here.pile in here.singles:
             yield _holds(card)
         else:
@@ -247,14 +258,14 @@ def _own(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Claim]:
         placed = _holds(_BELONGS) if is_single else _both("has-at-bottom-long", card=_BELONGS)
         yield placed if spec.in_place else placed.denied()
     if spec.run is not None:
-        yield _both("is-built-throughout", rule=cards.card_rule(context, spec.run))
+        yield _both("is-built-throughout", rule=card_rule(context, spec.run))
 
 
 def _chosen(count: Range) -> Message:
     return a(CARD) if _is_any(count) else amount_of(count, CARD)
 
 
-def _own_amounts(spec: ConditionSpec, here: Here) -> Iterator[Claim]:
+def _own_amounts(spec: ConditionSpec, here: Here) -> Iterator[Clause]:
     if spec.size is not None:
         yield _size(spec.size)
     if spec.hidden == 0:
@@ -272,21 +283,21 @@ def _own_amounts(spec: ConditionSpec, here: Here) -> Iterator[Claim]:
         yield _both("has-a-top-card-that-counts", value=figure(spec.top_value))
 
 
-def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Claim]:
+def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Clause]:
     """What the condition asks of anything but `self`."""
     if spec.empty is not None and spec.empty != "self":
-        claim = _each(context, spec.empty, _EMPTY, here)
+        clause = _each(context, spec.empty, _EMPTY, here)
         several = say("are-empty", piles=piles.all_of(context, spec.empty, here))
-        yield claim if piles.is_one(context, spec.empty) else Claim(several, claim.no)
+        yield clause if piles.is_one(context, spec.empty) else Clause(several, clause.no)
     if spec.filled is not None and spec.filled != "self":
         first, *more = piles.phrases(context, spec.filled, "the-many", here)
         is_mixed = more and not first.key.startswith(("pile-numbered", "piles-numbered"))
         for over in many(spec.filled) if is_mixed else [spec.filled]:
             yield _each(context, over, _EMPTY.denied(), here)
     if spec.exists is not None and not _is_edge(spec):
-        claim = _both("there-is", pile=piles.any_of(context, spec.exists, here))
+        clause = _both("there-is", pile=piles.any_of(context, spec.exists, here))
         none = say("there-is", pile=piles.none_of(context, spec.exists, here))
-        yield claim if piles.is_one(context, spec.exists) else Claim(claim.yes, none)
+        yield clause if piles.is_one(context, spec.exists) else Clause(clause.yes, none)
     if spec.total is not None:
         yield from _totals(context, spec, spec.total, here)
     if spec.card is not None:
@@ -303,17 +314,17 @@ def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Clai
         source, target = (piles.any_of(context, side, here) for side in (move.from_, move.to))
         yield _both("a-card-can-be-played", source=source, target=target)
     if (macro := spelt_out(context, "condition", spec.test)) and macro.condition:
-        yield _claim(context, macro.condition, here)
+        yield _whole(context, macro.condition, here)
     elif text := word_text(context, "condition", spec.test, here):
         yield _both("it-is-so", clause=text)
-    yield from (_claim(context, each, here) for each in spec.all or ())
+    yield from (_whole(context, each, here) for each in spec.all or ())
     if spec.not_:
-        yield _claim(context, spec.not_, here).denied()
+        yield _whole(context, spec.not_, here).denied()
     if spec.any is not None:
-        yield _either([_claim(context, each, here) for each in spec.any], "clauses")
+        yield _either([_whole(context, each, here) for each in spec.any], "clauses")
 
 
-def _totals(context: Context, spec: ConditionSpec, over: Selection, here: Here) -> Iterator[Claim]:
+def _totals(context: Context, spec: ConditionSpec, over: Selection, here: Here) -> Iterator[Clause]:
     who = piles.all_of(context, over, here)
     for value, thing in (spec.size, CARD), (spec.hidden, _HIDDEN_CARD):
         if value is None:
@@ -331,7 +342,7 @@ def _totals(context: Context, spec: ConditionSpec, over: Selection, here: Here) 
         yield _both("cards-add-up-to", subject=which, value=figure(getattr(spec, key)))
 
 
-def _on_pass(value: Range) -> Claim:
+def _on_pass(value: Range) -> Clause:
     first, last = (value, value) if isinstance(value, int) else (max(value.min, 1), value.max)
     if last is None:
         return _both("on-pass-or-later", n=first)
@@ -340,13 +351,13 @@ def _on_pass(value: Range) -> Claim:
     return _both("on-an-early-pass" if first == 1 else "on-passes", first=first, last=last)
 
 
-def _counts(subject: Message, value: Range) -> Claim:
+def _counts(subject: Message, value: Range) -> Clause:
     """`less than 1` reads better than `not at least 1`."""
-    claim = _is(subject, figure(value))
+    clause = _is(subject, figure(value))
     if isinstance(value, Between) and value.max is None:
-        return claim._replace(no=_is(subject, say("less-than", things=value.min)).yes)
-    return claim
+        return clause._replace(no=_is(subject, say("less-than", things=value.min)).yes)
+    return clause
 
 
-def _is(subject: Part, value: Part) -> Claim:
+def _is(subject: Part, value: Part) -> Clause:
     return _both("is", subject=subject, value=value)

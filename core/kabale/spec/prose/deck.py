@@ -38,8 +38,8 @@ from kabale.spec.compiler.wilds import remembering
 from kabale.spec.located import as_word
 from kabale.spec.models.base import many
 from kabale.spec.prose import cards
+from kabale.spec.prose.conditions import word_text
 from kabale.spec.prose.grammar import a, again, all_joined, aside, counted
-from kabale.spec.prose.plugin_words import word_text
 
 _MOST_SPECIALS = 12  # kinds of special card in one sentence
 

@@ -9,7 +9,10 @@ from kabale.kernel.messages import Message, listed, say, say_if
 from kabale.spec.compiler.context import Context
 from kabale.spec.models.base import many
 from kabale.spec.models.piles import UnitSpec
-from kabale.spec.prose import cards, piles
+from kabale.spec.prose import piles
+from kabale.spec.prose.card_rules import (
+    card_rule,
+)
 from kabale.spec.prose.claims import GoesOnlyTo
 from kabale.spec.prose.conditions import condition
 from kabale.spec.prose.grammar import (
@@ -27,16 +30,16 @@ from kabale.spec.prose.knowledge import Knowledge
 from kabale.spec.prose.limits import limit_line
 from kabale.spec.prose.lines import GAP, Line, Topic
 from kabale.spec.prose.piles import Here
-from kabale.spec.prose.plugin_words import word_text
+from kabale.spec.prose.plugin_words import plugin_text
 from kabale.spec.prose.steps import steps
 
 
 class Giving:
     """The sentences for one pile, which serve for every pile with the same keys."""
 
-    def __init__(self, context: Context, contents: Knowledge, who: list[int], here: Here) -> None:
-        self.context, self.contents, self.who = context, contents, who
-        self.site, self.rules = context.sites[who[0]], contents.tables.piles[who[0]]
+    def __init__(self, context: Context, known: Knowledge, who: list[int], here: Here) -> None:
+        self.context, self.known, self.who = context, known, who
+        self.site, self.rules = context.sites[who[0]], known.tables.piles[who[0]]
         self.here = piles.called(context, here, "the")
         self.claims: list[GoesOnlyTo] = []  # of the lines so far
 
@@ -49,7 +52,7 @@ class Giving:
             given += (line._replace(key="unit") for line in lines)
         yield from given
         if not given and role == "aside" and not self._is_chosen_from():
-            comes_back = any(self.contents.flow.exits[at] for at in self.who)
+            comes_back = any(self.known.flow.exits[at] for at in self.who)
             key = "cards-leave-only-as-another-rule-says" if comes_back else "cards-are-out-of-play"
             yield Line(Topic.MOVE, say(key, pile=GAP), "any")
         elif not given and role != "stock" and not self._is_chosen_from():
@@ -61,7 +64,7 @@ class Giving:
             test = condition(context, spec.free, piles.called(context, self.here, "it"))
             text = say("is-free-only-when", pile=GAP, condition=test)
             yield Line(Topic.COVER, text, "any", "free")
-        hidden = self.contents.hidden
+        hidden = self.known.hidden
         if not spec.turn_up and not hidden.isdisjoint(self.who):
             if given or role != "aside":
                 key = f"a-face-down-card-stays-so{'.unplayable' * bool(given)}"
@@ -83,7 +86,7 @@ class Giving:
             yield Line(Topic.AFTER, text, "any", "after_turn_up")
 
     def _cover(self) -> Iterator[Line]:
-        context, rules = self.context, self.contents.tables.piles
+        context, rules = self.context, self.known.tables.piles
         if not (covered := [at for at in self.who if rules[at].covered_by]):
             return
         over = piles.any_of(context, self.site.spec.covered_by or "none", self.here)
@@ -109,7 +112,7 @@ class Giving:
                 yield Line(Topic.MOVE, say("may-be", card=GAP, way=say("used-in-a-set")), "top")
             return
         is_single = lift.most == 1 or self.who[0] in self.here.singles
-        is_single |= all("gives several cards" in self.contents.impossible[at] for at in self.who)
+        is_single |= all("gives several cards" in self.known.impossible[at] for at in self.who)
         is_said = unit.whole and Lift(1, 1) in self.rules.lifts
         verb = "played-back" if self.site.group.role == "foundations" else "played"
         if lift.least == 1 and not is_said and (way := self._whither(unit, verb, 1, 1)):
@@ -120,7 +123,11 @@ class Giving:
             yield Line(Topic.MOVE, text, "top")
         if not is_single and (way := self._whither(unit, "moved", max(lift.least, 2), lift.most)):
             yield Line(Topic.MOVE, run_on(self._several(unit, lift, way), but_only(terms)), "any")
-        if lift.limit and not is_single and (said := word_text(self.context, "limit", unit.limit)):
+        if (
+            lift.limit
+            and not is_single
+            and (said := plugin_text(self.context, "limit", unit.limit))
+        ):
             yield limit_line(self.context, unit, lift.limit, said)
 
     def _several(self, unit: UnitSpec, lift: Lift, way: Message) -> Message:
@@ -129,7 +136,7 @@ class Giving:
             faces = say_if(lift.hidden, "face-up-or-down")
             return say("any-card-with-all-on-it-may-be", pile=GAP, way=way, size=size, faces=faces)
         if lift.run:
-            run = say("noun-run", size=size, rule=cards.card_rule(self.context, unit.card_rule))
+            run = say("noun-run", size=size, rule=card_rule(self.context, unit.card_rule))
         else:
             run = say(
                 "noun-group", size=size, faces=say(f"shown-{'first' if lift.hidden else 'all'}")
@@ -148,8 +155,8 @@ class Giving:
         if unit.to is not None:
             only = say_if(not (unit.keep or unit.when or self.rules.lifts[1:]), "only-adverb")
             return say(f"{verb}-to", only=only, piles=piles.any_of(context, unit.to, self.here))
-        found = self.contents.targets(self.who, least, most)
-        exits = {at for source in self.who for at in self.contents.flow.exits[source]}
+        found = self.known.targets(self.who, least, most)
+        exits = {at for source in self.who for at in self.known.flow.exits[source]}
         placed = [at for at in found.get(Landing.PLACE, ()) if at in exits]
         self.claims.append(GoesOnlyTo(tuple(self.who), frozenset(placed), least, most))
         places = [
@@ -167,16 +174,16 @@ class Giving:
         return joined(ways, "or")
 
     def _pairs_only_passively(self, lift: Lift) -> bool:
-        pairing = self.contents.targets(self.who, 1, 1).get(Landing.PAIR, ())
+        pairing = self.known.targets(self.who, 1, 1).get(Landing.PAIR, ())
         is_paired = any(each.landing is Landing.PAIR for each in self.rules.accepts)
         is_kept_off = self.rules.lifts == (lift,) and (lift.targets or set()).isdisjoint(pairing)
         return is_paired and is_kept_off
 
     def _gives_to_sets(self) -> bool:
-        return self._gives_to(self.contents.tables.sets)
+        return self._gives_to(self.known.tables.sets)
 
     def _is_chosen_from(self) -> bool:
-        return self._gives_to(self.contents.tables.choices)
+        return self._gives_to(self.known.tables.choices)
 
     def _gives_to(self, ways: Sequence[Collect]) -> bool:
         return any(at in way.sources for way in ways for at in self.who)

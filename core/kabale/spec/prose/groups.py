@@ -32,10 +32,10 @@ _LISTABLE = ("takes-when-empty", "every-card-played-must-be", "is-complete-with"
 _NOT_OF_PLAY = {"deal", "face", "start", "fan", "only", "label"}
 
 
-def _heading(context: Context, contents: Contents, group: Group) -> Message:
+def _heading(context: Context, known: Contents, group: Group) -> Message:
     """`Foundations`, or `Kings (foundations 5 to 8)` where the group's name is not enough."""
-    is_idle = group.role == "stock" and all(deal.redeal for deal in contents.tables.deals)
-    if is_idle and contents.tables.deals and left_in_pack(contents.tables) == 0:
+    is_idle = group.role == "stock" and all(deal.redeal for deal in known.tables.deals)
+    if is_idle and known.tables.deals and left_in_pack(known.tables) == 0:
         return say("action-redeal")
     kind, names = piles.noun(context, group.piles[0]), piles.names(context, group.piles)
     is_mixed = piles.shared_noun(context, group.piles) != kind
@@ -125,31 +125,25 @@ def _wrapping_once(context: Context, group: Group, said: list[Paragraph]) -> tup
     return (*said[: last + 1], Paragraph(note, piles=tuple(group.piles)), *said[last + 1 :])
 
 
-def _own_only(context: Context, group: Group, at: int) -> PileSpec:
-    """The spec that gives a pile its `only`, apart from the suit that the group binds it to."""
-    each = (group.spec.each or [])[context.sites[at].number :]
-    return each[0] if each and each[0].given("only") else group.spec
-
-
-def _likeness(context: Context, contents: Knowledge, group: Group, at: int) -> tuple[object, ...]:
+def _likeness(context: Context, known: Knowledge, group: Group, at: int) -> tuple[object, ...]:
     """Equal for piles that get the same sentences. Those made from one spec share its values."""
     spec = context.sites[at].spec
     names = () if group.spec.each is None else PileSpec.model_fields
     keys = tuple(id(getattr(spec, key)) for key in names if key not in _NOT_OF_PLAY)
-    only = id(_own_only(context, group, at))
+    only = id(context.sites[at].giver_of("only"))
     return (
         keys,
         only,
         context.sites[at].noun,
-        at in contents.singles,
-        at in contents.discards,
-        at in contents.completion.rooted,
-        at in contents.completion.endings,
+        at in known.singles,
+        at in known.discards,
+        at in known.completion.rooted,
+        at in known.completion.endings,
     )
 
 
 def _only(context: Context, group: Group, at: int, here: Here) -> Iterator[Line]:
-    only, spec = _own_only(context, group, at).only, context.sites[at].spec
+    only, spec = context.sites[at].giver_of("only").only, context.sites[at].spec
     if only != "any" and (group.spec.suits or not spec.build == spec.empty == "any"):
         here, form = piles.called(context, here, "the"), ".lead" * bool(spec.only_lead)
         if isinstance(only, PatternSpec) and only.not_ and len(only.model_fields_set) == 1:

@@ -8,7 +8,10 @@ from kabale.kernel.ir.tables import Limit
 from kabale.kernel.messages import Message, listed, say, say_if
 from kabale.spec.compiler.context import Context
 from kabale.spec.models.piles import UnitSpec
-from kabale.spec.prose import cards, piles
+from kabale.spec.prose import piles
+from kabale.spec.prose.card_rules import (
+    card_rule,
+)
 from kabale.spec.prose.grammar import CARD, counted, new_sentence, run_on, such
 from kabale.spec.prose.lines import GAP, Line, Topic
 
@@ -20,7 +23,7 @@ def limit_line(context: Context, unit: UnitSpec, limit: Limit, described: Messag
     """The plugin's words speak of cells and spaces, so where one plays no part the table speaks."""
     noun, table = CARD, limit.table
     if unit.limit_counts is not None and limit.units:
-        noun = say("noun-stretch", rule=cards.card_rule(context, unit.limit_counts))
+        noun = say("noun-stretch", rule=card_rule(context, unit.limit_counts))
     space = such(_EMPTY, piles.noun(context, next(iter(limit.spaces), None)))
     by_cells, by_spaces = len(set(table)) > 1, any(len(set(row)) > 1 for row in table)
     if by_cells == by_spaces:

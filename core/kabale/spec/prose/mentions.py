@@ -7,11 +7,16 @@ from typing import Any
 from kabale.kernel.messages import Message, listed, say
 from kabale.languages.measuring import size
 from kabale.spec.compiler.context import Context
-from kabale.spec.narrator import Manner
+from kabale.spec.compiler.mentions import Manner
 from kabale.spec.prose import cards, piles
+from kabale.spec.prose.card_rules import (
+    card_rule,
+    kinship,
+    lone_card,
+)
 from kabale.spec.prose.choices import of_chosen_cards
 from kabale.spec.prose.conditions import condition, win_text
-from kabale.spec.prose.plugin_words import word_text
+from kabale.spec.prose.plugin_words import plugin_text
 
 _NOTHING = say("as-is")
 _LONGEST = 50  # words
@@ -39,13 +44,13 @@ def _in_full(context: Context, manner: Manner, part: Any) -> Message:
         case "qualities":
             return listed(cards.quality(context, each) for each in part) if part else _NOTHING
         case "card rule":
-            return cards.card_rule(context, part)
+            return card_rule(context, part)
         case "relation":
-            return word_text(context, "relation", part) or _NOTHING
+            return plugin_text(context, "relation", part) or _NOTHING
         case "lone card":
-            return cards.lone_card(context, part)
+            return lone_card(context, part)
         case "kinship":
-            return cards.kinship(context, part) or _NOTHING
+            return kinship(context, part) or _NOTHING
         case "any pile":
             return piles.any_of(context, part)
         case "all piles":

@@ -31,7 +31,7 @@ from kabale.spec.prose.grammar import (
 )
 from kabale.spec.prose.orders import faces
 from kabale.spec.prose.piles import Here
-from kabale.spec.prose.plugin_words import word_text
+from kabale.spec.prose.plugin_words import plugin_text
 from kabale.spec.prose.steps import steps
 
 _MOST_SHARES = 4  # a deal with more different sizes than this is given as a list
@@ -85,7 +85,7 @@ def deal_text(context: Context, tables: Tables, here: Here) -> Iterator[Message 
             text = run_on(text, new_sentence(name))
         yield Paragraph(text, claims=() if left is None else (StockStartsWith(left),))
     yield from (_counter(context, name) for name in spec.counters)
-    if shuffle := word_text(context, "shuffle", spec.shuffle):
+    if shuffle := plugin_text(context, "shuffle", spec.shuffle):
         yield shuffle
 
 

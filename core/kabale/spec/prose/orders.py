@@ -14,7 +14,7 @@ from kabale.spec.models.base import many
 from kabale.spec.models.conditions import STARTS, AmountSpec, ConditionSpec, Quantity
 from kabale.spec.models.steps import Faces
 from kabale.spec.prose import cards, piles
-from kabale.spec.prose.conditions import condition, predicate, quantity
+from kabale.spec.prose.conditions import condition, predicate, quantity, word_text
 from kabale.spec.prose.grammar import (
     CARD,
     aside,
@@ -26,7 +26,6 @@ from kabale.spec.prose.grammar import (
     run_on,
 )
 from kabale.spec.prose.piles import Here, Selection
-from kabale.spec.prose.plugin_words import word_text
 
 NOTHING = say("do-nothing")
 

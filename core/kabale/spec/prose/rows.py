@@ -13,6 +13,9 @@ from kabale.spec.models.base import Model, many
 from kabale.spec.models.cards import FollowsSpec, PatternSpec
 from kabale.spec.models.conditions import ConditionSpec
 from kabale.spec.prose import cards
+from kabale.spec.prose.card_rules import (
+    card_rule,
+)
 
 _AT_LEFT_END = {"not": {"exists": "left"}}
 _SETTLED = [{"size": 0}, {"in_place": True}]
@@ -83,7 +86,7 @@ def _run_of(context: Context, group: Group | None) -> Message | None:
     if ways[0].model_fields_set != {"empty", "when"} or _written(ways[0].when) != _AT_LEFT_END:
         return None
     first = cards.pattern(context, ways[0].empty)
-    return say("built-from", rule=cards.card_rule(context, rule), card=first)
+    return say("built-from", rule=card_rule(context, rule), card=first)
 
 
 def _written(value: object) -> object:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from kabale.kernel.messages import Message, say, walk
 from kabale.kernel.prose import Paragraph, Section
@@ -14,6 +15,7 @@ from kabale.spec.prose.actions import action_section
 from kabale.spec.prose.arranging import Draft
 from kabale.spec.prose.conditions import condition, quantity, win_text
 from kabale.spec.prose.deck import deck_text
+from kabale.spec.prose.definitions import macro_notes
 from kabale.spec.prose.endings import meeting
 from kabale.spec.prose.grammar import such
 from kabale.spec.prose.groups import group_section
@@ -21,7 +23,6 @@ from kabale.spec.prose.knowledge import Knowledge
 from kabale.spec.prose.opening import deal_text
 from kabale.spec.prose.parting import Parting
 from kabale.spec.prose.piles import Here
-from kabale.spec.prose.plugin_words import macro_notes
 from kabale.spec.prose.steps import by_labels
 from kabale.spec.prose.stock import stock_text
 from kabale.spec.prose.terms import Moves
@@ -59,7 +60,7 @@ def _sections(context: Context, known: Knowledge) -> Iterator[Section]:
         heading = say(f"heading-after-every-move{'.or-deal' * bool(known.tables.deals)}")
         yield _section(heading, by_labels(context, spec.after_move, here), key="after_move")
     yield _section(say("heading-score"), _score(context, here), key="score")
-    yield _section(say("heading-terms"), macro_notes(context))
+    yield _section(say("heading-terms"), macro_notes(context, partial(quantity, context)))
 
 
 def _section(heading: Message, texts: Iterable[Message | Paragraph], key: str = "") -> Section:

@@ -13,10 +13,10 @@ from kabale.spec.models.base import many
 from kabale.spec.models.steps import Steps
 from kabale.spec.prose import cards, piles, rows
 from kabale.spec.prose.conditions import condition
+from kabale.spec.prose.definitions import spelt_out
 from kabale.spec.prose.grammar import CARD, a, number, run_on, sentences
 from kabale.spec.prose.orders import NOTHING, at_its_turn, letters_of, order_of
 from kabale.spec.prose.piles import Here
-from kabale.spec.prose.plugin_words import spelt_out
 
 _Steps = specs.StepSpec | Sequence[specs.StepSpec] | None
 

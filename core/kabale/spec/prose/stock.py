@@ -21,26 +21,26 @@ from kabale.spec.prose.steps import steps
 
 
 def stock_text(
-    context: Context, contents: Knowledge, group: Group, here: Here
+    context: Context, known: Knowledge, group: Group, here: Here
 ) -> Iterator[Message | Paragraph]:
-    spec, tables = group.spec, contents.tables
+    spec, tables = group.spec, known.tables
     here = here._replace(pile=context.stock, name=piles.title(context, group.piles[0]))
     draws = any(not (deal.redeal or deal.label) for deal in tables.deals)
     if draws:
-        texts = _draw(context, contents, spec, here)
+        texts = _draw(context, known, spec, here)
         yield from (Paragraph(text, f"{group.name}.draw") for text in texts)
     if tables.passes != 1:
-        yield _redeal_when(context, contents, spec, here, draws)
+        yield _redeal_when(context, known, spec, here, draws)
         yield Paragraph(_redeal(context, spec, here), f"{group.name}.redeal")
     elif draws:
-        yield say(f"there-is-no-redeal{'.refilled' * (tables.pack in contents.flow.forced_in)}")
+        yield say(f"there-is-no-redeal{'.refilled' * (tables.pack in known.flow.forced_in)}")
     elif tables.deals:  # an action has the name `deal`
         yield say("to-deal-is-to-choose", action=action_name(tables.deals[0].label))
     else:
         yield say("you-never-deal-from-the-stock")
 
 
-def _draw(context: Context, contents: Contents, spec: GroupSpec, here: Here) -> Iterator[Message]:
+def _draw(context: Context, known: Contents, spec: GroupSpec, here: Here) -> Iterator[Message]:
     test = condition(context, spec.draw_when, here) if spec.draw_when else None
     if spec.draw_steps:
         when = say("only-when", condition=test) if test else say("at-any-time")
@@ -61,22 +61,22 @@ def _draw(context: Context, contents: Contents, spec: GroupSpec, here: Here) -> 
         yield say("in-the-later-passes-deal", numbers=listed(counts, "and-then"))
     if is_one and (not is_fixed or max([first, *later]) > 1):
         yield say("they-are-turned-one-by-one")
-    elif not is_one and _may_run_short(contents, spec):
+    elif not is_one and _may_run_short(known, spec):
         yield say("if-the-stock-runs-out")
 
 
-def _may_run_short(contents: Contents, spec: GroupSpec) -> bool:
-    tables = contents.tables
+def _may_run_short(known: Contents, spec: GroupSpec) -> bool:
+    tables = known.tables
     left, stock = left_in_pack(tables), tables.piles[tables.pack]
-    if left is None or tables.passes != 1 or tables.pack in contents.drained:
+    if left is None or tables.passes != 1 or tables.pack in known.drained:
         return True
     return bool(stock.lifts or stock.accepts or left % len(tables.deals[0].steps)) or spec.draw != 1
 
 
 def _redeal_when(
-    context: Context, contents: Contents, spec: GroupSpec, here: Here, draws: bool
+    context: Context, known: Contents, spec: GroupSpec, here: Here, draws: bool
 ) -> Message:
-    passes = contents.tables.passes
+    passes = known.tables.passes
     often = say("as-often-as-you-like") if passes is None else say("so-often", n=passes - 1)
     often = run_on(often, say_if(passes and draws, "making-passes-in-all", n=passes))
     if spec.redeal_when is not None:
@@ -90,7 +90,7 @@ def _redeal_when(
             ]
         )
     else:
-        when = say_if(draws or left_in_pack(contents.tables) != 0, "the-stock-is-empty")
+        when = say_if(draws or left_in_pack(known.tables) != 0, "the-stock-is-empty")
     if when and passes is None and spec.redeal_when is not None:
         return say("you-may-redeal.whenever", condition=when)  # which may be what counts them
     return say("you-may-redeal" if when else "you-may-redeal.anytime", condition=when, often=often)

@@ -14,6 +14,11 @@ from kabale.spec.models.base import Between, many
 from kabale.spec.models.conditions import ConditionSpec
 from kabale.spec.models.piles import TakeSpec
 from kabale.spec.prose import cards, piles
+from kabale.spec.prose.card_rules import (
+    card_rule,
+    comparison,
+    set_text,
+)
 from kabale.spec.prose.conditions import condition
 from kabale.spec.prose.grammar import (
     ALSO,
@@ -62,26 +67,26 @@ def _takes(what: Message, also: object, only: object = False) -> Message:
 class Taking:
     """The sentences for one pile, which serve for every pile with the same keys."""
 
-    def __init__(self, context: Context, contents: Knowledge, who: list[int], here: Here) -> None:
-        self.context, self.contents, self.here = context, contents, here
+    def __init__(self, context: Context, known: Knowledge, who: list[int], here: Here) -> None:
+        self.context, self.known, self.here = context, known, here
         self.at, self.who = who[0], who
-        self.never = frozenset.intersection(*(contents.impossible[at] for at in who))
+        self.never = frozenset.intersection(*(known.impossible[at] for at in who))
         self.spec, self.role = context.sites[self.at].spec, context.sites[self.at].group.role
-        self.rules: PileRules = contents.tables.piles[self.at]
+        self.rules: PileRules = known.tables.piles[self.at]
         self.is_foundation = self.role == "foundations"
-        self.is_discard = self.at in contents.discards
+        self.is_discard = self.at in known.discards
         # Piles at the two ends may lack a neighbour that the others take cards from.
         self.arrivals: list[Lift] = [
             lift
             for at in (who[0], who[-1])
-            for accept in contents.tables.piles[at].accepts
+            for accept in known.tables.piles[at].accepts
             if accept.landing is Landing.PLACE and accept.empty.test != NEVER
             if self.rules.capacity > 1
-            for lift in contents.arrivals(accept)
+            for lift in known.arrivals(accept)
         ]
 
     def lines(self) -> Iterator[Line]:
-        spec, ways = self.spec, [self.spec, *many(self.spec.also)]
+        spec, ways = self.spec, self.spec.ways
         for at, take in enumerate(ways):
             yield from self._way(take, ways[:at])
         if self.is_discard:
@@ -89,7 +94,7 @@ class Taking:
         if not self.rules.accepts:
             if self.role not in ("stock", "aside") and not any(take.set for take in ways):
                 key = f"no-card-may-be-played-to{'.other' * self.is_discard}"
-                is_unasked = self.contents.flow.forced_in.issuperset(self.who)
+                is_unasked = self.known.flow.forced_in.issuperset(self.who)
                 if self.is_foundation and is_unasked and not self.is_discard:
                     key = "you-never-play-a-card-yourself-to"
                 yield Line(Topic.BUILD, say(key, pile=GAP), "whole")
@@ -104,7 +109,7 @@ class Taking:
             yield Line(Topic.SPACE, text, "any", "empty")
         if self._may_show_a_back() and all(take.on_face_down in _NOTHING for take in ways):
             yield Line(Topic.BOUNDS, say("no-card-on-a-face-down-card-in", pile=GAP), "any")
-        if self.rules.capacity < UNBOUNDED and self.at not in self.contents.completion.endings:
+        if self.rules.capacity < UNBOUNDED and self.at not in self.known.completion.endings:
             sets = say_if(
                 any(take.set for take in ways), "unless-it-takes-a-set", noun=self._noun()
             )
@@ -120,13 +125,13 @@ class Taking:
             return False
         if key == "empty" and take.when is not None and take.when.filled == "self":
             return False
-        is_read = key == "empty" and self.contents.asks_in_place
+        is_read = key == "empty" and self.known.asks_in_place
         return getattr(take, key) not in _NOTHING and (is_read or _WAYS[key] not in self.never)
 
     def _may_show_a_back(self) -> bool:
         """Whether a card could be offered to a face-down top card."""
         takes_on_top = any(each.build for each in self.rules.accepts)
-        is_hidden = self.role == "stock" or not self.contents.hidden.isdisjoint(self.who)
+        is_hidden = self.role == "stock" or not self.known.hidden.isdisjoint(self.who)
         return (
             takes_on_top
             and is_hidden
@@ -169,7 +174,7 @@ class Taking:
             text = say(f"may-{[*ways, 'build'][0]}-on-a-face-down-top-card", card=card, pile=GAP)
             yield Line(Topic.BUILD, run_on(text, self._terms(take)), "any")
         for at, spec in enumerate(many(take.set)):
-            what, terms = cards.set_text(context, spec, self.here), self._terms(take, several=True)
+            what, terms = set_text(context, spec, self.here), self._terms(take, several=True)
             yield Line(Topic.BUILD, run_on(_takes(what, at), terms), "each", "set")
 
     def _placing(self, take: TakeSpec, said: set[str]) -> Iterator[Line]:
@@ -194,13 +199,13 @@ class Taking:
             text = say("any-card-may-be-played-on", also=also, card=GAP)
             yield Line(Topic.BUILD, run_on(text, self._singly(take), terms), "top", "build")
             return
-        rules = [cards.card_rule(context, take.build)]
+        rules = [card_rule(context, take.build)]
         if size(rules[0]) > _LONG:
-            rules = [cards.card_rule(context, each) for each in many(take.build)]
+            rules = [card_rule(context, each) for each in many(take.build)]
         is_sole = self.is_foundation and not self.spec.also and not rules[1:]
         is_shown = not self.is_foundation or (self.spec.empty == "none" and not self.spec.start)
         build = take.build if is_shown else "none"
-        shown, claims = self.contents.examples.of(build, self.who, Landing.PLACE)
+        shown, claims = self.known.examples.of(build, self.who, Landing.PLACE)
         for rule in rules:
             text = say("is-built" if is_sole else "may-be-built", pile=GAP, also=also, rule=rule)
             text, also = run_on(text, shown, self._singly(take), terms), ALSO
@@ -214,7 +219,7 @@ class Taking:
 
     def _singly(self, take: TakeSpec) -> Message | None:
         """A foundation takes single cards, which is news only in a game where several can move."""
-        is_news = self.is_foundation and take.size is None and self.contents.has_groups
+        is_news = self.is_foundation and take.size is None and self.known.has_groups
         return say_if(is_news, "one-card-at-a-time")
 
     def _starter(self, take: TakeSpec, also: bool) -> Message:
@@ -226,7 +231,7 @@ class Taking:
         terms = self._terms(take, shape=not is_batch)
         is_only = not (terms or self.spec.also or self.is_discard)
         if take.size is not None and is_batch:
-            rule = None if take.run in _NOTHING else cards.card_rule(context, take.run or "none")
+            rule = None if take.run in _NOTHING else card_rule(context, take.run or "none")
             length = say("of-size", cards=amount_of(take.size, CARD))
             batch = say("a", noun=say("noun-run" if rule else "noun-group", size=length, rule=rule))
             lead = say_if(take.empty != "any", "starting-with", card=card)
@@ -248,11 +253,11 @@ class Taking:
             if not self._applies(take, key):
                 continue
             rules, also = [getattr(take, key)], ALSO if key in said else None
-            if size(cards.comparison(context, rules[0])) > _LONG:
+            if size(comparison(context, rules[0])) > _LONG:
                 rules = many(rules[0])
             for rule in rules:
-                test = cards.comparison(context, rule)
-                shown, claims = self.contents.examples.of(rule, self.who, landing)
+                test = comparison(context, rule)
+                shown, claims = self.known.examples.of(rule, self.who, landing)
                 clause = say_if(test, "if-clause.after", condition=test)
                 text = say(f"a-card-may-{key}-with", also=also, card=GAP, test=clause)
                 last = new_sentence(sequel if rule is rules[-1] else None)
@@ -267,7 +272,7 @@ class Taking:
             terms.append(say("cards-at-a-time.range", cards=amount_of(take.size, CARD)))
         if shape and take.run not in _NOTHING and take.run is not None:
             key = "in-a-run-built" if _least(take) > 1 else "singly-or-in-a-run-built"
-            terms.append(say(key, rule=cards.card_rule(context, take.run)))
+            terms.append(say(key, rule=card_rule(context, take.run)))
         if take.from_ not in (None, "all") and take.from_ is not None:
             sources = piles.any_of(context, take.from_, self.here)
             terms.append(say(f"if-the-card-comes-from{'.several' * several}", piles=sources))

@@ -72,7 +72,7 @@ def amount(spec: Quantity, operation: Operation = Operation.SUM) -> core.Amount:
     # With no `else`, a turn in which `when` fails is left out, or the least would be its 0.
     skips = spec.when is not None and not spec.given("else_")
     if spec.when is not None and not (skips and spec.in_ is not None):
-        value = core.Choice(test, value, _IDLE[operation] if skips else amount(spec.else_))
+        value = core.Conditional(test, value, _IDLE[operation] if skips else amount(spec.else_))
     if spec.in_ is not None:
         once = None if spec.each == "card" else str(spec.each)
         cards = _cards(spec)._replace(test=test if skips else core.ALWAYS, once=once)
@@ -80,7 +80,7 @@ def amount(spec: Quantity, operation: Operation = Operation.SUM) -> core.Amount:
     if spec.each is not None:
         whole = core.Across(spec.each, value, operation)
         is_safe = operation is Operation.SUM or not skips
-        return whole if is_safe else core.Choice(Over(spec.each, test, _SOME), whole, 0)
+        return whole if is_safe else core.Conditional(Over(spec.each, test, _SOME), whole, 0)
     # Only a bare number is held to the range of the counter that it is put in.
     return Combined(Operation.SUM, (value,)) if isinstance(value, int) else value
 

@@ -9,11 +9,12 @@ from kabale.kernel.errors import quote
 from kabale.kernel.ir.operands import BASE, PASS, SEED
 from kabale.kernel.ir.plugged import Claim, Plugged
 from kabale.plugins.words import Condition, Declared, Effect
-from kabale.spec.compiler.context import Context, Scope, name_and_options
+from kabale.spec.compiler.context import Context, Scope
 from kabale.spec.compiler.counters import counter_index, counter_named
 from kabale.spec.compiler.selection import select
+from kabale.spec.compiler.vocabulary import find_word, plugged
 from kabale.spec.located import Spot, spot_of, word_at
-from kabale.spec.models.base import PluginUse
+from kabale.spec.models.base import PluginUse, name_and_options
 
 _BUILT_IN = {"pass": PASS, "base": BASE, "seed": SEED}
 _OF_THE_MOVE = ("move", "source", "target")
@@ -22,7 +23,7 @@ _OF_THE_MOVE = ("move", "source", "target")
 def python_word(context: Context, kind: str, use: PluginUse, scope: Scope) -> Plugged | None:
     """The call, or None after noting what is wrong."""
     name, _ = name_and_options(use)
-    found, call = context.word(kind, name), context.plugged(kind, use)
+    found, call = find_word(context, kind, name), plugged(context, kind, use)
     if not (found and call and isinstance(word := found[1], Condition | Effect)):
         return None
     writes = word.writes if isinstance(word, Effect) else ()

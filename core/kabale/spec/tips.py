@@ -110,7 +110,7 @@ def for_list(path: list[str]) -> str:
     return f"{_RANGE}; for separate numbers, {several}"
 
 
-def advice_on_arithmetic(word: str, known: Container[str]) -> str:
+def tip_on_arithmetic(word: str, known: Container[str]) -> str:
     """The end of a message about an unknown amount that is a formula, as `health - 1` is."""
     terms = [each for each in re.split(r"[-+*/%()×]+", word) if each]
     if terms == [word] or not all(each in known or each.isdigit() for each in terms):
@@ -134,7 +134,7 @@ def for_group(name: str) -> str:
     return ""
 
 
-def advice_on_several(word: str) -> str:
+def tip_on_several(word: str) -> str:
     """The end of a message about an unknown word that is several in one, as `K or Q` is."""
     parts = re.split(r"\s*[,/|]\s*(?:(?:or|and)\s+)?|\s+(?:or|and|&)\s+", as_written(word))
     return (
