@@ -6,7 +6,7 @@ import pytest
 
 import kabale
 from kabale import Move
-from kabale.kernel.play.finder import Memo
+from kabale.kernel.play.memo import Memo
 from support import FEW_QUICKLY, given, legal, playout, rules_of, spec
 
 

@@ -255,3 +255,9 @@ def test_a_plugin_file_needs_no_packaging():
     registry = Registry([EXAMPLE / "kabale_parity" / "__init__.py"])
     position = given(kabale.load("odds-and-evens", registry=registry), t1="4D", t2="9H", t3="8H")
     assert ("t1-t2" in legal(position), "t1-t3" in legal(position)) == (True, False)
+
+
+def test_one_plugin_or_one_name_needs_no_list():
+    from kabale_variants import hands
+
+    assert Registry(hands, installed="whitehead").plugins == ["hands", "whitehead"]

@@ -302,15 +302,11 @@ class Position:
             raise IllegalMove("a plugin condition gave two answers for one move", str(move))
         kind.apply(board, move, rule)
         board.settle()
-        after = Position(self._rules, tuple(board.stacks), tuple(board.counters), True)
-        if self._summaries is not None:
-            finder = self._rules._finder
-            after._summaries, after._wanted = self._summaries.copy(), self._wanted
-            for at, stack in enumerate(board.stacks):
-                if stack is not self._stacks[at]:
-                    after._summaries[at] = summary = finder.summary[at](stack)
-                    after._wanted ^= self._summaries[at][2] ^ summary[2]
-        return after
+        stacks, counters = tuple(board.stacks), tuple(board.counters)
+        if self._summaries is None:
+            return Position(self._rules, stacks, counters, True)
+        known = self._rules._finder.revised(self._summaries, self._wanted, self._stacks, stacks)
+        return Position(self._rules, stacks, counters, True, *known)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):

@@ -3,33 +3,28 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from importlib.metadata import EntryPoint
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import pluggy
-from pydantic import BaseModel
 
 from kabale.kernel.errors import PluginError, printable, quote
 from kabale.plugins import hookspecs
 from kabale.plugins.data import DEFINITIONS, SPEC_SUFFIXES, DataPlugin, holds_definitions
 from kabale.plugins.installed import OWN_PACKAGE, blames_half_imported, is_half_imported, offers
-from kabale.plugins.languages import LanguagePlugin, is_language, language_folder
+from kabale.plugins.languages import language_folder
 from kabale.plugins.names import Claims, slug
-from kabale.plugins.words import Effect, Macro, Word
-
-_WORD_KINDS = (*(k for k in Word.__subclasses__() if k is not Macro), *Macro.__subclasses__())
+from kabale.plugins.sources import PluginSource, code_of, import_file, name_of
+from kabale.plugins.words import WORD_KINDS, Word, checked
 
 T = TypeVar("T")
-PluginSource = Any  # a module or an object with hooks, or the path of a file or folder
 
 _being_asked: ContextVar[tuple[str, ...]] = ContextVar(
     "plugins whose hooks are running", default=()
@@ -72,24 +67,26 @@ class Registry:
         self._kin: dict[str, list[str]] = {}  # each plugin, with those installed in one package
         self._rulesets: Claims[Entry] = Claims("rule set", self._kin)
         self._words: dict[str, Claims[Word]] = {
-            kind: Claims(kind, self._kin) for kind in (*(each.kind for each in _WORD_KINDS), "deck")
+            kind: Claims(kind, self._kin) for kind in (*(each.kind for each in WORD_KINDS), "deck")
         }
         self._definitions: Shelf[Any] = Shelf()
         self._languages: list[str] = []
         self._failures: dict[str, str] = {}
         self._code: dict[str, list[bytes]] = {}  # of each plugin that is not kabale's own
         self._is_final = True  # false if an installed plugin was still loading
+        if isinstance(installed, str):
+            installed = [installed]
         if installed:
             self._add_installed(None if installed is True else set(map(slug, installed)))
-        if isinstance(plugins, str | os.PathLike):
+        if isinstance(plugins, str) or not isinstance(plugins, Iterable):
             plugins = [plugins]
         named = (
-            plugins.items() if isinstance(plugins, Mapping) else [(_name_of(p), p) for p in plugins]
+            plugins.items() if isinstance(plugins, Mapping) else [(name_of(p), p) for p in plugins]
         )
         for name, source in named:
             try:
                 is_file = isinstance(source, str | os.PathLike)
-                self._add(slug(name), _import_file(Path(source)) if is_file else source)
+                self._add(slug(name), import_file(Path(source)) if is_file else source)
             except (Exception, SystemExit) as error:
                 raise PluginError(_failure(name, error)) from error
 
@@ -155,7 +152,7 @@ class Registry:
                 return self._add(name, data, is_own)
             raise PluginError("it has no function marked @hookimpl")
         with _asking(name):
-            words = [_checked(word) for word in _flat(manager.hook.kabale_words())]
+            words = [checked(word) for word in _flat(manager.hook.kabale_words())]
             places = _flat(manager.hook.kabale_rulesets())
             languages = list(map(language_folder, _flat(manager.hook.kabale_languages())))
         entries = [e for place in places for e in _entries(name, os.path.abspath(place), is_own)]
@@ -164,7 +161,7 @@ class Registry:
         self._definitions.files += sorted(e for e in entries if e.name == DEFINITIONS)
         self._languages += languages
         self._kin[name] = []
-        self._code[name] = _code_of(
+        self._code[name] = code_of(
             getattr(plugin, "kabale_words", None), *(w.function for w in words)
         )
         for word in words:
@@ -191,16 +188,6 @@ def _asking(plugin: str) -> Iterator[None]:
         _being_asked.reset(token)
 
 
-def _code_of(*functions: Any) -> list[bytes]:
-    """The files that define them, read now, as an author may edit one while this process runs."""
-    files = (each.__code__.co_filename for each in functions if hasattr(each, "__code__"))
-    code = []
-    for file in dict.fromkeys(files):
-        with suppress(OSError):
-            code.append(Path(file).read_bytes())
-    return code
-
-
 def _flat(answers: list[Any]) -> list[Any]:
     alone = (str, os.PathLike, Word)
     return [
@@ -221,44 +208,10 @@ def _entries(plugin: str, place: str, is_own: bool) -> Iterator[Entry]:
                     yield Entry(name, plugin, f"{folder}{os.sep}{file}", is_own)
 
 
-def _checked(word: object) -> Word:
-    if not isinstance(word, Word) or not isinstance(word, _WORD_KINDS):
-        raise PluginError(f"kabale_words returned {quote(word)}, which is no kind of Word")
-    if not (slug(word.name) and word.description.strip() and callable(word.function)):
-        raise PluginError(f"the word {quote(word.name)} needs a name, a description and a function")
-    if word.options is not None and not issubclass(word.options, BaseModel):
-        raise PluginError(f"the options of {quote(word.name)} must be a pydantic model")
-    if isinstance(word, Effect) and word.reads is not None and word.writes is None:
-        raise PluginError(f"the effect {quote(word.name)} declares its reads, but not its writes")
-    return word
-
-
 def _refuse_repeats(names: list[tuple[str, str]]) -> None:
     for (kind, name), times in Counter(names).items():
         if times > 1:
             raise PluginError(f"it has the {kind or 'rule set'} {quote(name)} twice")
-
-
-def _name_of(source: PluginSource) -> str:
-    if isinstance(source, str | os.PathLike):
-        path = Path(source).absolute()
-        return path.parent.name if path.stem == "__init__" else path.stem.removesuffix(DEFINITIONS)
-    return str(getattr(source, "__name__", type(source).__name__)).rpartition(".")[2]
-
-
-def _import_file(path: Path) -> object:
-    if is_language(path):
-        return LanguagePlugin(path)
-    if not (path / "__init__.py").exists() and (data := DataPlugin([path])):
-        return data
-    name = f"kabale_plugin_{slug(_name_of(path)).replace('-', '_')}"
-    spec = spec_from_file_location(name, path / "__init__.py" if path.is_dir() else path)
-    if spec is None or spec.loader is None:
-        raise PluginError(f"{path} is not a Python file")
-    module = module_from_spec(spec)
-    sys.modules[name] = module  # dataclasses, pydantic and pickle all look a module up there
-    spec.loader.exec_module(module)
-    return module
 
 
 def _failure(name: str, error: BaseException) -> str:

@@ -9,7 +9,9 @@ from typing import Any, ClassVar
 from pydantic import BaseModel, ConfigDict
 
 from kabale.kernel import Move, Position, Rules
+from kabale.kernel.errors import PluginError, quote
 from kabale.kernel.frozen import sealed
+from kabale.plugins.names import slug
 
 # Words for piles and names of counters, or a function that gives them from the `options`.
 Declared = str | Sequence[str] | Callable[..., str | Sequence[str]]
@@ -178,3 +180,19 @@ class Adviser(Word):
     """
 
     kind = "adviser"
+
+
+WORD_KINDS = (*(k for k in Word.__subclasses__() if k is not Macro), *Macro.__subclasses__())
+
+
+def checked(word: object) -> Word:
+    """What a plugin gave as a word, if it is a sound one."""
+    if not isinstance(word, Word) or not isinstance(word, WORD_KINDS):
+        raise PluginError(f"kabale_words returned {quote(word)}, which is no kind of Word")
+    if not (slug(word.name) and word.description.strip() and callable(word.function)):
+        raise PluginError(f"the word {quote(word.name)} needs a name, a description and a function")
+    if word.options is not None and not issubclass(word.options, BaseModel):
+        raise PluginError(f"the options of {quote(word.name)} must be a pydantic model")
+    if isinstance(word, Effect) and word.reads is not None and word.writes is None:
+        raise PluginError(f"the effect {quote(word.name)} declares its reads, but not its writes")
+    return word

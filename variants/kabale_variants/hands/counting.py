@@ -15,14 +15,14 @@ Piles = Callable[[str | Sequence[str]], list[str]]
 RANKS = "A23456789TJQK"
 SUITS = "clubs", "diamonds", "hearts", "spades"
 WILD = "wild"
-_RANGE = re.compile(r"(\D+)([0-9]{1,3})\.\.\1([0-9]{1,3})")
+RANGE = re.compile(r"(\D+)([0-9]{1,3})\.\.\1([0-9]{1,3})")
 
 
 def spelt_out(words: str | Sequence[str]) -> list[str]:
     """The words, with one for each pile in place of a range such as `t1..t4`."""
     piles = []
     for word in [words] if isinstance(words, str) else words:
-        found = _RANGE.fullmatch(word)
+        found = RANGE.fullmatch(word)
         numbers = range(int(found[2]), int(found[3]) + 1) if found else ()
         piles += [f"{found[1]}{number}" for number in numbers] if found and numbers else [word]
     return piles

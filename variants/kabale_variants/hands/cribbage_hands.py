@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -11,6 +10,7 @@ from pydantic import field_validator
 from kabale.kernel import Deck, Special
 from kabale.plugins import AmountMacro, Options
 from kabale_variants.hands.counting import (
+    RANGE,
     RANKS,
     SUITS,
     Amount,
@@ -24,7 +24,6 @@ from kabale_variants.hands.counting import (
 
 # Each card counts 100 more than its pips, so a total also tells that no pile was empty.
 _PIPS = {rank: 100 + min(pips, 10) for pips, rank in enumerate(RANKS, 1)}
-_RANGE = re.compile(r"(\D+)([0-9]{1,3})\.\.\1([0-9]{1,3})")
 
 
 class Cribbage(Options):
@@ -50,14 +49,14 @@ class Grid(Options):
     @field_validator("grid")
     @classmethod
     def _has_sixteen(cls, grid: str) -> str:
-        found = _RANGE.fullmatch(grid)
+        found = RANGE.fullmatch(grid)
         if not found or int(found[3]) != int(found[2]) + 15:
             raise ValueError("expected a range of 16 piles, such as t1..t16")
         return grid
 
 
 def cribbage_grid(*, options: Grid) -> list[Amount]:
-    prefix, first, _ = _RANGE.findall(options.grid)[0]
+    prefix, first, _ = RANGE.findall(options.grid)[0]
 
     def lines(apart: int, step: int) -> Amount:
         hand = [f"self+{step * at}" for at in range(4)]

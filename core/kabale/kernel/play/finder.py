@@ -11,7 +11,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import reduce
 from operator import or_
-from typing import TypeVar
 
 from kabale.kernel.analysis.passing import candidates, fixed_mask
 from kabale.kernel.card_rules import kinds_in, mask_of
@@ -24,27 +23,9 @@ from kabale.kernel.moves import DEAL, Move
 from kabale.kernel.play import quick_moves
 from kabale.kernel.play.blocking import Gate
 from kabale.kernel.play.kinds import ACTIONS, KINDS
+from kabale.kernel.play.memo import Memo
 from kabale.kernel.play.referee import Referee
 from kabale.kernel.play.rulebook import Rulebook
-
-K = TypeVar("K")
-V = TypeVar("V")
-
-
-class Memo(dict[K, V]):
-    """A table that fills itself, and starts over rather than grow without limit."""
-
-    __slots__ = ("_make", "_most")
-
-    def __init__(self, make: Callable[[K], V], most: int = 2048) -> None:
-        self._make = make
-        self._most = most
-
-    def __missing__(self, key: K) -> V:
-        if len(self) >= self._most:
-            self.clear()
-        value = self[key] = self._make(key)
-        return value
 
 
 class Route:
@@ -100,6 +81,7 @@ class Finder:
         # A summary has up to a bit for each card and pile, so large games remember fewer.
         self._remembered = min(max(2**26 // (len(tables.deck.cards) * len(piles) ** 2), 4), 256)
         self.summary = [self._summary(at) for at in range(len(piles))]
+        # The piles whose wants rest on other piles, with their tests for a space and for any card.
         self._watchers = [
             (at, _varying(any_of(*(a.empty.test for a in pile.accepts))), _varying(pile.only.test))
             for at, pile in enumerate(piles)
@@ -163,6 +145,17 @@ class Finder:
             moves += (DEAL,) if (referee or Referee(self._book, stacks, counters)).deal() else ()
         return moves
 
+    def revised(
+        self, summaries: list[Summary], wanted: int, before: Sequence[Stack], after: Sequence[Stack]
+    ) -> tuple[list[Summary], int]:
+        """The summaries and the wants after a move, which leaves most piles the very same."""
+        revised = summaries.copy()
+        for at, stack in enumerate(after):
+            if stack is not before[at]:
+                revised[at] = summary = self.summary[at](stack)
+                wanted ^= summaries[at][2] ^ summary[2]
+        return revised, wanted
+
     def _narrowed(self, referee: Referee, summaries: list[Summary], wanted: int) -> int:
         """Take account of rules that read other piles, to spare the referee most moves."""
         for at, empty, only in self._watchers:
@@ -175,6 +168,7 @@ class Finder:
         return wanted
 
     def _summary(self, at: int) -> Callable[[Stack], Summary]:
+        """The function that sums one pile up. Mostly the top card decides, and that is a lookup."""
         tables, pitch, pile = self.tables, len(self.tables.piles), self.tables.piles[at]
         routes: Memo[int, Route] = Memo(lambda size: Route(tables, at, size))
 

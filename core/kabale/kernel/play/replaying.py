@@ -11,8 +11,8 @@ from kabale.kernel.ir.tables import Lift, Tables
 from kabale.kernel.moves import Move
 from kabale.kernel.play import quick_moves
 from kabale.kernel.play.board import Board
-from kabale.kernel.play.finder import Memo
 from kabale.kernel.play.kinds import kind_of
+from kabale.kernel.play.memo import Memo
 
 # A move that is legal if the target wants its lead card, and that sets nothing off: its source,
 # target and size; the leads that the target takes on each top card, face up or down, and when it is
