@@ -1,10 +1,8 @@
 """The core as WebAssembly beside the native one: its rate of states, and the wins of its hints.
 
     python tests/benchmarks/runtime_advice.py [--deals 4] [GAME...]
-    python tests/benchmarks/runtime_advice.py --late
 
-The games are the classics unless some are named. The deals start at 3001. `--late` times hints in
-Klondike after a few moves and after thousands, most of them deals. It counts CPU time.
+The games are the classics unless some are named. The deals start at 3001. It counts CPU time.
 """
 
 import argparse
@@ -37,32 +35,6 @@ SCRIPT = """
     return [wins, (user + system) / 1e6];
 """
 
-LATE = """
-    const rules = new Rules(file("game"));
-    new Game(rules, { deal: 1 }).hint();
-    return given.lengths.map((length) => {
-      let total = 0;
-      for (const deal of given.deals) {
-        const game = new Game(rules, { deal });
-        for (let made = 0; made < length; made++) game.play("deal");
-        const started = process.cpuUsage();
-        for (let left = 20, move; left && (move = game.hint()); left--) game.play(move);
-        const { user, system } = process.cpuUsage(started);
-        total += (user + system) / 1000 / (game.moves.length - length);
-      }
-      return total / given.deals.length;
-    });
-"""
-
-
-def late(deals):
-    lengths = [30, 505, 5005, 10_005]  # the stock is at the same card after each
-    with tempfile.TemporaryDirectory() as folder:
-        site = install(Path(folder), game=kabale.load("klondike"))
-        times = run_script(site, LATE, {"deals": deals, "lengths": lengths})
-    for length, taken in zip(lengths, times, strict=True):
-        print(f"from move {length:,}: {taken:.1f} ms a hint")
-
 
 def main(games, deals):
     totals, ratios = [0, 0], []
@@ -88,8 +60,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*")
     parser.add_argument("--deals", type=int, default=4)
-    parser.add_argument("--late", action="store_true")
     given = parser.parse_args()
     classics = [each.slug for each in catalogue() if each.classic]
     deals = list(range(FIRST, FIRST + given.deals))
-    late(deals) if given.late else main(given.games or classics, deals)
+    main(given.games or classics, deals)
