@@ -7,13 +7,17 @@ from importlib import import_module
 from kabale.kernel.ir import amounts, conditions, steps
 from support import ROOT
 
-CORE = ROOT / "core"
-TREES = {
-    ".".join(path.relative_to(CORE).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
-        path.read_text("utf-8")
-    )
-    for path in sorted(CORE.rglob("*.py"))
-}
+
+def trees_in(folder):
+    return {
+        ".".join(path.relative_to(folder).with_suffix("").parts).removesuffix(".__init__"): (
+            ast.parse(path.read_text("utf-8"))
+        )
+        for path in sorted(folder.rglob("*.py"))
+    }
+
+
+TREES = trees_in(ROOT / "core")
 MAY_KNOW_INSTRUCTIONS = (
     *("kabale.kernel.ir", "kabale.kernel.analysis", "kabale.spec.prose"),
     *("kabale.kernel.play", "kabale.native", "kabale.export"),  # the engines
@@ -53,13 +57,13 @@ def test_only_the_ir_the_analyses_the_prose_and_the_engines_test_an_instructions
     assert {module for module in testing if not module.startswith(MAY_KNOW_INSTRUCTIONS)} == set()
 
 
-def imported(tree):
+def imported(tree, modules):
     """Also what is imported for types alone, or inside a function."""
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom):
             assert not node.level, "imports are absolute"
             members = (f"{node.module}.{each.name}" for each in node.names)
-            yield from (member if member in TREES else node.module for member in members)
+            yield from (member if member in modules else node.module for member in members)
         elif isinstance(node, ast.Import):
             yield from (each.name for each in node.names)
 
@@ -68,7 +72,8 @@ NOT_YET_UNTIED = ("kabale.conformance",)
 
 
 def test_no_modules_import_each_other_in_a_circle():
-    graph = {name: TREES.keys() & imported(tree) for name, tree in TREES.items()}
+    trees = TREES | trees_in(ROOT / "variants")
+    graph = {name: trees.keys() & imported(tree, trees) for name, tree in trees.items()}
     graph = {name: graph[name] for name in graph if not name.startswith(NOT_YET_UNTIED)}
     assert "kabale.kernel.digest" in graph["kabale.kernel.rules"]  # inside a function
     assert "kabale.game" in graph["kabale"]  # for types alone

@@ -14,7 +14,15 @@ from support import given, legal, refusal
 class Peeking:
     @hookimpl
     def kabale_words(self):
-        return [Condition("lucky", "the next card is red", next_is_red)]
+        return [
+            Condition("lucky", "the next card is red", next_is_red),
+            Condition("royal", "the waste shows a king", shows_king, reads="waste"),
+            Condition("begun", "the waste has cards", lambda now, move: bool(now.pile("waste"))),
+        ]
+
+
+def shows_king(position, move):
+    return position.pile("waste")[-1].rank.code == "K"
 
 
 def next_is_red(position, move):
@@ -82,3 +90,16 @@ def test_a_hint_is_legal_whatever_the_stand_ins_allow(test):
         assert Hinter(history_of(game)).glance() in position.legal_moves()
         while move := game.hint():
             game.play(move)
+
+
+def test_a_condition_is_not_asked_without_the_tests_that_guard_it():
+    text = columns() + "win: {all: [{filled: waste}, {test: royal}]}"
+    position = twins(text, t1="5S")[0]
+    game = Game(position.rules, position=position)
+    assert (game.status(), str(game.hint())) == ("playing", "deal")
+
+
+@pytest.mark.parametrize("guard", ["{filled: waste}", "{test: begun}"])
+def test_nor_is_it_to_word_a_refusal(guard):
+    text = columns(f"unit: {{size: 1, when: {{all: [{guard}, {{test: royal}}]}}}}")
+    assert refusal(twins(text, t1="5S", t2="6H")[0], "t1-t2").rule == "tableau.unit"

@@ -70,13 +70,10 @@ _appraiser = fact(Appraiser)  # one search meets much the same piles as the next
 
 def appraiser_for(position: Position, use: str) -> Appraiser:
     """Of the cards, this reads only those that lie face up on the foundations."""
-    tables, stacks, base = (
-        tables_of(position.rules),
-        stacks_of(position),
-        counters_of(position)[BASE],
-    )
+    tables, stacks = tables_of(position.rules), stacks_of(position)
+    base = counters_of(position)[BASE]
     dealt = (
-        -1 if _plain(features.starters_of)(home, base) else max(-1, *stacks[home.pile][:1], -1)
+        -1 if _plain(features.starters_of)(home, base) else max([-1, *stacks[home.pile][:1]])
         for home in guide.guide_of(tables).homes
     )
     return _appraiser(tables, use, base, tuple(dealt))

@@ -10,6 +10,7 @@ from kabale.game.tracking import replaced
 from kabale.kernel import IllegalMove, Move, Position
 from kabale.kernel.analysis import goals
 from kabale.kernel.analysis.counters import idle_counters
+from kabale.kernel.analysis.peeking import visible_win
 from kabale.kernel.internal import (
     carry_out,
     counters_of,
@@ -94,7 +95,7 @@ class Outlook(NamedTuple):
 
 def distance(position: Position) -> int:
     """Roughly how many cards or piles still fail what can be seen of the condition for a win."""
-    return goals.distance(goals.visible_win(tables_of(position.rules)), referee_of(position))
+    return goals.distance(visible_win(tables_of(position.rules)), referee_of(position))
 
 
 def appearance(position: Position) -> Appearance:

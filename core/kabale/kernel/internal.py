@@ -51,7 +51,7 @@ def with_tables(rules: Rules, tables: Tables) -> Rules:
 
 def with_own_cards(rules: Rules) -> Rules:
     """The rules as the spec has them, whatever cards a host has given them."""
-    return rules._whole or rules
+    return rules._original or rules
 
 
 def spec_json(rules: Rules) -> str:
@@ -170,7 +170,7 @@ def may_advance(rules: Rules, move: Move) -> bool:
 
 def is_settled(position: Position) -> bool:
     """Whether it is known that no card is waiting to be turned up."""
-    return position._turned
+    return position._is_settled
 
 
 def quick_plan(position: Position, move: Move) -> Plan | None:

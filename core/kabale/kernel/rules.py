@@ -58,7 +58,7 @@ class Rules:
     _read_board: Callable[[str, Rules], Position] | None = None
     _registry: object = None  # the plugins that compiled it, which a pickle leaves behind
     _labelled: Tables | None = None  # the tables with the labels on their steps, if there are any
-    _whole: Rules | None = None  # with a host's cards: the rules that deal the spec's own
+    _original: Rules | None = None  # with a host's cards: the rules that deal the spec's own
 
     @property
     def deck(self) -> Deck:
@@ -73,34 +73,34 @@ class Rules:
 
     def deal(self, number: int) -> Position:
         """The opening position of a numbered deal, the same for ever."""
-        return Position(self, *self._dealer.deal(whole(number)), turned=True)
+        return Position(self, *self._dealer.deal(whole(number)), is_settled=True)
 
     def deal_cards(self, cards: Iterable[Card | str]) -> Position:
         """The opening position that a whole deck gives, with its first card dealt first."""
         order = read_deck(self._tables, cards)
-        return Position(self, *self._dealer.deal_order(order), turned=True)
+        return Position(self, *self._dealer.deal_order(order), is_settled=True)
 
     def with_cards(self, cards: Iterable[Card | str]) -> Rules:
         """These rules, dealing a host's own list of the deck's cards, each marked or not.
 
         A card may come any number of times. The list's order is that of the unshuffled pack.
         """
-        whole, pack = self._whole or self, read_cards(self.deck, cards)
+        original, pack = self._original or self, read_cards(self.deck, cards)
         if not 0 < len(pack) <= MAX_CARDS:
             raise PositionError(f"a deck has from 1 to {MAX_CARDS:,} cards")
         if (hidden := min(pack)) < 0:
             cause = "the deal decides which cards lie face down"
             raise PositionError(f"write {self.deck.cards[~hidden]} without brackets: {cause}")
-        deck = with_pack(whole.deck, pack)
-        if deck == whole.deck:
-            return whole
-        spec = whole.to_dict() | {"host_cards": [deck.cards[kind].code for kind in pack]}
+        deck = with_pack(original.deck, pack)
+        if deck == original.deck:
+            return original
+        spec = original.to_dict() | {"host_cards": [deck.cards[kind].code for kind in pack]}
         return replace(
-            whole,
-            _tables=replace(whole._tables, deck=deck),
-            _labelled=whole._labelled and replace(whole._labelled, deck=deck),
+            original,
+            _tables=replace(original._tables, deck=deck),
+            _labelled=original._labelled and replace(original._labelled, deck=deck),
             _spec=json.dumps(spec),
-            _whole=whole,
+            _original=original,
         )
 
     def daily(self, day: date | None = None) -> Position:
@@ -182,21 +182,21 @@ class Rules:
 class Position:
     """One state of a game: immutable, hashable and picklable. `Rules` makes them."""
 
-    __slots__ = ("_counters", "_legal", "_rules", "_stacks", "_summaries", "_turned", "_wanted")
+    __slots__ = ("_counters", "_is_settled", "_legal", "_rules", "_stacks", "_summaries", "_wanted")
 
     def __init__(
         self,
         rules: Rules,
         stacks: tuple[Stack, ...],
         counters: tuple[int, ...],
-        turned: bool = False,
+        is_settled: bool = False,
         summaries: list[Summary] | None = None,
         wanted: int = 0,
     ) -> None:
         self._rules = rules
         self._stacks = stacks
         self._counters = counters
-        self._turned = turned  # no card is waiting to be turned up
+        self._is_settled = is_settled  # no card is waiting to be turned up
         self._summaries = summaries  # these two are for the finder, and are made on demand
         self._wanted = wanted
         self._legal: tuple[Move, ...] | None = None
@@ -245,7 +245,7 @@ class Position:
         """The position after a move and all that it forces. Raises `IllegalMove`."""
         if self._legal is None or move not in self._legal or not isinstance(move, Move):
             move = self.move(move)
-        if self._summaries is None or not self._turned:
+        if self._summaries is None or not self._is_settled:
             return self._carry_out(move)
         # The rest is `_carry_out` for a move with a plan. It is the inner loop of random play, so
         # it makes no board and calls as little as it can.
@@ -321,7 +321,7 @@ class Position:
         return hash((self._stacks, self._counters))
 
     def __reduce__(self) -> tuple[Callable[..., Position], tuple[object, ...]]:
-        return Position, (self._rules, self._stacks, self._counters, self._turned)
+        return Position, (self._rules, self._stacks, self._counters, self._is_settled)
 
     def __str__(self) -> str:
         """A line for each pile that has cards, and for each counter."""
@@ -355,7 +355,7 @@ class PartlyKnown(Position):
     def _carry_out(
         self, move: Move, log: list[Change] | None = None, on: type[Board] = Board
     ) -> Position:
-        """Every move comes here, as `apply` takes no shortcut until the cards have been turned."""
+        """Every move comes here, as `apply` takes no shortcut until a position is settled."""
         changes: list[Change] = []
         after = super()._carry_out(move, changes, on)
         unknown = followed(self._unknown, move, changes)

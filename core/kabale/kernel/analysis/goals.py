@@ -6,10 +6,9 @@ from collections.abc import Iterator
 
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.footprint import footprint
-from kabale.kernel.analysis.peeking import may_peek
 from kabale.kernel.card_rules import Relation
 from kabale.kernel.ir.amounts import Compare, CounterValue
-from kabale.kernel.ir.conditions import ALWAYS, Count, Counter, Run, Size, Test
+from kabale.kernel.ir.conditions import Count, Counter, Run, Size, Test
 from kabale.kernel.ir.logic import conjuncts, denied
 from kabale.kernel.ir.operands import NO_CARD, parts
 from kabale.kernel.ir.scene import Scene
@@ -56,21 +55,6 @@ def wanted_runs(tables: Tables) -> Relation | None:
     taken = (accept.run for pile in homes for accept in pile.accepts if accept.least > 1)
     won = (part.relation for part in parts(tables.win) if isinstance(part, Run))
     return next(filter(None, (*taken, *won)), None)
-
-
-@fact
-def visible_win(tables: Tables) -> Test:
-    """The win, with each test that may peek taken to give the answer that is wanted of it."""
-
-    def visible(test: Test) -> Test:
-        if not may_peek(test):
-            return test
-        if not isinstance(test, Count):
-            return ALWAYS
-        kept = tuple(visible(t) for t in test.tests if isinstance(t, Count) or not may_peek(t))
-        return Count(kept, test.least - (len(test.tests) - len(kept)), test.most)
-
-    return visible(tables.win.test) if tables.python_words else tables.win.test
 
 
 def wanting_cards(test: Test) -> tuple[int, ...]:

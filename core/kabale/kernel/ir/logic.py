@@ -86,7 +86,7 @@ def _negated(test: Test) -> Test:
 
 def _joined(tests: list[Test], is_all: bool) -> Test:
     decisive = NEVER if is_all else ALWAYS
-    may_reorder = len(tests) > 1 and decisive not in tests and not any(map(_is_opaque, tests))
+    may_reorder = len(tests) > 1 and decisive not in tests and not any(map(is_opaque, tests))
     if may_reorder:
         tests = _merged(tests, is_all)
         present = set(tests)
@@ -140,8 +140,8 @@ def _merged_ranges(tests: list[Test], is_all: bool) -> list[Test]:
     return kept
 
 
-def _is_opaque(test: Test) -> bool:
-    """A plugin's condition may count on the tests before it, so those keep their order."""
+def is_opaque(test: Test) -> bool:
+    """Whether it may count on the tests before it, as a plugin's may. Those keep their order."""
     return any(
         isinstance(part, Plugged)
         or (isinstance(part, Test) and any(isinstance(each, Anything) for each in part.effects()))
@@ -150,7 +150,7 @@ def _is_opaque(test: Test) -> bool:
 
 
 def _in_order(tests: list[Test]) -> tuple[Test, ...]:
-    return tuple(tests) if any(map(_is_opaque, tests)) else _sorted(tests)
+    return tuple(tests) if any(map(is_opaque, tests)) else _sorted(tests)
 
 
 def _sorted(tests: list[Test]) -> tuple[Test, ...]:

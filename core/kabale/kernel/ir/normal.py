@@ -95,7 +95,7 @@ class _Normaliser:
                 plain = plainest(test)
                 return plain if isinstance(plain, Compare) else self._test(plain)
             case Size() | Worth():
-                return self._amount(test)
+                return self._quantity(test)
             case Counter(at):
                 return self._within(test, self._counters[at].least, self._counters[at].most)
             case Holds(test=inner) if inner == NEVER:
@@ -106,7 +106,7 @@ class _Normaliser:
                 return CanPlay(tuple(sorted(set(sources))), tuple(sorted(set(targets))))
         return test
 
-    def _amount(self, test: Size | Worth) -> Test:
+    def _quantity(self, test: Size | Worth) -> Test:
         piles = tuple(sorted(test.piles))
         if not piles:
             return ALWAYS if test.least <= 0 <= test.most else NEVER

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.goals import wanting_cards
 from kabale.kernel.ir.conditions import Test
-from kabale.kernel.ir.logic import conjuncts
+from kabale.kernel.ir.logic import conjuncts, is_opaque
 from kabale.kernel.ir.operands import NO_CARD
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Check, Tables
@@ -82,7 +82,7 @@ def unmet(referee: Referee, checks: tuple[Check, ...], card: int = NO_CARD) -> M
 
 def _culprits(referee: Referee, test: Test) -> list[Message]:
     """Name the piles that stand in the way of a condition on many, where that is plain."""
-    if len(conjuncts(test)) < 2:
+    if len(conjuncts(test)) < 2 or (referee.tables.python_words and is_opaque(test)):
         return []
     failed = [each for each in conjuncts(test) if not each.holds(referee, NO_CARD)]
     piles = [referee.pile_at(pile) for each in failed for pile in wanting_cards(each)]
