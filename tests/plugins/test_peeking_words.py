@@ -99,7 +99,6 @@ def test_a_condition_is_not_asked_without_the_tests_that_guard_it():
     assert (game.status(), str(game.hint())) == ("playing", "deal")
 
 
-@pytest.mark.parametrize("guard", ["{filled: waste}", "{test: begun}"])
-def test_nor_is_it_to_word_a_refusal(guard):
-    text = columns(f"unit: {{size: 1, when: {{all: [{guard}, {{test: royal}}]}}}}")
+def test_nor_is_it_to_word_a_refusal():
+    text = columns("unit: {size: 1, when: {not: {any: [{not: {test: begun}}, {test: royal}]}}}")
     assert refusal(twins(text, t1="5S", t2="6H")[0], "t1-t2").rule == "tableau.unit"
