@@ -52,21 +52,21 @@ compares it with the code, so that nothing is added or removed by accident.
 
 | what | version | described in |
 | --- | --- | --- |
-| rule specs | `format: 1` and `2` | [rule specs](spec.md) |
-| positions, moves and deal numbers | unversioned, and fixed | [rule specs](spec.md#notation) |
+| rule specs | `format: 1` and `2` | [spec language](spec.md#formats) |
+| positions, moves and deal numbers | unversioned, and fixed | [spec language](spec.md#notation) |
 | scenario files, pins, traces, known disagreements | `format: 1` | [conformance](conformance.md) |
 | saved games | `format: 1`, `2` and `3` | [embedding](embedding.md) |
 | survey files | `format: 1` | [surveys](surveys.md) |
 | what the browser keeps, and its backup | `format: 1` and `2` | [browser](web.md) |
 | links that carry a game | unversioned, and fixed | [browser](web.md#links) |
-| compiled rules, as `kabale export` writes them | `format: 1` | [compiled format](format.md) |
+| compiled rules, from `kabale export` | `format: 1` and `2` | [compiled format](format.md) |
 
 `tests/formats/` keeps a sample of each version for good, and pins hold the deals of every game.
 
 ## JavaScript
 
 `Game`, `Rules`, `Adviser`, `dailyDeal`, `verify`, `KabaleError` and `IllegalMove`, as the
-`kabale.d.ts` of [an export](publishing.md#the-runtime) declares them.
+`kabale.d.ts` of [an export](javascript.md) declares them.
 
 ## Python
 

@@ -111,8 +111,9 @@ def default(schema: dict[str, Any]) -> str:
 
 def reference() -> Iterator[str]:
     yield from (NOTICE, "# Spec reference", "")
-    yield "Every key of a rule spec. [Rule specs](spec.md) explains how they fit together, and has"
-    yield "the words for piles and the defaults that a role gives, which come before those below."
+    yield "Every key of a rule spec. The [guide](guide.md) teaches them. The"
+    yield "[spec language](spec.md) has the exact rules, the words for piles, and the defaults that"
+    yield "a role gives, which come before those below."
     yield "A key takes any one of the values that are listed for it."
     root = ruleset.RuleSpec.model_json_schema(by_alias=True)
     schemas = root["$defs"] | {"RuleSpec": root, "StepSpec": steps.StepSpec.model_json_schema()}

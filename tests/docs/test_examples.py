@@ -2,7 +2,8 @@
 
 A block that starts with a comment naming a file is written to that file. Python blocks run,
 specs load, scenario files pass, and each `$ kabale` line of a console block gives the output
-under it, where `...` stands for anything.
+under it, where `...` stands for anything. It exits with 0, or as its comment says. The `sh` blocks
+need real processes, and `test_shell_examples.py` runs them.
 """
 
 import doctest
@@ -41,7 +42,7 @@ def run_yaml(text, file):
     if re.search(r"^scenarios:", text, re.MULTILINE):
         file = file or "example.scenarios.yaml"
         Path(file).write_text(text, encoding="utf-8")
-        run_command(f"kabale check {file}", "")
+        run_command(f"kabale check {file}", "...")
     elif re.search(r"^format: ", text, re.MULTILINE):
         rules = kabale.load(file) if file else kabale.loads(text, base=".")
         assert rules.deal(1).legal_moves()
@@ -54,10 +55,28 @@ def run_command(line, expected):
     assert program == "kabale", f"a console block runs kabale alone: {line}"
     result = CliRunner().invoke(main, arguments, input=typed, catch_exceptions=False)
     pattern = ".*".join(re.escape("".join(part.split())) for part in expected.split("..."))
-    if expected.strip():
-        assert re.fullmatch(pattern, "".join(result.output.split())), f"{line}\n{result.output}"
-    else:
-        assert result.exit_code == 0, f"{line}\n{result.output}"
+    assert re.fullmatch(pattern, "".join(result.output.split())), f"{line}\n{result.output}"
+    status = re.search(r"# exits with (\d+)", line)
+    assert result.exit_code == (int(status[1]) if status else 0), f"{line}\n{result.output}"
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("kabale show no-such-game", "..."),
+        ("kabale show golf  # exits with 1", "..."),
+        ("kabale show golf", "Klondike, deal 1 ..."),
+    ],
+)
+def test_a_wrong_example_fails(line, expected):
+    with pytest.raises(AssertionError):
+        run_command(line, expected)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_example_escapes_under_another_language(page):
+    languages = set(re.findall(r"^ *```(.*)", text_of(page), re.MULTILINE)[::2])
+    assert languages <= {"python", "yaml", "console", "sh", "js", "html", "ftl", "toml", "text"}
 
 
 @pytest.mark.parametrize(
