@@ -179,7 +179,7 @@ def test_deal_numbers_travel(pair, name, deals):
 
 
 def test_the_example_in_the_manual_runs(folder):
-    page = (ROOT / "docs" / "publishing.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "javascript.md").read_text(encoding="utf-8")
     example = page.partition("```js\n")[2].partition("```")[0]
     (folder / "example.mjs").write_text(example, encoding="utf-8")
     done = subprocess.run([node(), "example.mjs"], cwd=folder, capture_output=True, check=True)
