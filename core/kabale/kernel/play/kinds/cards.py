@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial, reduce
-from operator import or_
+from functools import cache, partial
 from typing import Literal
 
-from kabale.kernel.card_rules import Relation, kinds_in
+from kabale.kernel.card_rules import Relation, following
 from kabale.kernel.ir.tables import Accept, Landing, Lift, PileRules, Tables
 from kabale.kernel.moves import Move
 from kabale.kernel.play.board import Board
@@ -156,10 +155,9 @@ def _longest_run(cards: int, run: Relation | None) -> int:
         return cards
     ends = (1 << len(run.rows)) - 1  # the cards that can end a run of this length
     for length in range(1, cards):
-        following = reduce(or_, (run.rows[card] for card in kinds_in(ends)), 0)
-        if not following:
+        if not (after := following(run.rows, ends)):
             return length
-        if following == ends:
+        if after == ends:
             break
-        ends = following
+        ends = after
     return cards
