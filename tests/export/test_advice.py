@@ -1,8 +1,11 @@
 """The core as WebAssembly gives the answers that it gives natively."""
 
 import json
+import random
 import subprocess
 import sys
+from collections import Counter
+from contextlib import suppress
 from datetime import date
 
 import pytest
@@ -145,6 +148,50 @@ def test_a_tally_hides_no_dead_end_in_either(tmp_path, times, status):
         start = {"t1": "<AS> 9S 8H", "t2": "9C"}
         pair.ask("new", spec=tallied(times).to_dict(), position=start, partial=True)
         assert pair.ask("status")["status"] == status
+
+
+def test_a_hosts_cards_get_advice_if_the_exported_pack_has_them(tmp_path):
+    golf, chooser = rules_of("golf"), random.Random(1)
+    codes = [card.code for card in golf.deck.pack()]
+    collection = [*codes, "AS", "AS", "9H"]
+    lists = [chooser.sample(collection, 52) for _ in range(3)]
+    script = """
+        const [collection, lists] = given, rules = new Rules(file("all"));
+        const advice = lists.map((cards) => {
+          const game = new Game(rules.withCards(cards), { deal: 1 }), { verdict } = game.winnable();
+          for (let move; (move = game.hint()); ) game.play(move);
+          return [verdict, game.status()];
+        });
+        const game = new Game(new Rules(file("golf")).withCards(collection), { deal: 1 });
+        return [advice, game.status(), refused(() => game.hint())];
+    """
+    folder = install(tmp_path, golf=golf, all=golf.with_cards(collection))
+    advice, status, refusal = run_script(folder, script, [collection, lists])
+    verdicts = [solve(golf.with_cards(cards).deal(1)).verdict for cards in lists]
+    assert [verdict for verdict, _ in advice] == verdicts
+    assert "playing" not in [status for _, status in advice]
+    assert status == "playing"
+    assert refusal.startswith("'Golf' was exported without 'AS AS 9H': for advice, export")
+
+
+@pytest.mark.slow
+def test_no_verdict_on_part_of_a_pack_goes_against_pythons(tmp_path):
+    chooser, lists, verdicts = random.Random(2), {}, {}
+    for slug in CLASSICS:
+        codes = [card.code for card in rules_of(slug).deck.pack()]
+        cards = chooser.sample(codes, len(codes) - chooser.choice([0, 1, 4]))
+        with suppress(kabale.KabaleError):  # a deal may need the cards that are missing
+            verdicts[slug] = solve(rules_of(slug).with_cards(cards).deal(1), states=5000).verdict
+            lists[slug] = cards
+    script = """
+        return Object.entries(given).map(([slug, cards]) =>
+          new Game(new Rules(file(slug)).withCards(cards), { deal: 1 })
+            .winnable({ states: 5000 }).verdict);
+    """
+    found = run_script(install(tmp_path, **{slug: rules_of(slug) for slug in lists}), script, lists)
+    pairs = Counter(zip(verdicts.values(), found, strict=True))
+    assert pairs["winnable", "unwinnable"] == pairs["unwinnable", "winnable"] == 0
+    assert min(pairs["winnable", "winnable"], pairs["unwinnable", "unwinnable"]) >= 5
 
 
 def resummed(file, **changes):

@@ -309,6 +309,47 @@ def test_a_tap_chooses_the_foundation_that_the_win_wants(pair):
     assert [pair.ask("tap", pile=pile)["move"] for pile in ("t1", "t2")] == ["t1-f3", "t2-f12"]
 
 
+ORDERLY = """
+format: 2
+name: Orderly
+deck: {ranks: [A, 2], suits: [H, S]}
+piles:
+  tableau: {count: 4, deal: 1}
+  foundations: {take_back: false}
+win: {all: [{every: foundations, size: 2}, {some: f1, top: hearts}]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "after_a_spade"),
+    [
+        ("", "", "dead-end"),
+        ("take_back: false", "take_back: true", "playing"),
+        ("win:", "score: {cards: {foundations: 1}}\nwin:", "playing"),
+        ("win:", "actions: {back: {then: {gather: f1, to: t1}}}\nwin:", "playing"),
+        ("take_back: false", "take_back: false, build: {order: up}", "playing"),
+    ],
+)
+def test_a_card_that_is_on_the_wrong_foundation_for_good_is_a_dead_end(
+    tmp_path, old, new, after_a_spade
+):
+    rules = kabale.loads(ORDERLY.replace(old, new))
+    position = {"t1": "AH", "t2": "2H", "t3": "AS", "t4": "2S"}
+    with pair_in(install(tmp_path, game=rules)) as pair:
+        for move, status in ("t1-f1", "playing"), ("t3-f1", after_a_spade):
+            pair.ask("new", spec=rules.to_dict(), position=position)
+            pair.ask("play", move=move)
+            assert pair.ask("status")["status"] == status
+
+
+def test_a_month_on_another_months_foundation_is_a_dead_end(pair):
+    pair.ask("new", ruleset="flower-clock", deal=1)
+    move = next(move for move in pair.ask("legal")["moves"] if move.endswith("-f1"))
+    assert pair.ask("status")["status"] == "playing"
+    pair.ask("play", move=move)
+    assert pair.ask("status")["status"] == "dead-end"
+
+
 def test_a_tap_sends_cards_home_or_to_a_place_that_takes_them(pair):
     position = {"t1": "AS", "t2": "2H", "t3": "9C", "t4": "8D", "t5": "KD", "stock": "<4C>"}
     pair.ask("new", ruleset="klondike", position=position, partial=True)

@@ -77,6 +77,14 @@ def test_a_save_opens_with_any_rules_of_equal_tables(folder):
     assert "needs other rules" in refusal
 
 
+def test_a_save_with_no_digest_opens_when_its_game_has_been_translated(tmp_path):
+    save = json.loads(kabale.Game(klondike(), 1).dumps())
+    del save["digest"]
+    later = klondike(translations={"da": {"name": "Syver"}, "nb": {"name": "Sjuer"}})
+    script = "return Game.load(given, new Rules(file('later'))).rules.name;"
+    assert run_script(install(tmp_path, later=later), script, save) == "Klondike"
+
+
 def test_a_start_that_is_not_the_deal_is_refused(folder):
     data = json.loads(kabale.Game(rules_of("freecell"), 1).dumps()) | {"deal": 11982}
     script = "return refused(() => Game.load(given, new Rules(file('freecell'))));"

@@ -7,8 +7,10 @@ from typing import Any
 from kabale.advice.beginnings import Beginning, beginnings_of
 from kabale.kernel import Rules
 from kabale.kernel.analysis.counters import idle_counters
+from kabale.kernel.analysis.destinations import belonging, unforgiving
 from kabale.kernel.analysis.footprint import peeks
 from kabale.kernel.internal import tables_of
+from kabale.kernel.ir.operands import EVERY_CARD
 
 
 def facts_of(rules: Rules) -> dict[str, Any]:
@@ -17,6 +19,11 @@ def facts_of(rules: Rules) -> dict[str, Any]:
         "idle_counters": idle_counters(tables, scoring=True),
         "peeks": peeks(tables),
         "safety": list(map(_safety_case, beginnings_of(rules))),
+        "destinations": [
+            {"pile": at, "cards": cards, "final": at in unforgiving(tables)}
+            for at in tables.with_role("foundations")
+            if (cards := belonging(tables, at)) != EVERY_CARD
+        ],
     }
 
 

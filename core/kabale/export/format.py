@@ -32,7 +32,7 @@ LEAVES = "number fraction flag text pile any_pile counter card cards relation wo
 SHUFFLES = {None: "splitmix64", "freecell:microsoft": "microsoft"}
 
 # The keys that were added since the format was first released, which a file may lack.
-ADDED_KEYS = ("digest", "language", "caption", "letter", "advice", "layer", "angle")
+ADDED_KEYS = "digest language caption letter advice layer angle destinations".split()
 
 REFUSALS = "refusal-"  # how the ids start of the messages that `wording` holds
 
@@ -125,10 +125,7 @@ RECORDS = {
         when:check[] landing:place|pair|swap discard:pile then:step[] sources_text:text key:text
         """,
     ),
-    "set": _record(
-        tables.Collect,
-        f"sources:pile[] target:pile {_PICKING}",
-    ),
+    "set": _record(tables.Collect, f"sources:pile[] target:pile {_PICKING}"),
     "choice": _record(
         tables.Choose,
         f"name:text pile:pile? sources:pile[] reach:number[] target:any_pile {_PICKING} label:text",
@@ -140,7 +137,10 @@ RECORDS = {
     "advice": _record(None, "core:text study:text seal:number", later="kinds:number[]"),
     "label": _record(None, "label:text caption:text", since=2),
     "rated_deal": _record(None, "deal:number difficulty:fraction"),
-    "facts": _record(None, "idle_counters:counter[] peeks:flag safety:safety[]"),
+    "facts": _record(
+        None, "idle_counters:counter[] peeks:flag safety:safety[] destinations:destination[]"
+    ),
+    "destination": _record(None, "pile:pile cards:cards final:flag"),
     "safety": _record(
         None,
         """

@@ -9,8 +9,9 @@ from kabale.game.outlook import Outlook, distance
 from kabale.game.search import Search, classes_of, key_of
 from kabale.kernel import Move, Position
 from kabale.kernel.analysis.counters import tallies
+from kabale.kernel.analysis.destinations import belonging, unforgiving
 from kabale.kernel.analysis.footprint import peeks
-from kabale.kernel.internal import may_advance, tables_of
+from kabale.kernel.internal import may_advance, stacks_of, tables_of
 from kabale.kernel.moves import DEAL
 
 
@@ -20,6 +21,8 @@ def is_dead_end(start: Outlook) -> bool:
     A tally, such as a count of moves, makes every position new. It is left out, and then the proof
     needs more: that no move at all raises the score.
     """
+    if _has_misplaced_card(start.position):
+        return True
     if _rests_on_unseen(start):
         return False
     gap, score, search = distance(start.position), start.position.score() or 0, Search(start)
@@ -33,6 +36,13 @@ def is_dead_end(start: Outlook) -> bool:
             return False
         search.queue(node, node.depth)
     return True
+
+
+def _has_misplaced_card(position: Position) -> bool:
+    """Whether a foundation is bound to end in a card that the win does not want there."""
+    tables, stacks = tables_of(position.rules), stacks_of(position)
+    tops = ((at, top) for at in unforgiving(tables) for top in stacks[at][-1:])
+    return any(top >= 0 and not belonging(tables, at) >> top & 1 for at, top in tops)
 
 
 def _can_score(position: Position) -> bool:

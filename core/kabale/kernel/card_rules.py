@@ -30,14 +30,6 @@ def kinds_in(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-def following(rows: Sequence[int], cards: int) -> int:
-    """All that may go on one or another of these cards, by the rows of a `Relation`."""
-    found = 0
-    for kind in kinds_in(cards):
-        found |= rows[kind]
-    return found
-
-
 @frozen
 class Part:
     """One demand of a relation, with what to say of a pair, or of a run, that fails it."""

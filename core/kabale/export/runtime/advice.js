@@ -1,10 +1,12 @@
 // What can be asked of the core. Python's `kabale.solver` asks the same, and gets the same answers.
 
 import { kindOf } from "./cards.js";
+import { hasMisplacedCard } from "./destinations.js";
 import { KabaleError, quote } from "./errors.js";
 import { LAYOUT } from "./layout.js";
+import { cardText, without } from "./mapping.js";
 import { checksum, damaged } from "./reading.js";
-import { SplitMix64, dailyCandidates, dealNumber } from "./shuffles.js";
+import { LAST_DRAWN_DEAL, SplitMix64, dailyCandidates, dealNumber } from "./shuffles.js";
 
 /** @import * as api from "./kabale.js" */
 /** @import { Inquiry } from "./asking.js" */
@@ -19,49 +21,54 @@ const VERDICTS = ["unknown", "winnable", "unwinnable"];
 const AIMS = ["win", "short"];
 const LEVELS = ["easy", "medium", "hard"];
 const SEALED = "deck piles counters actions sets after_move win lose score".split(" ");
+const MOST_KINDS = 128; // the core keeps a card in a byte
+// With these as in solver/winning.py, both find the same winnable deal.
 const DEAL_STATES = 200_000;
 const UNDECIDED_BEFORE_DOUBLING = 8;
 const CANDIDATES = 7;
-const DRAWN_DEALS = 999_999_999n;
 
-/** @type {WeakSet<Rules>} */
-const unsealed = new WeakSet();
+/** @type {WeakMap<Rules, string>} Those that were found to fit their rules. */
+const studies = new WeakMap();
 /** @type {WeakMap<Entry, number>} For each move, its place among those that were legal. */
 const placesPlayed = new WeakMap();
 
-/** @param {Rules} rules */
+/** @param {string} cause */
+const unsupported = (cause) => new KabaleError("unsupported", cause);
+
+/**
+ * What the core knows of the exported pack holds for any part of it, as in a partial position. So
+ * it serves a host's own cards too, unless there are others among them.
+ * @param {Rules} rules
+ */
 function studyOf(rules) {
-  const { advice, checksums } = /** @type {Tables & Checked} */ (rules.tables);
-  if (rules.whole !== rules)
-    throw new KabaleError("unsupported", "there is advice only for the cards that were exported");
-  if (advice === null)
-    throw new KabaleError("unsupported", `${quote(rules.name)} is too large a game for advice`);
+  const { advice, checksums, deck } = /** @type {Tables & Checked} */ (rules.whole.tables);
+  const name = quote(rules.name);
+  const others = without(rules.tables.deck.pack, deck.pack, deck.kin);
+  if (others.length) {
+    const cards = quote(others.map((card) => cardText(deck, card)).join(" "));
+    const remedy = "for advice, export the rules with every card that you may deal, by with_cards";
+    throw unsupported(`${name} was exported without ${cards}: ${remedy}`);
+  }
+  if (advice === null) throw unsupported(`${name} is too large a game for advice`);
   if (advice?.core !== LAYOUT.version)
-    throw new KabaleError(
-      "unsupported",
-      `${quote(rules.name)} was exported by another release of kabale: export it again for advice`,
-    );
-  const seal = () => checksum([advice.study, ...SEALED.map((key) => checksums[key])]);
-  if (!unsealed.has(rules) && seal() !== advice.seal)
-    throw new KabaleError(
-      "unsupported",
-      `the file of ${quote(rules.name)} was changed or damaged: export it again for advice`,
-    );
-  unsealed.add(rules);
+    throw unsupported(`${name} was exported by another release of kabale: export it again for advice`);
+  if (checksum([advice.study, ...SEALED.map((key) => checksums[key])]) !== advice.seal)
+    throw unsupported(`the file of ${name} was changed or damaged: export it again for advice`);
   return advice.study;
 }
 
 /** @type {(kind: number, position: Position, entry?: Entry) => Question} */
 function question(kind, { rules, stacks, counters }, entry) {
-  const kinds = rules.tables.advice?.kinds;
+  const study = studies.get(rules) ?? studyOf(rules);
+  studies.set(rules, study);
+  const kinds = rules.whole.tables.advice?.kinds;
   /** @param {number} card The core leaves out the marked cards that the game cannot have. */
   const fitted = (card) => {
     const kind = kinds ? kinds[kindOf(card)] : kindOf(card);
-    if (!(kind >= 0 && kind < 128))
-      throw new KabaleError("unsupported", "there is no advice for cards that the game cannot have");
+    if (!(kind >= 0 && kind < MOST_KINDS))
+      throw unsupported("there is no advice for cards that the game cannot have");
     return card < 0 ? ~kind : kind;
   };
-  const study = studyOf(rules);
   const piles = stacks.flatMap((stack, pile) => [
     stack.length,
     ...stack.map(fitted).map((card, at) =>
@@ -85,7 +92,11 @@ function lineFrom(start, places) {
 /** The place of the start, or of the last edit. */
 const sinceLastEdit = (/** @type {Entry[]} */ history) => history.findLastIndex(({ move }) => !move);
 
-/** @type {(history: Entry[]) => Inquiry<string | null>} */
+/**
+ * The core plays the last moves again, so that no hint leads back to where the game has been. It is
+ * given one or two whole windows of them, so a long game costs no more than a short one.
+ * @type {(history: Entry[]) => Inquiry<string | null>}
+ */
 export function* hintAfter(history) {
   const first = sinceLastEdit(history);
   const windows = Math.floor((history.length - 1 - first) / LAYOUT.WINDOW);
@@ -112,6 +123,7 @@ export function plainStatus(position) {
 export function* statusAt(entry) {
   const status = plainStatus(entry.position);
   if (status !== "playing") return status;
+  if (hasMisplacedCard(entry.position)) return "dead-end";
   return (yield question(LAYOUT.DEAD_END, entry.position, entry)).value ? "dead-end" : status;
 }
 
@@ -193,7 +205,7 @@ function* dealsFrom(first, isDrawn) {
   if (first instanceof Date) return yield* dailyCandidates(first);
   const generator = new SplitMix64(dealNumber(first));
   for (let number = dealNumber(first); ; number++)
-    yield isDrawn ? 1n + (generator.next() % DRAWN_DEALS) : number;
+    yield isDrawn ? 1n + (generator.next() % BigInt(LAST_DRAWN_DEAL)) : number;
 }
 
 /** @type {(rules: Rules, options: api.DealOptions) => Inquiry<bigint>} */

@@ -9,7 +9,7 @@ import { without } from "./mapping.js";
  * The proof that applies to a position, if the file has one.
  * @param {Position} position
  */
-export function safetyIn({ rules, stacks, counters }) {
+function safetyIn({ rules, stacks, counters }) {
   /** @param {number} pile */
   const hasCards = (pile) => stacks[pile].length > 0;
   return rules.tables.facts.safety.find(

@@ -16,7 +16,7 @@
 
 /**
  * `places` has each move as its place among the legal ones.
- * @typedef {{value: number, limit: number, states: number, places: number[]}} Answer
+ * @typedef {{value: number, states: number, places: number[]}} Answer
  */
 
 /** @type {(module: WebAssembly.Module, layout: typeof LAYOUT) => (asked: Question) => Answer} */
@@ -129,7 +129,7 @@ export function coreHost(module, layout) {
     /** @param {string} name */
     const read = (name) => Number(words(address, fields.length)[fields.indexOf(name)]);
     const places = Array.from(words(read("line"), read("length")), Number);
-    const answer = { value: read("answer"), limit: read("limit"), states: read("states"), places };
+    const answer = { value: read("answer"), states: read("states"), places };
     core.release(read("line"));
     core.release(address);
     if (core.memory.buffer.byteLength <= KEPT_PAGES * PAGE) kept = core;

@@ -11,7 +11,7 @@ import { marksOn } from "./mapping.js";
 import { damaged } from "./reading.js";
 import { Rules } from "./rules.js";
 import { blamingSave, isSame, positionIn, readSave, writeSave } from "./saves.js";
-import { dealNumber } from "./shuffles.js";
+import { dealNumber, randomDeal } from "./shuffles.js";
 import { bestPlace } from "./taps.js";
 
 /** @import * as api from "./kabale.js" */
@@ -30,6 +30,8 @@ export class Game {
   #deal = null;
   /** @type {Entry[]} For kabale's own table, and no part of the public surface. */
   history;
+  /** @type {string[]} Those of the history, as hosts read them after every move. */
+  #moves = [];
   /** @type {Turn[]} */
   #undone = [];
   /** @type {Set<{listener: api.Listener}>} */
@@ -46,7 +48,7 @@ export class Game {
     const isSound = rules instanceof Rules && isObject(options) && !Object.keys(others).length;
     if (!isSound || (position && (deal != null || position.rules !== rules)))
       throw new KabaleError("bad-request", "a game takes Rules, and { deal } or { position }");
-    const number = dealNumber(deal ?? 1 + Math.floor(Math.random() * 999_999_999));
+    const number = dealNumber(deal ?? randomDeal());
     if (!position) this.#deal = number;
     this.history = [opening(position ?? rules.deal(number))];
     this.autoplay = flag("autoplay", autoplay);
@@ -97,7 +99,7 @@ export class Game {
   }
 
   get moves() {
-    return this.history.flatMap((entry) => entry.move ?? []);
+    return this.#moves.slice();
   }
 
   get canUndo() {
@@ -264,12 +266,16 @@ export class Game {
     const entries = Array.isArray(given)
       ? given.map((move, at) => (entry = afterMove(entry, move, at > 0, told)))
       : [afterEdit(entry, given, salt, told)];
-    this.history.push(...entries);
+    for (const each of entries) {
+      this.history.push(each);
+      if (each.move) this.#moves.push(each.move);
+    }
     return told;
   }
 
   #retreat() {
     const entries = this.history.splice(this.history.findLastIndex((entry) => !entry.automatic));
+    this.#moves.length -= entries.filter(({ move }) => move).length;
     this.#undone.push(...turnsOf(entries));
     return entries.reverse().flatMap((entry) => entry.undoing);
   }

@@ -174,7 +174,7 @@ export interface Cancellable {
 
 /**
  * `unsupported` is for advice that cannot be had: the host forbids WebAssembly, or the file must be
- * exported again. `not-found` is for a winnable deal.
+ * exported again, or with more cards. `not-found` is for a winnable deal.
  */
 export type ErrorCode =
   | "bad-request"
@@ -224,7 +224,10 @@ export class Rules {
   deal(number: DealNumber): Position;
   /** The code of every card, unshuffled. */
   readonly pack: string[];
-  /** These rules, dealing your own list of their cards, such as `7H:gold`. They have no advice. */
+  /**
+   * These rules, dealing your own list of their cards, such as `7H:gold`. They have no autoplay,
+   * and advice only if the exported pack has every card of the list.
+   */
   withCards(cards: string[]): Rules;
   /** The deal of a day, today by default. */
   daily(day?: Date): Position;

@@ -87,8 +87,8 @@ export class Rules {
       throw badPosition(`write ${hidden.code} without brackets: the deal decides which cards lie face down`);
     if (`${pack}` === `${tables.deck.pack}`) return this.whole;
     const host_cards = pack.map((kind) => this.cards[kind].code);
-    // What was proved of the file's own cards need not hold for these.
-    const unproved = { facts: { ...tables.facts, safety: [] }, winnable: [], advice: null };
+    // Safe moves and winnable deals were proved for the file's own cards.
+    const unproved = { facts: { ...tables.facts, safety: [] }, winnable: [] };
     const spec = JSON.stringify({ ...JSON.parse(tables.spec), host_cards });
     return new Rules({ ...tables, ...unproved, deck: { ...tables.deck, pack }, spec }, this.whole);
   }

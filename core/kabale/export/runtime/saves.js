@@ -25,9 +25,10 @@ import { dealNumber } from "./shuffles.js";
 
 const SAVE_MARK = "kabale-save";
 const SAVE_FORMAT = 3;
-// The keys of a spec that change nothing in play, and the spellings that mean the same.
-const SPEC_TEXT =
-  "format name aliases description family tags wording adviser boards key_order host_cards".split(" ");
+/** The keys of a spec that are only for reading. */
+const TEXT_KEYS = "name aliases description family tags wording language translations".split(" ");
+// In finding the rules of a save, these keys count for nothing either, and nor do these spellings.
+const IDLE_KEYS = [...TEXT_KEYS, "format", "adviser", "boards", "key_order", "host_cards"];
 const FLAG_WORDS = new Map(Object.entries({ yes: "true", on: "true", no: "false", off: "false" }));
 
 /** @param {Save} save */
@@ -206,12 +207,18 @@ function rulesFor({ spec: given, digest }, offered) {
  */
 const keyOf = (spec, digest) => digest ?? `${checksum(spec)}`;
 
+/** @param {object} keys A spec, or its `key_order`, whose keys are paths. */
+export function withoutTexts(keys) {
+  const isText = (/** @type {string} */ key) => TEXT_KEYS.includes(key.split(/[./]/)[0]);
+  return Object.fromEntries(Object.entries(keys).filter(([key]) => !isText(key)));
+}
+
 /** @type {(one: Record<string, any>, other: Record<string, any>) => boolean} */
 function playsAlike(one, other) {
   const hasOrder = one.key_order && other.key_order;
   const [first, second] = [one, other].map((spec) => {
-    const play = Object.entries(spec).filter(([key]) => !SPEC_TEXT.includes(key));
-    const order = hasOrder && { ...spec.key_order, wording: undefined };
+    const play = Object.entries(spec).filter(([key]) => !IDLE_KEYS.includes(key));
+    const order = hasOrder && withoutTexts(spec.key_order);
     const spelt = (/** @type {unknown} */ value) =>
       value === undefined ? value : (FLAG_WORDS.get(`${value}`) ?? `${value}`);
     return sortedJson([Object.fromEntries(play), order || null], spelt);

@@ -4,6 +4,7 @@ import { KabaleError, quote } from "./errors.js";
 
 const LAST_DEAL = 2n ** 63n - 1n;
 const LAST_MICROSOFT_DEAL = 2n ** 33n - 1n;
+export const LAST_DRAWN_DEAL = 999_999_999; // short enough to read out
 const PAST_DATES = 100_000_000; // no YYYYMMDD is so large
 const ALL_DAYS = 4_000_000; // more than there are from the year 1 to the year 9999
 
@@ -77,6 +78,8 @@ export function dealNumber(given) {
     `${quote(given)} is not a number from 0 to ${LAST_DEAL}; above 2**53, give a bigint`,
   );
 }
+
+export const randomDeal = () => 1 + Math.floor(Math.random() * LAST_DRAWN_DEAL);
 
 /** The deal number of a day in local time, which is the date read as YYYYMMDD. */
 export function dailyDeal(day = new Date()) {

@@ -219,6 +219,13 @@ export interface Facts {
   idle_counters: number[];
   peeks: boolean;
   safety: Safety[];
+  destinations: Destination[];
+}
+
+export interface Destination {
+  pile: number;
+  cards: string;
+  final: boolean;
 }
 
 export interface Safety {

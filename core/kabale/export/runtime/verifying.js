@@ -4,12 +4,10 @@ import { KabaleError, isObject, quote } from "./errors.js";
 import { Game } from "./game.js";
 import { sortedJson } from "./json.js";
 import { Position, Rules } from "./rules.js";
-import { isSame, readSave } from "./saves.js";
+import { isSame, readSave, withoutTexts } from "./saves.js";
 import { dealNumber } from "./shuffles.js";
 
 /** @import * as api from "./kabale.js" */
-
-const ONLY_WORDS = "name aliases description family tags wording language translations".split(" ");
 
 /**
  * A spec, less its texts and a host's cards.
@@ -17,11 +15,8 @@ const ONLY_WORDS = "name aliases description family tags wording language transl
  */
 function whatPlays(given) {
   const spec = typeof given === "string" ? JSON.parse(given) : given;
-  /** @param {object} keys */
-  const playing = (keys) =>
-    Object.entries(keys).filter(([key]) => !ONLY_WORDS.includes(key.split(/[./]/)[0]));
-  const order = Object.fromEntries(playing(spec.key_order ?? {}));
-  return sortedJson({ ...Object.fromEntries(playing(spec)), key_order: order, host_cards: null });
+  const key_order = withoutTexts(spec.key_order ?? {});
+  return sortedJson({ ...withoutTexts(spec), key_order, host_cards: null });
 }
 
 /**
@@ -43,16 +38,15 @@ export function verify(given, rules, options = {}) {
 
   /** @param {string} cause */
   const refused = (cause) => new KabaleError("bad-save", `the save is refused: ${cause}`);
+  const otherRules = `it was played by other rules than ${quote(rules.name)}`;
   let save;
   try {
     save = readSave(given, [rules]);
   } catch (error) {
-    const isOther = error instanceof KabaleError && "needs" in error;
-    throw isOther ? refused(`it was played by other rules than ${quote(rules.name)}`) : error;
+    throw error instanceof KabaleError && "needs" in error ? refused(otherRules) : error;
   }
   // The digest is the player's word, and whoever opens the save in Python goes by its spec.
-  if (whatPlays(save.spec ?? {}) !== whatPlays(rules.tables.spec))
-    throw refused(`it was played by other rules than ${quote(rules.name)}`);
+  if (whatPlays(save.spec ?? {}) !== whatPlays(rules.tables.spec)) throw refused(otherRules);
   if (`${save.start.rules.pack}` !== `${rules.pack}`)
     throw refused("it was played with other cards, or with the pack in another order");
   let moves = 0;

@@ -17,7 +17,7 @@ from kabale.kernel.analysis.footprint import footprint, in_play
 from kabale.kernel.analysis.foundations import build_rows
 from kabale.kernel.analysis.goals import emptied_to_win, sizes_to_win
 from kabale.kernel.analysis.passing import fixed_mask
-from kabale.kernel.card_rules import following, kinds_in
+from kabale.kernel.card_rules import kinds_in
 from kabale.kernel.cards import Rank
 from kabale.kernel.ir.conditions import Holds, Place
 from kabale.kernel.ir.logic import conjuncts
@@ -93,7 +93,7 @@ class Completion:
         layers, room = list[int](), self._flow.room(at)
         while layer and len(layers) < room:
             layers.append(layer)
-            layer = taken & following(rows, layer) if rows else 0
+            layer = taken & reduce(or_, (rows[card] for card in kinds_in(layer) if rows), 0)
         return layers
 
     def _endings(self, layers: dict[int, list[int]]) -> dict[int, Ending]:

@@ -13,7 +13,7 @@ from operator import or_
 
 from kabale.kernel.analysis.footprint import declared, footprint, in_play, piles_of, resolved
 from kabale.kernel.analysis.passing import may_pass, may_pass_all
-from kabale.kernel.card_rules import Relation, following, kinds_in
+from kabale.kernel.card_rules import Relation, kinds_in
 from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.effects import Carries, Marks
 from kabale.kernel.ir.steps import Steps, inner_steps
@@ -205,7 +205,7 @@ class Flow:
             return 0
         key = id(relation), cards
         if key not in self._onto:
-            self._onto[key] = following(relation.rows, cards)
+            self._onto[key] = reduce(or_, (relation.rows[kind] for kind in kinds_in(cards)), 0)
         return self._onto[key]
 
     def _closure(self, relation: Relation | None, starts: int, among: int) -> int:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.marked import live_cards
 from kabale.kernel.analysis.passing import fixed_mask
-from kabale.kernel.card_rules import following, kinds_in, mask_of
+from kabale.kernel.card_rules import kinds_in, mask_of
 from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Landing, PileRules, Tables
 
@@ -50,7 +50,7 @@ def ladder(tables: Tables, at: int, first: int, base: int) -> Ladder:
     rows, only = build_rows(pile), _only(tables, pile, base)
     rungs, reached, is_fixed = [1 << first], 1 << first, True
     while rows and len(rungs) < pile.capacity:
-        after = following(rows, rungs[-1]) & only
+        after = reduce(or_, (rows[card] for card in kinds_in(rungs[-1]))) & only
         is_fixed &= after.bit_count() <= 1 and not after & reached
         if not after & ~reached:
             break

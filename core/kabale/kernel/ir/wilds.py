@@ -7,8 +7,10 @@ up through the wild cards with a mask of all that may come next, and fails if th
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
-from kabale.kernel.card_rules import Relation, following
+from kabale.kernel.card_rules import Relation, kinds_in
 from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.conditions import Test
 from kabale.kernel.ir.effects import Effect, Reads, ReadsCounter
@@ -71,4 +73,5 @@ class StandsIn(Test):
 
 
 def _after(relation: Relation | None, cards: int) -> int:
-    return following(relation.rows, cards) if relation else 0
+    """All that may go on one or another of these cards."""
+    return reduce(or_, (relation.rows[kind] for kind in kinds_in(cards)), 0) if relation else 0

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache, partial, reduce
+from operator import or_
 from typing import Literal
 
-from kabale.kernel.card_rules import Relation, following
+from kabale.kernel.card_rules import Relation, kinds_in
 from kabale.kernel.ir.tables import Accept, Landing, Lift, PileRules, Tables
 from kabale.kernel.moves import Move
 from kabale.kernel.play.board import Board
@@ -155,9 +156,10 @@ def _longest_run(cards: int, run: Relation | None) -> int:
         return cards
     ends = (1 << len(run.rows)) - 1  # the cards that can end a run of this length
     for length in range(1, cards):
-        if not (after := following(run.rows, ends)):
+        following = reduce(or_, (run.rows[card] for card in kinds_in(ends)), 0)
+        if not following:
             return length
-        if after == ends:
+        if following == ends:
             break
-        ends = after
+        ends = following
     return cards
