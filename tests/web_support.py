@@ -116,9 +116,13 @@ class Quiet(SimpleHTTPRequestHandler):
         return super().send_head()
 
 
+class _Host(ThreadingHTTPServer):
+    request_queue_size = 64  # a connection that finds the queue full tries again seconds later
+
+
 @contextmanager
 def hosting(folder, handler=Quiet):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
+    with _Host(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"
@@ -225,6 +229,12 @@ class Player:
         if not self.page.locator("#yaml").is_visible():
             self.page.locator("#edit").click()
         self.page.locator("#yaml").fill(text)
+
+    def has_findings(self):
+        """Wait for the editor's last word, which may move every button under it."""
+        findings = self.page.locator("#findings")
+        expect(findings).to_have_attribute("aria-busy", "false")
+        expect(findings).not_to_contain_text("Looking for mistakes")
 
     def has_text(self, text):
         expect(self.page.locator("#yaml")).to_have_value(text)

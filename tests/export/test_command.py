@@ -12,7 +12,7 @@ from export_support import node
 from kabale.export import dumps
 from kabale.solver import solve
 from kabale.web.look import Words
-from kabale.web.messages import Action
+from kabale.web.requests import Action
 from kabale.web.scene import scene_of
 from kabale.web.sources import Source
 from kabale.web.tables import Table

@@ -6,7 +6,7 @@ import pytest
 
 import kabale
 from kabale.kernel import Special
-from kabale.web.scene import faces_of
+from kabale.web.faces import faces_of
 
 DRAGONS = "{code: RD, name: red dragon, colour: red, count: 2}, {code: GD, name: green dragon}"
 

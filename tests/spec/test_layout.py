@@ -34,6 +34,10 @@ def overlaps(rules, piles):
     ]
 
 
+def upright(rules):
+    return upright_piles(rules, spec_of(rules, REGISTRY), REGISTRY)
+
+
 def places(piles):
     return {pile.name: (pile.x, pile.y) for pile in piles}
 
@@ -47,7 +51,7 @@ def test_no_piles_overlap_but_those_that_cover_and_none_is_off_the_table():
     faults = {}
     for name in SHIPPED:
         rules = rules_of(name)
-        for piles in rules.piles, upright_piles(rules, REGISTRY):
+        for piles in rules.piles, upright(rules):
             assert [pile.name for pile in piles] == [pile.name for pile in rules.piles]
             assert min(min(box(pile)) for pile in piles) > -0.001, name
             if found := overlaps(rules, piles):
@@ -97,11 +101,11 @@ def test_a_written_layout_comes_first_and_changes_no_rule():
 
 @pytest.mark.parametrize("game", ["bakers-dozen", "beleaguered-castle", "fan", "accordion"])
 def test_a_wide_game_is_narrow_when_upright(game):
-    assert max(box(pile)[2] for pile in upright_piles(rules_of(game), REGISTRY)) <= 9
+    assert max(box(pile)[2] for pile in upright(rules_of(game))) <= 9
 
 
 def test_an_upright_table_keeps_rows_that_the_rules_speak_of():
-    piles = upright_piles(rules_of("montana"), REGISTRY)
+    piles = upright(rules_of("montana"))
     assert len({pile.y for pile in piles if pile.role == "tableau"}) == 4
 
 
@@ -113,7 +117,7 @@ def test_a_covering_pile_overlaps_wherever_an_unrelated_pile_lies():
 
 
 def test_rows_too_long_for_a_phone_are_folded_and_stand_apart():
-    piles = upright_piles(rules_of("magic-montana"), REGISTRY)
+    piles = upright(rules_of("magic-montana"))
     first, tenth, next_row = (piles[at] for at in (0, 9, 18))
     assert (first.x, first.y + 1) == (tenth.x, tenth.y)
     assert next_row.y > tenth.y + 1

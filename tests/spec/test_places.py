@@ -9,7 +9,7 @@ import pytest
 import kabale
 from kabale.kernel.internal import tables_of
 from kabale.spec.compiler.places import Place, is_neighbour
-from kabale.web.upright import upright_piles
+from kabale.web.upright import spec_of, upright_piles
 from support import after, faults, given, legal, spec
 
 
@@ -111,6 +111,7 @@ def test_a_faulty_shape_is_named(keys, cause):
 
 def test_only_the_group_that_is_too_wide_for_a_phone_is_folded():
     rules = spec("{tableau: {shape: [18, 18], from: left}, reserve: {shape: [4, 4]}}")
-    piles = upright_piles(rules, kabale.Registry())
+    registry = kabale.Registry()
+    piles = upright_piles(rules, spec_of(rules, registry), registry)
     rows = [len({p.y for p in piles if p.role == role}) for role in ("tableau", "reserve")]
     assert rows == [4, 2]

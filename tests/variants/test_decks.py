@@ -10,8 +10,8 @@ from conformance_support import run
 from kabale.cli.legend import suit_legend
 from kabale.cli.playing.moves import read_move
 from kabale.kernel.internal import voice_of
+from kabale.web.empty_piles import marks_of
 from kabale.web.faces import emblems_of, faces_of
-from kabale.web.scene import marks_of
 from support import given, rules_of
 
 SIZES = {"tarock": 78, "hanafuda": 48, "hex-a-deck": 68, "mughal": 96, "dashavatara": 120}

@@ -121,6 +121,14 @@ def seat(browser, address, listing, lints_without_a_worker):
 
 
 @pytest.fixture
+def page(browser):
+    """A bare page. A site's service worker would take it over at no certain time."""
+    with browser.new_page(service_workers="block") as page:
+        page.set_default_timeout(PATIENCE)
+        yield page
+
+
+@pytest.fixture
 def host(tmp_path):
     """The address of a static host for the folder `www`."""
     (tmp_path / "www").mkdir()

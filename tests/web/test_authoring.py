@@ -42,9 +42,11 @@ def test_an_edit_makes_a_move_legal_and_the_game_goes_on(author):
 
     author.page.reload()
     author.check()
+    author.has_findings()
     author.press("Back to the original")
     expect(author.page.locator("#name")).to_have_text("FreeCell")
     author.sees("#facts", "Moves 1")
+    author.has_findings()
     author.press("Restore my draft")
     author.check()
 
@@ -167,6 +169,7 @@ def test_help_inserts_a_choice_a_warning_is_marked_and_tab_indents(author):
     page = author.page
     author.write(TINY.replace("order: down}", "order: down, colour: }"))
     author.sees("#findings .warning", "Line 5")
+    author.has_findings()
     page.locator("#yaml").evaluate("box => box.selectionEnd = box.value.indexOf(' }}') + 1")
     page.locator("#help").get_by_role("button", name="alternate").click()
     text = TINY.replace("order: down}", "order: down, colour: alternate}")

@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import kabale
+from kabale.web.faces import faces_of
 from kabale.web.gains import gains_of
-from kabale.web.scene import faces_of, scene_of
+from kabale.web.scene import scene_of
 from web_support import PHONE, TINY, export
 
 slow = pytest.mark.slow

@@ -26,6 +26,8 @@ def test_each_card_and_the_pile_that_wants_it_show_the_emblem(player):
 def test_a_foundation_shows_the_month_that_the_win_wants_there(player):
     player.open("flower-clock", 1)
     expect(player.page.locator("[data-pile=f11] text")).to_have_text(["4", "(11)"])
+    label = "Foundation 11: empty, takes 4 willow."
+    expect(player.page.locator("[data-pile=f11]")).to_have_attribute("aria-label", label)
 
 
 def test_the_name_of_an_empty_foundation_fits_its_place_on_a_phone(player):

@@ -152,6 +152,23 @@ def test_the_host_hears_of_moves_and_the_end_and_can_play_the_game(article):
     player.sees("#banner", "There is no game 'nothing' here")
 
 
+def test_a_table_whose_deal_is_set_while_it_loads_is_ready_only_when_it_can_hint(article):
+    player, held = article(""), []
+    page = player.page
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.evaluate("""document.body.innerHTML = '<kabale-table game="easy" deal="1">'""")
+    player.sees("#facts", "Deal 1")
+    page.locator("kabale-table").evaluate("""table => {
+        table.setAttribute("deal", 2);
+        window.hint = table.ready.then(() => table.game.hint());
+    }""")
+    player.sees("#facts", "Deal 2")
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    assert page.evaluate("hint") in map(str, kabale.loads(EASY).deal(2).legal_moves())
+
+
 def test_a_picture_is_found_beside_the_style_sheet_that_names_it(article, tmp_path):
     (folder := tmp_path / "www" / "css").mkdir()
     (folder / "back.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')

@@ -41,6 +41,27 @@ def test_one_file_is_played_to_a_win_and_survives_a_reload(seat, tmp_path):
 
 
 @pytest.mark.slow
+def test_one_file_leaves_the_storage_alone_until_the_browser_has_answered_it(page, tmp_path):
+    """Now and then, Chromium would give it an empty one. To listen for `storage` is to ask."""
+    page.add_init_script("""
+        const [listen, storage] = [addEventListener, localStorage];
+        window.order = new Set();
+        navigator.storage.persisted = () => Promise.resolve().then(() => order.add("answer"));
+        window.addEventListener = (kind, ...rest) => {
+            if (kind === "storage") order.add(kind);
+            listen(kind, ...rest);
+        };
+        Object.defineProperty(window, "localStorage", {
+            get: () => order.add("storage") && storage,
+        });
+    """)
+    export("golf", "--to", file := tmp_path / "game.html")
+    page.goto(file.as_uri())
+    expect(page.locator("#name")).to_have_text("Golf")
+    assert page.evaluate("[...order]") == ["answer", "storage"]
+
+
+@pytest.mark.slow
 def test_the_folder_works_under_a_sub_path_on_a_phone(seat, tmp_path):
     site = Site(kabale.Registry())
     site.add("klondike", kabale.load("klondike"))
@@ -72,12 +93,12 @@ def test_the_editor_downloads_a_playable_file(player, tmp_path):
     player.play("deal")
 
 
-def test_a_reload_shows_a_new_export(browser, tmp_path, monkeypatch):
+def test_a_reload_shows_a_new_export(page, tmp_path, monkeypatch):
     (spec := tmp_path / "tiny.yaml").write_text(TINY)
     export(spec, "--to", folder := tmp_path / "site")
     for path in folder.rglob("*"):  # the older a file, the longer a browser trusts its copy
         os.utime(path, (10**9, 10**9))
-    with hosting(folder) as host, browser.new_page() as page:
+    with hosting(folder) as host:
         page.goto(host)
         expect(page.locator("#name")).to_have_text("Tiny")
         spec.write_text(TINY.replace("Tiny", "Mended"))
@@ -89,17 +110,16 @@ def test_a_reload_shows_a_new_export(browser, tmp_path, monkeypatch):
         expect(page.locator("#later #name")).to_have_text("Mended")
 
 
-def test_a_folder_that_is_opened_from_disk_says_what_to_do(browser, tmp_path):
+def test_a_folder_that_is_opened_from_disk_says_what_to_do(page, tmp_path):
     export("golf", "--to", tmp_path)
-    with browser.new_page() as page:
-        page.goto((tmp_path / "index.html").as_uri())
-        expect(page.locator("body")).to_contain_text("needs a web server")
+    page.goto((tmp_path / "index.html").as_uri())
+    expect(page.locator("body")).to_contain_text("needs a web server")
 
 
-def test_the_example_of_a_host_plays(browser, tmp_path):
+def test_the_example_of_a_host_plays(page, tmp_path):
     export("golf", "--to", tmp_path)
     shutil.copy(ROOT / "docs" / "examples" / "own-table.html", tmp_path)
-    with hosting(tmp_path) as host, browser.new_page() as page:
+    with hosting(tmp_path) as host:
         page.goto(f"{host}/own-table.html")
         page.locator(".card[data-pile=stock]").first.click(force=True)
         page.reload()

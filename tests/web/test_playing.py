@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kabale
-from web_support import PHONE, WHITEHEAD_17, serving
+from web_support import PHONE, WHITEHEAD_17
 
 FREECELL_16_BUT_THE_END = """
     t1-f1 t7-r4 t7-r3 t7-r2 t7-r1 t7-f2 t7-f1 t6-t7 r4-t7 t5-r4 t4-t7 t4-t7 t3-t1 t4-t1 t3-t2 t3-f2
@@ -110,26 +110,29 @@ def test_deals_by_day_and_by_number_have_links(player):
     player.check()
 
 
-def test_a_game_survives_a_reload_and_a_restart_of_the_server(seat):
-    with serving() as address:
-        player = seat(address)
-        player.open("vegas-klondike", 7)
-        for _ in range(3):
-            player.play("deal")
-        player.press("Undo")
-        player.game.undo()
-        player.check()
-        player.page.goto(address)
-        player.check()
-        player.sees("#facts", "Score -52")
-    player.tap("stock")
-    player.sees("#toast", "The server does not answer")
-    with serving(port=int(address.rpartition(":")[2])):
-        player.press("Redo")
-        player.game.redo()
-        player.check()
-    with serving(port=int(address.rpartition(":")[2])):
+def test_a_game_survives_a_reload_and_a_restart_of_the_server(seat, server):
+    player = seat(server.address)
+    # Only the player's own actions may find the server down, or nobody knows which one did.
+    player.page.route("**/outlook", lambda route: route.fulfill(json={"status": "playing"}))
+    player.open("vegas-klondike", 7)
+    for _ in range(3):
         player.play("deal")
+    player.press("Undo")
+    player.game.undo()
+    player.check()
+    player.page.goto(server.address)
+    player.check()
+    player.sees("#facts", "Score -52")
+    server.stop()
+    player.tap("stock")
+    player.sees("#trouble-server", "The server does not answer")
+    server.start()
+    player.press("Redo")
+    player.game.redo()
+    player.check()
+    expect(player.page.locator("#trouble-server")).to_have_count(0)
+    server.start()
+    player.play("deal")
 
 
 @pytest.mark.slow

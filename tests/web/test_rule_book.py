@@ -38,6 +38,7 @@ def test_an_authors_sentence_is_marked_in_the_editor_alone_and_opens_on_the_gene
     expect(rule.locator("summary")).to_be_hidden()
     assert "author" not in rule.inner_text()
     player.press("Edit")
+    player.has_findings()
     rule.locator("summary").click()
     expect(rule.locator("details[open]")).to_contain_text("set the clearing to 1")
     player.sees("#facts", "Clearing 0")

@@ -20,8 +20,3 @@ def turns_undone(game: Game) -> int:
 def replay_turn(game: Game, turn: Sequence[str]) -> None:
     """Play a move and the automatic moves after it as they were recorded, with no events."""
     game._advance(turn)
-
-
-def detach_history(game: Game) -> None:
-    """Let a shallow copy of a game keep its history while the original plays on."""
-    game._history = game._history[:]

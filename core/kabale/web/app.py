@@ -27,9 +27,9 @@ from kabale.web.help import Help
 from kabale.web.keys import Keys
 from kabale.web.library import Library
 from kabale.web.look import STATIC, Words, known_as, look_of
-from kabale.web.messages import Action, Caret, Dropped, Games, Moves, Opening, Search, read
 from kabale.web.offline.site import playable
 from kabale.web.pictures import picture_of
+from kabale.web.requests import Action, Caret, Dropped, Games, Moves, Opening, Search, read
 from kabale.web.scene import scene_of
 from kabale.web.searches import SEARCHES, Searches
 from kabale.web.sources import problems_of

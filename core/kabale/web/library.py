@@ -11,8 +11,8 @@ from kabale.kernel.errors import quote
 from kabale.plugins import Registry
 from kabale.spec.loader import examine, examine_text
 from kabale.spec.lookup import find_ruleset, is_path
-from kabale.web.messages import Opening
 from kabale.web.pictures import Picture, picture_of
+from kabale.web.requests import Opening
 from kabale.web.served_file import FollowedFile
 from kabale.web.sources import Source, placed
 

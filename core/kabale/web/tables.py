@@ -10,16 +10,17 @@ from copy import copy
 from typing import Any
 
 from kabale.game import Event, Game
-from kabale.game.internal import detach_history, replay_turn, turns_undone
+from kabale.game.internal import replay_turn, turns_undone
 from kabale.kernel import IllegalMove, KabaleError, Move
 from kabale.kernel.boards import blocked_on_board
 from kabale.kernel.internal import voice_of
 from kabale.spec.writer import spec_text
 from kabale.web.choices import choices_in
+from kabale.web.empty_piles import marks_of
 from kabale.web.faces import faces_of
+from kabale.web.idle_taps import why_no_move
 from kabale.web.look import Words
-from kabale.web.messages import MAX_MOVES, Action
-from kabale.web.scene import marks_of, why_no_move
+from kabale.web.requests import MAX_MOVES, Action
 from kabale.web.sources import Source
 
 MAX_TABLES = 64
@@ -80,7 +81,6 @@ class Table:
         """This takes a short search, so it runs on a copy and the next move need not wait."""
         with self._lock:
             game = copy(self.game)
-            detach_history(game)
         return {"status": game.status(), "can_finish": game.can_finish()}
 
     def save(self) -> str:

@@ -24,14 +24,14 @@ _TIES = ("covered_by", "layers")
 _WIDEST_KEPT = 14  # more piles in a row than this cannot be read on a phone
 
 
-def upright_piles(rules: Rules, registry: Registry) -> tuple[Pile, ...]:
+def upright_piles(rules: Rules, spec: RuleSpec, registry: Registry) -> tuple[Pile, ...]:
     """Piles are rearranged only so far as the rules do not speak of where they lie."""
     data = rules.to_dict()
     words = set(_words(data))
     ties_piles = any(word.startswith("own-") or word in _TIES for word in words)
     if ties_piles and data.get("layout"):
         return rules.piles
-    context = Context(spec_of(rules, registry), registry)
+    context = Context(spec, registry)
     context.deck, context.hands = rules.deck, set(tables_of(rules).hands)
     compile_groups(context)
     shaped = [group for group in context.groups.values() if group.spec.shapes]
@@ -46,6 +46,7 @@ def upright_piles(rules: Rules, registry: Registry) -> tuple[Pile, ...]:
 
 
 def spec_of(rules: Rules, registry: Registry) -> RuleSpec:
+    """The models again, with the deck spelt out, as compiled rules keep only plain data."""
     spec = validate(RuleSpec, adopt_document(rules.to_dict(), "<spec>").root)
     return with_whole_deck(spec, registry)
 

@@ -51,60 +51,50 @@ if (location.protocol === "file:")
 About = Mapping[str, Any]  # a scene or a listing: it has a name and a description
 
 
-class Pages:
-    def __init__(self, words: Words) -> None:
-        self._words = words
+def single_page(words: Words, about: About, head: str, deal: int | None) -> str:
+    return _page(words, about, head, attributes="" if deal is None else f' deal="{deal}"')
 
-    def single(self, about: About, head: str, deal: int | None) -> str:
-        return self._page(about, head, attributes="" if deal is None else f' deal="{deal}"')
 
-    def of_game(self, slug: str, scene: About, head: Mapping[str, str], is_alone: bool) -> str:
+class FolderPages:
+    def __init__(self, words: Words, icon: str, version: str) -> None:
+        self._words, self._icon, self._version = words, icon, version
+
+    def of_game(self, slug: str, scene: About, is_alone: bool) -> str:
         way_back = f'<p><a href="../">{escape(self._words.say("all-games"))}</a></p>\n'
         article = _rules(scene) + ("" if is_alone else way_back)
-        early = "".join(
-            _PRELOAD.format(path=f"{folder}/{quote(slug, safe=_PLAIN)}", version=head["version"])
+        head = self._head(up="../") + "".join(
+            _PRELOAD.format(path=f"{folder}/{quote(slug, safe=_PLAIN)}", version=self._version)
             for folder in ("games", "table/scenes")
         )
-        return self._in_folder(scene, head, "../", article, f' game="{escape(slug)}"', early)
+        return _page(self._words, scene, head, f' game="{escape(slug)}"', article)
 
-    def of_site(self, about: About, listings: Iterable[About], head: Mapping[str, str]) -> str:
+    def of_site(self, about: About, listings: Iterable[About]) -> str:
         links = "".join(
             f'<li><a href="./{quote(each["slug"], safe="")}/">{escape(each["name"])}</a> '
             f"{escape(each['description'])}</li>\n"
             for each in listings
         )
-        return self._in_folder(about, head, "", f"{_rules(about)}<ul>\n{links}</ul>\n")
+        article = f"{_rules(about)}<ul>\n{links}</ul>\n"
+        return _page(self._words, about, self._head(up=""), "", article)
 
-    def _in_folder(
-        self,
-        about: About,
-        head: Mapping[str, str],
-        up: str,
-        article: str,
-        attributes: str = "",
-        early: str = "",
-    ) -> str:
-        links = _FOLDER_HEAD.format(up=up, **head) + early
-        return self._page(
-            about, links, attributes, f"<article>\n{article}</article>\n", _FOLDER_FOOT
-        )
+    def _head(self, up: str) -> str:
+        return _FOLDER_HEAD.format(up=up, icon=self._icon, version=self._version)
 
-    def _page(
-        self, about: About, head: str, attributes: str, article: str = "", foot: str = ""
-    ) -> str:
-        say = self._words.say
-        return _PAGE.format(
-            notice=NOTICE,
-            language=escape(self._words.code),
-            title=escape(about["name"]),
-            description=escape(about["description"] or about["name"]),
-            loading=escape(say("loading")),
-            no_script=escape(say("needs-script")),
-            head=head,
-            attributes=attributes,
-            article=article,
-            foot=foot,
-        )
+
+def _page(words: Words, about: About, head: str, attributes: str, article: str = "") -> str:
+    """Only the pages of a folder have an `article`."""
+    return _PAGE.format(
+        notice=NOTICE,
+        language=escape(words.code),
+        title=escape(about["name"]),
+        description=escape(about["description"] or about["name"]),
+        loading=escape(words.say("loading")),
+        no_script=escape(words.say("needs-script")),
+        head=head,
+        attributes=attributes,
+        article=article and f"<article>\n{article}</article>\n",
+        foot=_FOLDER_FOOT if article else "",
+    )
 
 
 def _rules(scene: About) -> str:

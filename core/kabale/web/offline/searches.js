@@ -5,6 +5,7 @@ import { Adviser } from "../../export/runtime/adviser.js";
 import { useModule } from "../../export/runtime/asking.js";
 import { KabaleError } from "../../export/runtime/errors.js";
 import { LAYOUT } from "../../export/runtime/layout.js";
+import { randomDeal } from "../../export/runtime/shuffles.js";
 import { Refusal, UNABLE } from "../static/refusal.js";
 
 /** @import { Game } from "../../export/runtime/game.js" */
@@ -26,7 +27,10 @@ let loading;
 /** @type {() => Promise<Uint8Array<ArrayBuffer>>} */
 let readCore;
 
-/** @param {typeof readCore} reader */
+/**
+ * files.js needs a page, so it is handed in, and a seat can play without one.
+ * @param {typeof readCore} reader
+ */
 export function readCoreWith(reader) {
   readCore = reader;
 }
@@ -108,7 +112,7 @@ export async function search(game, name, options) {
 function dealOptions(name, { day = "" }) {
   if (name === "daily")
     return { first: new Date(day.replace(/(....)(..)(..)/, "$1-$2-$3T12:00")), tries: DAILY_TRIES };
-  const first = 1 + Math.floor(Math.random() * 999_999_999);
+  const first = randomDeal();
   return name === "easy" || name === "medium" || name === "hard"
     ? { first, difficulty: name }
     : { first, seconds: 20 };

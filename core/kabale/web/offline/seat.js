@@ -3,8 +3,8 @@
 import { IllegalMove, KabaleError } from "../../export/runtime/errors.js";
 import { Game } from "../../export/runtime/game.js";
 import { choicesIn } from "./choices.js";
+import { marksOf } from "./empty-piles.js";
 import { gainsOf } from "./gains.js";
-import { marksOf } from "./marks.js";
 import { finishingMoves, outlookOf, search } from "./searches.js";
 
 /** @import { Event } from "../../export/runtime/kabale.js" */
@@ -83,9 +83,10 @@ export class Seat {
   /** @param {Action} action */
   async act(action) {
     try {
-      this.game.autoplay = action.autoplay ?? false;
       const { game } = this;
+      game.autoplay = action.autoplay ?? false;
       if (action.do !== "finish") return this.#outcome(this.#carryOut(action));
+      // The host may play on the lent game while the search runs.
       const [{ position }, moves] = [game, await finishingMoves(game)];
       return this.#outcome(position === game.position ? game.play(moves) : []);
     } catch (error) {
@@ -160,12 +161,21 @@ export class Seat {
       case "finish":
         return game.finish();
       case "restart":
-      case "back": {
-        const events = [];
-        while (game.moves.length > (verb === "back" ? to : 0)) events.push(this.#undo());
-        return events.flat();
-      }
+        return this.#backTo(0);
+      case "back":
+        return this.#backTo(to);
     }
+  }
+
+  /** @param {number} moves How many are to be left, at most. */
+  #backTo(moves) {
+    const events = [];
+    for (let excess = this.game.moves.length - moves; excess > 0; ) {
+      const undone = this.#undo();
+      excess -= undone.filter(({ kind }) => kind === "undone").length;
+      events.push(undone);
+    }
+    return events.flat();
   }
 
   #undo() {
@@ -174,7 +184,7 @@ export class Seat {
   }
 
   /**
-   * Why a tap on these cards does nothing.
+   * Why a tap on these cards does nothing, as in idle_taps.py.
    * @type {(pile: string, size: number) => string}
    */
   #whyNoMove(pile, size) {

@@ -28,7 +28,7 @@ from kabale.spec.win_rates import win_rate_of
 from kabale.spec.writer import spec_text
 from kabale.web.look import Words, known_as, look_of, static_text
 from kabale.web.offline.folder import write_together
-from kabale.web.offline.pages import Pages
+from kabale.web.offline.pages import FolderPages, single_page
 from kabale.web.offline.script import HERE, filled, lean, table_script
 from kabale.web.offline.theme import Picture, Theme
 from kabale.web.pictures import picture_of
@@ -38,6 +38,9 @@ EXPORTED = FileKind(
     "one that kabale export wrote",
     text_matching(rf'.{{0,400}}?({NOTICE}|"type": ?"kabale-(rules|table)")'),
 )
+# Chromium gives a page on a disk an empty storage, which it never keeps, if the page asks before
+# the browser has noted its arrival. The answer to this question comes after that.
+_ONCE_ARRIVED = "await navigator.storage?.persisted?.().catch(() => {});"
 
 
 class Site:
@@ -74,9 +77,9 @@ class Site:
             f'<link rel="icon" href="{self._icon().inline}">\n<style>\n{self._style()}\n</style>\n'
             f"{_packed('files', json.dumps(self._data()).encode())}"
             f"{_packed('core', MODULE.read_bytes())}"
-            f'<script type="module">\n{self._script(is_folder=False)}\n</script>'
+            f'<script type="module">\n{_ONCE_ARRIVED}\n{self._script(is_folder=False)}\n</script>'
         )
-        return Pages(self._words).single(self._about(), head, deal)
+        return single_page(self._words, self._about(), head, deal)
 
     def write_folder(self, folder: Path) -> None:
         """Other files in the folder stay. If one is in the way, nothing is written."""
@@ -92,12 +95,11 @@ class Site:
             each.path: each.data for each in (icon, *theme.parts.values(), *theme.cards.values())
         }
         compiled = {name: text for name, text in self._files.items() if name.startswith("games/")}
-        texts = earlier_files(folder, compiled) | self._data() | library_files() | shared
+        texts = (data := self._data()) | library_files() | shared
         texts["kabale-table.d.ts"] = f"// {NOTICE}\n\n{types}"
-        texts |= self._pages({"icon": icon.path, "version": _version(self._data() | shared)})
-        everything = {name: text for name, text in texts.items() if "/earlier/" not in name}
+        texts |= self._pages(FolderPages(self._words, icon.path, _version(data | shared)))
         kept = {
-            "version": _version(everything),
+            "version": _version(texts),
             "shared": ["", "table/site.json", *shared, *binary],
             "games": ["*/", "table/scenes/*.json", *self._compiled_paths("*")],
             "slugs": list(self._scenes),
@@ -108,6 +110,7 @@ class Site:
                 raise ExportError(f"a game's page cannot be at {quote(slug)}; rename its file")
         if not (folder / "package.json").exists():  # by this, Node reads kabale.js as a module
             texts["package.json"] = '{ "type": "module" }\n'
+        texts = earlier_files(folder, compiled) | texts  # each before the file that replaces it
         files = {name: text.encode(errors="backslashreplace") for name, text in texts.items()}
         write_together(folder, binary | files, EXPORTED)
 
@@ -156,13 +159,13 @@ class Site:
     def _style(self) -> str:
         return self._theme.rule(":root") + lean(static_text("page.css"))
 
-    def _pages(self, head: Mapping[str, str]) -> dict[str, str]:
-        pages, code = Pages(self._words), self._words.code
+    def _pages(self, pages: FolderPages) -> dict[str, str]:
+        code, is_alone = self._words.code, len(self._scenes) == 1
         own = {
-            f"{slug}/index.html": pages.of_game(slug, scenes[code], head, len(self._scenes) == 1)
+            f"{slug}/index.html": pages.of_game(slug, scenes[code], is_alone)
             for slug, scenes in self._scenes.items()
         }
-        return own | {"index.html": pages.of_site(self._about(), self._listings, head)}
+        return own | {"index.html": pages.of_site(self._about(), self._listings)}
 
     def _about(self) -> dict[str, Any]:
         first, *others = self._scenes.values()

@@ -153,6 +153,7 @@
  * @property {"cards" | "tiles" | "marbles"} look
  * @property {boolean} is_layered
  * @property {Record<string, string>} ranks
+ * @property {Record<string, string>} [suits] What players call each. An older export has none.
  * @property {Record<string, string>} [values] What players call each phase.
  * @property {{move: string, label: string, piles?: string[]}[]} actions
  * @property {boolean} redeals_freely

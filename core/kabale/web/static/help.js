@@ -33,7 +33,8 @@ export function offerHelp(frame, box) {
     const [asked, { value, selectionStart: caret }] = [place(), area];
     if (caret > REACH) return explain("", "There is no help this far into a text.", []);
     const help = await backend.help?.(value.slice(0, caret), value.slice(caret, caret + REACH));
-    if (!help || asked !== place()) return;
+    // A second reply for one place would sweep the buttons from under a click.
+    if (!help || asked !== place() || asked === shown) return;
     shown = asked;
     const own = () => explain(help.path.join("."), help.about || "Nothing is known of this place.");
     const buttons = help.choices.map(({ label, about, insert, back }) => {

@@ -63,8 +63,14 @@ class KabaleTable extends HTMLElement {
     this.#isChanging = true; // a game and a deal that are set together are opened once
     this.#ready = Promise.resolve().then(() => {
       this.#isChanging = false;
-      return this.#app?.openWanted();
+      return this.#open();
     });
+  }
+
+  /** A host may ask its game for a hint as soon as the table is `ready`. */
+  async #open() {
+    await this.#app?.openWanted(this.#bookmark);
+    await backend.prepare?.();
   }
 
   #layAgain() {
@@ -89,8 +95,7 @@ class KabaleTable extends HTMLElement {
       frame.on(store, kind, () => choose().code === frame.words.code || this.#layAgain());
     if (hadFocus) frame.keepFocus();
     this.#app = new App(frame, this);
-    await this.#app.openWanted(this.#bookmark);
-    await backend.prepare?.();
+    await this.#open();
   }
 }
 

@@ -118,6 +118,15 @@ export function tell(words, shown, events) {
 }
 
 /**
+ * What an empty pile takes, with the suit's name in place of its emblem. See web/empty_piles.py.
+ * @type {(scene: Scene, mark: string) => string}
+ */
+function spokenMark({ suits }, mark) {
+  const [rank, emblem] = mark.split(" ");
+  return emblem ? `${rank} ${suits?.[emblem] ?? emblem}`.trim() : mark;
+}
+
+/**
  * A pile, as a screen reader names its button.
  * @type {(words: Words, shown: Shown, pile: Scene["piles"][0]) => string}
  */
@@ -125,7 +134,7 @@ export function pileLabel(words, shown, { name, title, fan, role }) {
   const [{ say }, { scene, state }] = [words, shown];
   const [pile, mark, codes] = [
     capitalised(title),
-    state.marks[name],
+    spokenMark(scene, state.marks[name] ?? ""),
     state.piles[name].map(({ card }) => card),
   ];
   const [count, top] = [codes.length, codes.at(-1)];

@@ -1,4 +1,4 @@
-// What each empty pile takes, as `marks_of` in scene.py has it.
+// What each empty pile takes, as empty_piles.py has it.
 
 import { has } from "../../export/runtime/cards.js";
 import { holds } from "../../export/runtime/conditions.js";

@@ -16,11 +16,11 @@ MAX_HELPED = 20_000  # characters on each side of the caret
 Name = Annotated[str, Field(max_length=200)]
 
 
-class Message(BaseModel):
+class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class Opening(Message):
+class Opening(Body):
     """The rules, from one of `game`, `spec` and `file`, and the play so far."""
 
     game: Name | None = None
@@ -39,7 +39,7 @@ class Opening(Message):
         return int(self.deal)
 
 
-class Action(Message):
+class Action(Body):
     do: Literal["play", "tap", "drop", "deal", "undo", "redo", "restart", "finish", "back"]
     move: Name = ""
     pile: Name = ""
@@ -49,23 +49,23 @@ class Action(Message):
     autoplay: bool = False
 
 
-class Search(Message):
+class Search(Body):
     deals: int = Field(200, ge=1, le=2000)
     day: Annotated[str, Field(pattern=r"^[0-9]{8}$")] = ""  # for `daily`, the player's own date
 
 
-class Moves(Message):
+class Moves(Body):
     moves: list[Name] = Field(max_length=200)
 
 
-class Caret(Message):
+class Caret(Body):
     """The editor's text on each side of the caret."""
 
     before: str = Field(max_length=MAX_HELPED)
     after: str = Field(max_length=MAX_HELPED)
 
 
-class Dropped(Message):
+class Dropped(Body):
     """A file that was given to the page."""
 
     model_config = ConfigDict(val_json_bytes="base64")
@@ -73,14 +73,14 @@ class Dropped(Message):
     data: bytes = Field(max_length=MEGABYTE)
 
 
-class Games(Message):
+class Games(Body):
     games: list[Name] = Field(max_length=100)
 
 
-M = TypeVar("M", bound=Message)
+B = TypeVar("B", bound=Body)
 
 
-def read(kind: type[M], body: bytes) -> M:
+def read(kind: type[B], body: bytes) -> B:
     try:
         return kind.model_validate_json(body)
     except ValidationError as error:
