@@ -68,13 +68,9 @@ def imported(tree, modules):
             yield from (each.name for each in node.names)
 
 
-NOT_YET_UNTIED = ("kabale.conformance",)
-
-
 def test_no_modules_import_each_other_in_a_circle():
     trees = TREES | trees_in(ROOT / "variants")
     graph = {name: trees.keys() & imported(tree, trees) for name, tree in trees.items()}
-    graph = {name: graph[name] for name in graph if not name.startswith(NOT_YET_UNTIED)}
     assert "kabale.kernel.digest" in graph["kabale.kernel.rules"]  # inside a function
     assert "kabale.game" in graph["kabale"]  # for types alone
     TopologicalSorter(graph).prepare()  # it raises, and names the circle

@@ -3,7 +3,7 @@
 import pytest
 
 import kabale
-from kabale.conformance.comparison.agreement import without_same_choices
+from kabale.conformance.comparison.agreement import Agreement
 from kabale.conformance.comparison.search import Comparer
 
 SPEC = """\
@@ -37,6 +37,15 @@ win: {empty: tableau}
 )
 def test_a_change_is_found_whether_or_not_it_bears_on_the_choices(old, new, is_skipped):
     rules, other = kabale.loads(SPEC), kabale.loads(SPEC.replace(old, new))
-    assert (without_same_choices(rules, other) is not None) == is_skipped
+    assert (Agreement.between(rules, other).choiceless is not None) == is_skipped
     assert Comparer(rules, 9, 10).disagreement(other, tries=1)
     assert not Comparer(rules, 3, 10).disagreement(kabale.loads(SPEC), tries=1)
+
+
+def test_counters_that_are_stored_alike_under_other_names_are_compared():
+    one, other = (
+        kabale.loads(SPEC.replace("tossed: 0", f"tossed: 0, {counters}"))
+        for counters in ("a: 0, b: 1", "b: 0, a: 1")
+    )
+    found = Comparer(one, 1, 0).disagreement(other, tries=1)
+    assert found.cause == "a is 0 in the spec, but 1 in the mutant"

@@ -169,7 +169,7 @@ def test_a_counter_that_the_engine_omits_is_reported_as_omitted():
 @needs_node
 def test_an_engine_that_exits_on_an_op_that_it_lists_is_started_again_for_the_rest():
     engine = broken("const ops = {", "const ops = {undo: () => process.exit(3), restart() {},")
-    report = checks(rules_of("freecell"), engine=engine, deals=1)[-1].report()
+    report = checks(rules_of("freecell"), engine=engine, deals=1)[-1]._report()
     assert [each.name for each in report.failures] == ["undo", "restart"]
     assert "died: exit status 3" in report.failures[0].text
 
@@ -178,7 +178,7 @@ def test_an_engine_that_exits_on_an_op_that_it_lists_is_started_again_for_the_re
 @needs_node
 def test_an_engine_that_dies_of_one_sort_of_move_is_tested_on_the_others():
     engine = broken("if (!found) return", 'if (found?.size > 1) throw "no";\nif (!found) return')
-    report = checks("freecell", engine=engine, deals=1)[-1].report()
+    report = checks("freecell", engine=engine, deals=1)[-1]._report()
     assert [each.name for each in report.failures] == ["play"]
     assert "some games" not in {each.name for each in report.untested}
 
@@ -212,7 +212,7 @@ GOLF_IN_JAVASCRIPT = """
 @needs_node
 def test_a_javascript_engine_needs_only_a_few_functions():
     engine = ["node", write("golf.mjs", GOLF_IN_JAVASCRIPT)]
-    report = checks(rules_of("golf"), engine=engine, deals=1)[-1].report()
+    report = checks(rules_of("golf"), engine=engine, deals=1)[-1]._report()
     assert [each.name for each in report.failures] == ["save"]
     assert "crashed: TypeError" in report.failures[0].text
     assert "undo" not in {each.name for each in report.untested}

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 import kabale
-from conformance_support import run, write
+from conformance_support import run, variation, write
 from engine_support import adapter_of, bare_adapter_of, sorting_like_piles, variant
 from kabale.conformance import CheckFailed, check, checks, suite
 from kabale.conformance.engines.adapter import Session
@@ -25,7 +25,7 @@ NO_TAKING_BACK = "piles: {foundations: {take_back: false}}"
 
 
 def report_of(target, engine, **options):
-    return checks(target, engine=engine, **{"deals": 2} | options)[-1].report()
+    return checks(target, engine=engine, **{"deals": 2} | options)[-1]._report()
 
 
 def findings(target, engine, **options):
@@ -302,7 +302,7 @@ def test_known_findings_are_accepted_until_they_no_longer_occur():
 def test_the_first_format_of_known_files_is_read_however_it_was_saved(encoding):
     text = (ROOT / "tests" / "formats" / "known-1.txt").read_text("utf-8")
     Path("known.txt").write_text(text, encoding, newline="\r\n")
-    known = read_known("known.txt", "klondike")
+    known = read_known("known.txt", subject_of("klondike"))
     assert {name: each.reason for name, each in known.items()} == {
         "undo": "only one move deep",
         "foundations.take_back: false": "",
@@ -330,3 +330,20 @@ def test_the_kit_says_how_far_it_has_come_and_what_the_engine_had_no_part_in():
     assert {"game 1 of 1", "arranged position 6 of 6", "looking for house rules"} <= set(notes)
     own = sum(each.kind != "engine" for each in report.outcomes)
     assert str(report).splitlines()[1] == f"  ok    the spec itself, in {own} checks"
+
+
+@pytest.mark.parametrize("heading", ["my-game.yaml", "./my-game.yaml", "my-game", "Test", "other"])
+def test_a_heading_of_the_known_file_holds_however_the_spec_is_named(heading):
+    spec = Path(variation("golf", name="my-game.yaml")).absolute()  # as pytest gives it
+    known = read_known(write("known.txt", f"[{heading}]\nundo"), subject_of(spec))
+    assert list(known) == ["undo"] * (heading != "other")
+
+
+def test_an_adapter_is_given_a_pile_whose_name_ends_like_a_size():
+    rules = variant("freecell", "piles: {cells: {prefix: box}}")
+    moves = []
+    session = Session(bare_adapter_of(rules, play=lambda game, move: moves.append(move)))
+    session.ask("new", position=rules.deal(1).to_dict())
+    for move in "t1-box2", "t1-box2x3", "t1-t2x2":
+        session.ask("play", move=move)
+    assert moves == [("t1", "box2", 1), ("t1", "box2", 3), ("t1", "t2", 2)]

@@ -147,3 +147,11 @@ def test_pure_words_pass():
     failed, registry = found(f"{keys}\nafter_move: {{do: it}}", *words, deals=1)
     assert failed == {}
     assert failures(kabale.load("game.yaml", registry=registry), "invariant", deals=1) == {}
+
+
+@pytest.mark.parametrize(("cards", "line"), [(0, "deal 1: "), (3, "deal 1, after ")])
+def test_a_word_that_fails_in_the_score_is_caught(cards, line):
+    word = Condition("odd", "it is", lambda position, _: 1 / (len(position.pile("waste")) - cards))
+    failed, _ = found("score: {amount: {size: t1, when: {test: odd}}}", word)
+    assert failed[PURE].startswith(line)
+    assert "ZeroDivisionError" in failed[PURE]

@@ -111,7 +111,7 @@ def test_every_word_of_the_language_has_mutations():
         values = list(samples(forms))
         assert values, f"{model}.{key}"
         for value in values:
-            others = [other for _, _, other in mutator.changes({key: value}, owner)]
+            others = [each.whole for each in mutator.changes({key: value}, owner)]
             assert {} in others, f"{model}.{key} is never left out"
             is_whole = forms.is_plugin_word or isinstance(value, dict) or key == "shape"
             is_changed = any(other.get(key, value) != value for other in others)

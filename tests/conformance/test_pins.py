@@ -65,3 +65,8 @@ def test_damaged_pins_are_bad_input(text, cause):
     write("game.pins.json", text)
     with pytest.raises(kabale.SpecError, match=cause):
         checks(variation("klondike"))
+
+
+def test_perft_refuses_a_depth_below_zero():
+    with pytest.raises(kabale.KabaleError, match="from 0 up, not '-1'"):
+        perft(kabale.load("golf").deal(1), -1)

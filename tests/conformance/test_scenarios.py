@@ -124,7 +124,7 @@ def test_a_scenario_that_could_pass_by_mistake_is_an_error(keys, cause):
     ("text", "cause"),
     [
         ("format: 1\nruleset: whitehead\nscenarios: []", "expected at least 1"),
-        ("format: 2\nruleset: whitehead\nscenarios: []", "newer than this kabale"),
+        ("format: 9\nruleset: whitehead\nscenarios: []", "newer than this kabale"),
         ("format: 1\nruleset: whitehed\nscenarios: [{name: a, deal: 1, won: no}]", ":2:10: rul"),
         ("format: 1\nruleset: ../gone.yaml\nscenarios: [{name: a, deal: 1, won: no}]", ":2:10: "),
         ("format: 1\nscenarios: [{name: a, deal: 1, won: no}]", "no spec lies beside"),
@@ -163,3 +163,18 @@ def test_a_file_of_format_1_still_passes_however_it_is_saved(encoding):
     text = (ROOT / "tests" / "formats" / "sample-1.scenarios.yaml").read_text("utf-8")
     Path("saved.scenarios.yaml").write_text(text, encoding, newline="\r\n")
     assert str(check("saved.scenarios.yaml")).endswith("3 checks passed")
+
+
+def test_the_format_of_a_spec_is_not_taken_for_a_newer_one_of_scenarios():
+    write("s.scenarios.yaml", "format: 2\nruleset: golf\nscenarios: [{name: a, deal: 1, won: no}]")
+    with pytest.raises(kabale.SpecError, match=r":1:9: format: write 1, which is the format of"):
+        check("s.scenarios.yaml")
+
+
+def test_a_rule_may_be_named_in_any_case():
+    assert outcome(f"{MIXED}, illegal: {{move: t1-t2x3, rule: Tableau.Unit}}").passed
+
+
+def test_a_move_that_cannot_be_carried_out_fails_at_its_line():
+    failure = outcome("given: {t1: '?? AS'}, play: t1-f", "klondike")
+    assert failure.text.startswith("test.scenarios.yaml:4:44: t1-f cannot be carried out: ")

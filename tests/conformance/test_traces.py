@@ -84,3 +84,20 @@ def test_a_file_that_cannot_be_written_is_bad_input():
     write("file", "")
     result = run("check", "golf", "--record", "file/traces.json", "--deals", 1)
     assert (result.exit_code, "cannot write the file" in result.stderr) == (2, True)
+
+
+def test_cards_and_piles_may_be_spelt_as_in_any_position():
+    record_traces("klondike", "games.json", deals=1)
+    text = Path("games.json").read_text("utf-8")
+    write("games.json", text.replace("TH", "10h").replace('"t1":', '"T1":'))
+    assert failures("klondike", "trace", replay="games.json") == {}
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [("counters: {n: 5}", "n is 5, but is recorded as 0"), ("", "n is not in this game, but")],
+)
+def test_a_counter_that_differs_is_named_with_its_value(keys, cause):
+    record_traces(variation("golf", "counters: {n: 0}"), "games.json", deals=1)
+    game = variation("golf", keys and f"{keys}\nafter_move: {{set: {{n: 5}}}}")
+    assert cause in failures(game, "trace", replay="games.json")["deal 1 replays"]

@@ -12,10 +12,12 @@ from kabale._lazy import lazy_names
 if TYPE_CHECKING:
     from kabale.conformance.comparison.differences import Comparison, diff
     from kabale.conformance.engines.adapter import Adapter
+    from kabale.conformance.one_check import Check
     from kabale.conformance.pytest_cases import parametrize_with_checks
     from kabale.conformance.recordings.pins import perft, write_pins
     from kabale.conformance.recordings.recording import record_traces
-    from kabale.conformance.results import Check, CheckFailed, Outcome, Report, Untested
+    from kabale.conformance.reports import Report
+    from kabale.conformance.results import CheckFailed, Outcome, Untested
     from kabale.conformance.suite import check, checks
 
 __all__ = [
@@ -41,10 +43,12 @@ if not TYPE_CHECKING:  # or a type checker would accept any name
         {
             "comparison.differences": "Comparison diff",
             "engines.adapter": "Adapter",
+            "one_check": "Check",
             "pytest_cases": "parametrize_with_checks",
             "recordings.pins": "perft write_pins",
             "recordings.recording": "record_traces",
-            "results": "Check CheckFailed Outcome Report Untested",
+            "reports": "Report",
+            "results": "CheckFailed Outcome Untested",
             "suite": "check checks",
         },
     )

@@ -7,9 +7,8 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
 
-from kabale.conformance.reports import counted
-from kabale.conformance.results import CheckFailed
-from kabale.conformance.scenarios.running import table_text
+from kabale.conformance.positions import table_text
+from kabale.conformance.results import CheckFailed, counted
 from kabale.conformance.seeded.lines import Line, played
 from kabale.kernel.errors import KabaleError, listing, quote
 from kabale.kernel.internal import outline, prose_of, stacks_of, tables_of, voice_of

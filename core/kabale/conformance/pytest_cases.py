@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from kabale.conformance.engines.adapter import Adapter
 from kabale.conformance.engines.process import split_command
-from kabale.conformance.results import Check
+from kabale.conformance.one_check import Check
 from kabale.conformance.subjects import Target
 from kabale.conformance.suite import Options, StrPath, checks, naming_options
 from kabale.kernel.errors import KabaleError, quote
@@ -32,7 +32,8 @@ def parametrize_with_checks(
     """
     import pytest
 
-    from kabale.conformance.pytest_plugin import registry_of, running
+    from kabale.conformance.pytest_items import registry_of
+    from kabale.conformance.pytest_plugin import running
 
     folders = [Path.cwd()]
     if caller := sys._getframe(2).f_globals.get("__file__"):  # past `naming_options`

@@ -10,10 +10,21 @@ from typing import Any
 
 import pytest
 
-from kabale.conformance.pytest_plugin import registry_of
-from kabale.conformance.results import Check, CheckFailed
+from kabale.conformance.one_check import Check
+from kabale.conformance.results import CheckFailed
 from kabale.conformance.suite import checks
 from kabale.kernel.errors import KabaleError
+from kabale.plugins.registry import Registry, installed_registry
+
+_REGISTRY = pytest.StashKey[Registry]()
+
+
+def registry_of(config: pytest.Config) -> Registry:
+    """The installed plugins and those of `kabale_plugins`, loaded once for a run."""
+    if _REGISTRY not in config.stash:
+        files = config.getini("kabale_plugins")
+        config.stash[_REGISTRY] = Registry(files) if files else installed_registry()
+    return config.stash[_REGISTRY]
 
 
 class ScenarioFile(pytest.File):

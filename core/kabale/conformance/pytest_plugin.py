@@ -7,15 +7,10 @@ found. PYTEST_DONT_REWRITE
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pytest
 
-if TYPE_CHECKING:
-    from kabale.plugins.registry import Registry
-
 _SUFFIXES = (".scenarios.yaml", ".scenarios.yml")
-_REGISTRY = pytest.StashKey["Registry"]()
 
 # A decorator is given no configuration, so it finds it here. One run may start inside another.
 running: list[pytest.Config] = []
@@ -40,13 +35,3 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     from kabale.conformance.pytest_items import ScenarioFile
 
     return ScenarioFile.from_parent(parent, path=file_path)
-
-
-def registry_of(config: pytest.Config) -> Registry:
-    """The installed plugins and those of `kabale_plugins`, loaded once for a run."""
-    from kabale.plugins.registry import Registry, installed_registry
-
-    if _REGISTRY not in config.stash:
-        files = config.getini("kabale_plugins")
-        config.stash[_REGISTRY] = Registry(files) if files else installed_registry()
-    return config.stash[_REGISTRY]

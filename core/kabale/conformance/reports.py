@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass
 from textwrap import indent
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, TypeVar
 
+from kabale.conformance.results import REPORT_FORMAT, Outcome, Untested, counted
 from kabale.kernel.errors import listing, printable
-
-if TYPE_CHECKING:
-    from kabale.conformance.results import Outcome, Report, Untested
 
 Item = TypeVar("Item")
 Key = TypeVar("Key", bound=Hashable)
@@ -17,12 +16,52 @@ Key = TypeVar("Key", bound=Hashable)
 _COUNTED = ("scenario", "lint", "invariant", "trace")
 
 
-def report_text(report: Report) -> str:
-    sections = (
-        section_text(outcomes, [gap for gap in report.untested if gap.ruleset == ruleset])
-        for ruleset, outcomes in _grouped(report.outcomes, lambda outcome: outcome.ruleset).items()
+@dataclass(frozen=True)
+class Report:
+    """The outcomes of some checks. It is true when they all passed."""
+
+    outcomes: tuple[Outcome, ...]
+    untested: tuple[Untested, ...] = ()
+
+    @property
+    def failures(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if not outcome.passed]
+
+    @property
+    def passed(self) -> bool:
+        return not self.failures
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `kabale check --json` prints."""
+        checks = [asdict(outcome) for outcome in self.outcomes]
+        untested = [asdict(each) for each in self.untested]
+        return {
+            "format": REPORT_FORMAT,
+            "passed": self.passed,
+            "checks": checks,
+            "untested": untested,
+        }
+
+    def to_junit(self) -> str:
+        """JUnit XML, with a test suite for each rule set."""
+        return _junit_xml(self)
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __str__(self) -> str:
+        sections = (
+            section_text(outcomes, [gap for gap in self.untested if gap.ruleset == ruleset])
+            for ruleset, outcomes in _grouped(self.outcomes, lambda each: each.ruleset).items()
+        )
+        return "\n".join([*sections, summary_text(self)])
+
+
+def joined(reports: Sequence[Report]) -> Report:
+    return Report(
+        tuple(outcome for report in reports for outcome in report.outcomes),
+        tuple(gap for report in reports for gap in report.untested),
     )
-    return "\n".join([*sections, summary_text(report)])
 
 
 def section_text(
@@ -59,11 +98,7 @@ def summary_text(report: Report) -> str:
     return f"{summary}; not tested: {listing(gaps)}" if gaps else summary
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def junit_xml(report: Report) -> str:
+def _junit_xml(report: Report) -> str:
     from xml.etree import ElementTree
 
     def totals(outcomes: Sequence[Outcome], gaps: Sequence[Untested]) -> dict[str, str]:

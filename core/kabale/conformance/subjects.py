@@ -24,7 +24,7 @@ from kabale.spec.lookup import find_ruleset, is_path
 
 Target = Rules | str | os.PathLike[str]
 
-MAX_DEALS = 10_000
+DEALS, MAX_DEALS = 12, 10_000  # seeded games
 
 _SCENARIOS_NAME = re.compile(r"(.*)\.scenarios\.ya?ml", re.IGNORECASE)
 

@@ -13,10 +13,12 @@ from kabale.conformance.engines.process import TIMEOUT
 from kabale.conformance.invariants.playing import Inspector
 from kabale.conformance.lints.findings import Linter
 from kabale.conformance.mutation.strength import check_strength
+from kabale.conformance.one_check import Check
 from kabale.conformance.recordings.pins import read_pins, verify_pins
 from kabale.conformance.recordings.replaying import trace_checks
-from kabale.conformance.results import Check, CheckFailed, Progress, Report, joined, silent
-from kabale.conformance.subjects import Subject, Target, check_deals, subject_of
+from kabale.conformance.reports import Report, joined
+from kabale.conformance.results import CheckFailed, Progress, silent
+from kabale.conformance.subjects import DEALS, Subject, Target, check_deals, subject_of
 from kabale.kernel.errors import KabaleError
 from kabale.kernel.internal import voice_of
 from kabale.kernel.voice import Voice
@@ -25,7 +27,6 @@ from kabale.plugins.registry import Registry
 if TYPE_CHECKING:
     from kabale.conformance.engines.adapter import Adapter
 
-DEALS = 12
 
 F = TypeVar("F", bound=Callable[..., object])
 StrPath = str | os.PathLike[str]
@@ -48,7 +49,7 @@ def report_of(subject: Subject, progress: Progress = silent, **options: Unpack[O
     reports = [Report((), subject.left_out)]
     for each in list(checks_of(subject, progress, **options)):
         progress(f"{each.kind}: {each.name}")
-        reports.append(each.report())
+        reports.append(each._report())
     return joined(reports)
 
 

@@ -16,10 +16,10 @@ from kabale.conformance.engines.process import TIMEOUT
 from kabale.conformance.mutation.strength import abridged
 from kabale.conformance.recordings.pins import write_pins
 from kabale.conformance.recordings.recording import record_traces
-from kabale.conformance.reports import section_text, summary_text
-from kabale.conformance.results import Outcome, Report, joined
-from kabale.conformance.subjects import MAX_DEALS, holds_scenarios, subject_of, targets_in
-from kabale.conformance.suite import DEALS, report_of
+from kabale.conformance.reports import Report, joined, section_text, summary_text
+from kabale.conformance.results import Outcome
+from kabale.conformance.subjects import DEALS, MAX_DEALS, holds_scenarios, subject_of, targets_in
+from kabale.conformance.suite import report_of
 from kabale.kernel.errors import KabaleError, quote
 from kabale.spec.lookup import is_path
 

@@ -17,9 +17,8 @@ from kabale.conformance.mutation.spec_data import (
     path_text,
     written_out,
 )
-from kabale.conformance.reports import counted
-from kabale.conformance.results import REPORT_FORMAT
-from kabale.conformance.scenarios.running import table_text
+from kabale.conformance.positions import table_text
+from kabale.conformance.results import REPORT_FORMAT, counted
 from kabale.conformance.seeded.lines import one_line
 from kabale.conformance.subjects import Target, bare_subject, check_deals
 from kabale.kernel.errors import KabaleError

@@ -8,17 +8,14 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from kabale.conformance.comparison.agreement import (
-    has_the_other_moves,
-    must_agree,
-    without_same_choices,
-)
-from kabale.conformance.invariants.laws import Fault
-from kabale.conformance.scenarios.running import refusal_of
+from kabale.conformance.comparison.agreement import Agreement
+from kabale.conformance.mappings import counters_shown, is_counter, table_difference
+from kabale.conformance.positions import refusal_of
+from kabale.conformance.results import Fault
 from kabale.conformance.seeded.arranging import arranged_line
 from kabale.conformance.seeded.lines import GAMES_KEPT, Line, Played, played, shrink
 from kabale.kernel.errors import IllegalMove, KabaleError, PositionError
-from kabale.kernel.internal import counters_of, is_readable, kinds_of, stacks_of, tables_of
+from kabale.kernel.internal import is_readable
 from kabale.kernel.moves import Move
 from kabale.kernel.rules import Position, Rules
 
@@ -52,14 +49,14 @@ class Comparer:
         self._arranged = arranged
         self._names = names
         self._games: dict[tuple[int, bool], tuple[Line, Played] | None] = {}
-        self._alike: tuple[Rules | None, bool, bool, Rules | None] = None, False, False, None
         self.positions = 0
 
     def disagreement(self, other: Rules, tries: int) -> Disagreement | None:
         """The shortest of the first few. One in a real deal is better than one arranged."""
+        agreed = Agreement.between(self._rules, other)
         for games in self._dealt_games(), self._arranged_games(other):
-            faults = (found for game in games if (found := self._follow(other, *game)))
-            shrunk = [self._shrunk(other, line) for line in islice(faults, tries)]
+            faults = (found for game in games if (found := self._follow(agreed, *game)))
+            shrunk = [self._shrunk(agreed, line) for line in islice(faults, tries)]
             if shrunk:
                 return min(shrunk, key=lambda each: len(each.line.moves))
         return None
@@ -96,33 +93,32 @@ class Comparer:
         game = played(line, self._rules, seed, _ARRANGED_STEPS)
         return (line, game) if game else None
 
-    def _follow(self, other: Rules, line: Line, game: Played) -> Line | None:
+    def _follow(self, agreed: Agreement, line: Line, game: Played) -> Line | None:
         """The line up to the first position of a game at which the other differs."""
         moves: list[Move] = []
-        same_words = _same_words(self._rules, other)
         try:
-            theirs = _suited(line, other).opening(other)
+            theirs = _suited(line, agreed.other).opening(agreed.other)
         except KabaleError:
             # A deal that the other cannot make is a difference. An arrangement is not.
-            return line if isinstance(line.start, int) and self._fault(other, line) else None
+            return line if isinstance(line.start, int) and self._fault(agreed, line) else None
         with suppress(KabaleError):
             for ours, move in game:
                 self.positions += 1
-                if self._difference(ours, theirs, same_words):
+                if self._difference(agreed, ours, theirs):
                     break
                 if move is None:
                     return None
                 moves.append(move)
                 theirs = theirs.apply(move)
         line = Line(line.start, tuple(moves))
-        return line if self._fault(other, line) else None
+        return line if self._fault(agreed, line) else None
 
-    def _shrunk(self, other: Rules, line: Line) -> Disagreement:
-        fault = first = self._fault(other, line) or Fault("they differ, but not every time")
+    def _shrunk(self, agreed: Agreement, line: Line) -> Disagreement:
+        fault = first = self._fault(agreed, line) or Fault("they differ, but not every time")
 
         def shows(trial: Line) -> bool:
             nonlocal fault
-            found = self._fault(other, trial)
+            found = self._fault(agreed, trial)
             if found is None or found.claims.keys() != first.claims.keys():
                 return False
             fault = found
@@ -131,29 +127,27 @@ class Comparer:
         line = shrink(line, self._rules, shows)
         return Disagreement(line, fault.cause, fault.claims)
 
-    def _fault(self, other: Rules, line: Line) -> Fault | None:
-        ours, theirs = _end(line, self._rules), _end(line, other)
+    def _fault(self, agreed: Agreement, line: Line) -> Fault | None:
+        ours, theirs = _end(line, self._rules), _end(line, agreed.other)
         if isinstance(ours, Position) and isinstance(theirs, Position):
-            return self._difference(ours, theirs, _same_words(self._rules, other))
+            return self._difference(agreed, ours, theirs)
         for name, end, other_end in zip(self._names, (ours, theirs), (theirs, ours), strict=True):
             # A line that one side refuses is no line of both: they differed before its end.
             if isinstance(other_end, Position) and not isinstance(end, IllegalMove | PositionError):
                 return Fault(f"{name} fails: {end}", {"won": other_end.is_won()})
         return None
 
-    def _difference(self, ours: Position, theirs: Position, same_words: bool) -> Fault | None:
+    def _difference(self, agreed: Agreement, ours: Position, theirs: Position) -> Fault | None:
         first, second = self._names
-        lie_alike = stacks_of(ours) == stacks_of(theirs) and counters_of(ours) == counters_of(
-            theirs
-        )
-        if not (same_words and lie_alike) and (
+        is_same = agreed.covers(ours, theirs)
+        if not is_same and (
             fault := table_difference(ours.to_dict(), theirs.to_dict(), self._names)
         ):
             return fault
-        wins_alike, scores_alike, rest = self._agreed(theirs.rules)
-        is_same = same_words and lie_alike
-        moves_alike = is_same and rest is not None and has_the_other_moves(ours, rest)
-        if not moves_alike and ours.legal_moves() != theirs.legal_moves():
+        if (
+            not (is_same and agreed.has_moves_of(ours))
+            and ours.legal_moves() != theirs.legal_moves()
+        ):
             for move in sorted({*ours.legal_moves()} ^ {*theirs.legal_moves()}):
                 if refusal := refusal_of(theirs, move):
                     cause = f"{first} allows {move}, but {second} refuses it: {refusal}"
@@ -162,61 +156,23 @@ class Comparer:
                 if is_readable(ours.rules, move):
                     return Fault(cause, {"illegal": [str(move)]})
                 return Fault(cause, {"moves": list(map(str, ours.legal_moves()))})
-        if not (is_same and wins_alike) and ours.is_won() != theirs.is_won():
+        if not (is_same and agreed.wins) and ours.is_won() != theirs.is_won():
             winner, loser = (first, second) if ours.is_won() else (second, first)
             return Fault(f"{winner} calls it won, but {loser} does not", {"won": ours.is_won()})
-        if not (is_same and scores_alike) and ours.score() != theirs.score():
+        if not (is_same and agreed.scores) and ours.score() != theirs.score():
             one, other = ("nothing" if p.score() is None else p.score() for p in (ours, theirs))
             claims = {"won": ours.is_won()} if ours.score() is None else {"score": one}
             return Fault(f"{first} scores {one}, but {second} scores {other}", claims)
         return None
-
-    def _agreed(self, other: Rules) -> tuple[bool, bool, Rules | None]:
-        """Whether the same cards must win alike, score alike and offer the same choices."""
-        if self._alike[0] is not other:
-            ours, theirs = tables_of(self._rules), tables_of(other)
-            wins = must_agree(ours.win.test, theirs.win.test)
-            scores = must_agree(ours.score, theirs.score)
-            self._alike = other, wins, scores, without_same_choices(self._rules, other)
-        return self._alike[1:]
-
-
-def table_difference(
-    ours: dict[str, Any], theirs: dict[str, Any], names: tuple[str, str]
-) -> Fault | None:
-    """A pile that one side lacks is as good as empty. A counter shows by what it does."""
-    for key in ours | theirs:
-        one, other = ours.get(key, ""), theirs.get(key, "")
-        if one != other and not (_is_counter(key, one) or _is_counter(key, other)):
-            cause = f"{key} is {one or 'empty'} in {names[0]}, but {other or 'empty'} in {names[1]}"
-            return Fault(cause, {"expect": {key: one} if key in ours else ours})
-    for key in ours:
-        if key in theirs and ours[key] != theirs[key]:
-            cause = f"{key} is {ours[key]} in {names[0]}, but {theirs[key]} in {names[1]}"
-            return Fault(cause, {"expect": {key: ours[key]}})
-    return None
-
-
-def _is_counter(key: str, value: object) -> bool:
-    return key == "base" or isinstance(value, int)
-
-
-def _same_words(one: Rules, other: Rules) -> bool:
-    """Whether positions that are stored alike have the same mapping."""
-    return tables_of(one).index == tables_of(other).index and kinds_of(one.deck) == kinds_of(
-        other.deck
-    )
 
 
 def _suited(line: Line, rules: Rules) -> Line:
     """The line without the counters that these rules do not keep."""
     if isinstance(line.start, int):
         return line
-    kept = {counter.name for counter in tables_of(rules).counters if counter.shown}
+    kept = counters_shown(rules)
     start = {
-        key: value
-        for key, value in line.start.items()
-        if key in kept or not _is_counter(key, value)
+        key: value for key, value in line.start.items() if key in kept or not is_counter(key, value)
     }
     return Line(start, line.moves)
 

@@ -63,6 +63,7 @@ class Session(AbstractContextManager["Session"]):
         self._adapter = adapter
         self._game: Any = None
         self._seeds = count(1)
+        self._names: set[str] = set()  # of the piles and counters that it has met
 
     def __exit__(self, *_: object) -> None:
         self._game = None
@@ -87,7 +88,7 @@ class Session(AbstractContextManager["Session"]):
         if op == "new":
             return self._new(fields.get("position"), fields.get("deal"))
         if op == "play":
-            played = adapter.play(game, _move(fields["move"]))
+            played = adapter.play(game, _move(fields["move"], self._names))
             return _error("illegal-move", "no reason given") if played is False else {}
         if op == "position":
             return self._state()
@@ -107,6 +108,7 @@ class Session(AbstractContextManager["Session"]):
     def _new(self, position: Data | None, number: int | None) -> Data:
         adapter = self._adapter
         if position is not None:
+            self._names.update(position)
             piles = {
                 k: v.split() for k, v in position.items() if isinstance(v, str) and k != "base"
             }
@@ -123,6 +125,7 @@ class Session(AbstractContextManager["Session"]):
             str(key): value if isinstance(value, str | int | None) else " ".join(map(str, value))
             for key, value in adapter.position(game).items()
         }
+        self._names.update(table)
         return {
             "position": table,
             "won": bool(adapter.won(game)) if adapter.won else None,
@@ -134,8 +137,11 @@ def _error(code: str, message: str) -> Data:
     return {"ok": False, "error": {"code": code, "message": message}}
 
 
-def _move(text: str) -> Move:
-    """The inverse of `str(move)`, for which no rules are needed."""
+def _move(text: str, piles: set[str]) -> Move:
+    """The inverse of `str(move)`. Only the names tell `t1-box2` from a move of two cards."""
+    source, _, target = text.partition("-")
+    if target in piles:
+        return Move(source, target)
     if cards := _CARDS_MOVE.fullmatch(text):
         source, target, mark, size = cards.groups()
         return Move(source, target, int(size or 1) * (-1 if mark == "@" else 1))

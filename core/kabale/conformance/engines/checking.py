@@ -13,7 +13,9 @@ from kabale.conformance.engines.examination import Verdict, examine
 from kabale.conformance.engines.known import Known, read_known
 from kabale.conformance.engines.process import EngineProcess, command_words
 from kabale.conformance.engines.remote import Connect
-from kabale.conformance.results import Check, Outcome, Progress, Report, Untested
+from kabale.conformance.one_check import Check
+from kabale.conformance.reports import Report
+from kabale.conformance.results import Outcome, Progress, Untested
 from kabale.conformance.subjects import Subject
 from kabale.kernel.errors import KabaleError, quote, suggestion
 
@@ -36,7 +38,7 @@ def engine_check(
         connect: Connect = partial(Session, engine)
     else:
         connect = partial(EngineProcess, command_words(engine), timeout)
-    known = {} if known_file is None else read_known(known_file, subject.label)
+    known = {} if known_file is None else read_known(known_file, subject)
 
     def report() -> Report:
         started = time.perf_counter()

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from kabale.conformance.engines.evidence import SIDES, Difference, position_of
-from kabale.conformance.engines.likeness import Table, families, table_fault
-from kabale.conformance.invariants.laws import Fault
+from kabale.conformance.engines.evidence import SIDES, Difference
+from kabale.conformance.engines.likeness import families, table_fault
+from kabale.conformance.mappings import Table, position_of
+from kabale.conformance.positions import card_change, table_text
+from kabale.conformance.results import Fault
 from kabale.conformance.scenarios.notation import shape_of
-from kabale.conformance.scenarios.running import card_change, table_text
 from kabale.kernel.errors import PositionError, listing
 from kabale.kernel.internal import pack_of, stacks_of, tables_of
 from kabale.kernel.rules import Position, Rules

@@ -6,16 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from kabale.conformance.engines.evidence import (
-    Attempt,
-    Layout,
-    Sight,
-    lacks_cards,
-    position_of,
-)
-from kabale.conformance.engines.likeness import Table, essence, renamed, table_fault
+from kabale.conformance.engines.evidence import Attempt, Layout, Sight
+from kabale.conformance.engines.likeness import essence, renamed, table_fault
 from kabale.conformance.engines.remote import Breach, Remote, State, error_text
 from kabale.conformance.engines.seating import Seating
+from kabale.conformance.mappings import Table, counters_shown, filled, position_of
+from kabale.conformance.positions import lacks_cards
 from kabale.conformance.seeded.lines import Line
 from kabale.kernel.errors import PositionError
 from kabale.kernel.internal import tables_of
@@ -75,13 +71,13 @@ class Driver:
         if state is None:
             return None
         if isinstance(start, dict):
-            return self._see(Line(_filled(state.table)), state, start)
+            return self._see(Line(filled(state.table)), state, start)
         try:
             opening = position_of(self.rules, state.table).to_dict()
         except PositionError:
             return None  # the test of the dealer reports it
         self._omits_more(state)
-        return self._see(Line(start or _filled(state.table)), state, opening)
+        return self._see(Line(start or filled(state.table)), state, opening)
 
     def along(self, line: Line) -> Iterator[Sight]:
         """The engine at each position of a line, for as long as it follows."""
@@ -110,7 +106,7 @@ class Driver:
                 return None
             there = self._carried(there) | state.table
             self._at = sight if there == sight.table else None
-            self._line = Line(_filled(state.table))
+            self._line = Line(filled(state.table))
         spellings, before = self._spellings(sight, move), self._line
         for spelling in spellings:
             played = renamed(self.rules, spelling, sight.table, there)
@@ -165,7 +161,7 @@ class Driver:
         position = position_of(self.rules, table)
         counters = {key: value for key, value in table.items() if isinstance(value, int)}
         sent = self._seating.arrange(position.to_dict() | counters | self._starts())
-        self._at, self._line = None, Line(_filled(sent))
+        self._at, self._line = None, Line(filled(sent))
         reply = self.remote.new(position=sent, partial=lacks_cards(position))
         if not reply["ok"]:
             if lacks_cards(position):
@@ -180,8 +176,7 @@ class Driver:
         return self._lay(table) if self._omits_more(state) else (state, sent)
 
     def _omits_more(self, state: State) -> bool:
-        shown = frozenset(each.name for each in tables_of(self.rules).counters if each.shown)
-        more = shown - state.table.keys() - self.omitted
+        more = counters_shown(self.rules) - state.table.keys() - self.omitted
         self.omitted |= more
         return bool(more)
 
@@ -197,7 +192,3 @@ class Driver:
         )
         self.evidence.append(sight)
         return sight
-
-
-def _filled(table: Table) -> Table:
-    return {key: value for key, value in table.items() if value != ""}

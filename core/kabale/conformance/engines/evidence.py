@@ -12,16 +12,11 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Literal, NamedTuple, Protocol
 
-from kabale.conformance.engines.likeness import (
-    Table,
-    essence,
-    has_other_home,
-    is_idle,
-    table_fault,
-)
-from kabale.conformance.invariants.laws import Fault
+from kabale.conformance.engines.likeness import essence, has_other_home, is_idle, table_fault
+from kabale.conformance.mappings import Table, counters_shown, position_of
+from kabale.conformance.positions import allowing_rule, card_change, lacks_cards, refusal_of
+from kabale.conformance.results import Fault
 from kabale.conformance.scenarios.notation import shape_of
-from kabale.conformance.scenarios.running import allowing_rule, card_change, refusal_of
 from kabale.conformance.seeded.lines import Line
 from kabale.kernel.errors import IllegalMove, PositionError, quote
 from kabale.kernel.internal import read_move, stacks_of, tables_of
@@ -53,22 +48,6 @@ class Difference(NamedTuple):
 
 class Evidence(Protocol):
     def differences(self, rules: Rules) -> Iterator[Difference]: ...
-
-
-def position_of(rules: Rules, table: Table) -> Position:
-    """Empty piles and counters that the rules lack are passed over: they show by what they do."""
-    tables = tables_of(rules)
-    shown = {counter.name for counter in tables.counters if counter.shown}
-    kept = {
-        key: value
-        for key, value in table.items()
-        if key in tables.index or key in shown or (key != "base" and value and type(value) is str)
-    }
-    return rules.position(kept, partial=True)
-
-
-def lacks_cards(position: Position) -> bool:
-    return sum(map(len, stacks_of(position))) < len(position.rules.deck)
 
 
 @dataclass(eq=False)
@@ -123,8 +102,7 @@ class Sight:
         return self._read
 
     def _unstated(self, rules: Rules) -> Table:
-        shown = {counter.name for counter in tables_of(rules).counters if counter.shown}
-        names = shown - (self.table.keys() - self.omitted) - {"base"}
+        names = counters_shown(rules) - (self.table.keys() - self.omitted) - {"base"}
         if not names or not self.previous:
             return {}
         sight, move = self.previous

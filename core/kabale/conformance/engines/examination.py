@@ -16,8 +16,7 @@ from kabale.conformance.engines.grouping import Case, cases_of, grouped
 from kabale.conformance.engines.house_rules import Explainer, HouseRule, variant_text
 from kabale.conformance.engines.remote import Breach, Connect, GivenUp, Remote
 from kabale.conformance.engines.survey import Survey, inspect_dealer
-from kabale.conformance.reports import counted
-from kabale.conformance.results import Progress, silent
+from kabale.conformance.results import Progress, counted, silent
 from kabale.conformance.seeded.lines import Line
 from kabale.conformance.subjects import Subject
 from kabale.kernel.errors import KabaleError, listing, quote

@@ -12,9 +12,10 @@ from operator import eq
 from typing import Any, NamedTuple
 
 from kabale.conformance.engines.driving import Driver
-from kabale.conformance.engines.evidence import lacks_cards, position_of
 from kabale.conformance.engines.likeness import table_fault
 from kabale.conformance.engines.remote import Breach, Reply, State, error_text
+from kabale.conformance.mappings import position_of
+from kabale.conformance.positions import lacks_cards
 from kabale.conformance.seeded.lines import Line, Player
 from kabale.kernel.errors import KabaleError, PositionError, listing, quote
 from kabale.kernel.internal import counters_of, position_from, stacks_of

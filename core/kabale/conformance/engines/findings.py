@@ -8,16 +8,16 @@ from textwrap import indent
 from typing import NamedTuple
 
 from kabale.conformance.engines.driving import Driver, Mishap
-from kabale.conformance.engines.evidence import Difference, Layout, Sight, position_of
+from kabale.conformance.engines.evidence import Difference, Layout, Sight
 from kabale.conformance.engines.grouping import Case
 from kabale.conformance.engines.house_rules import HouseRule
-from kabale.conformance.engines.likeness import Table, renamed
+from kabale.conformance.engines.likeness import renamed
 from kabale.conformance.engines.remote import Breach
 from kabale.conformance.engines.starts import Arranger
-from kabale.conformance.invariants.laws import Fault
-from kabale.conformance.reports import counted
-from kabale.conformance.scenarios.running import table_text
-from kabale.conformance.seeded.lines import Line, given, shrink
+from kabale.conformance.mappings import Table, filled, given, position_of
+from kabale.conformance.positions import table_text
+from kabale.conformance.results import Fault, counted
+from kabale.conformance.seeded.lines import Line, shrink
 from kabale.kernel.errors import KabaleError, printable
 from kabale.kernel.internal import is_readable, read_move, tables_of
 from kabale.kernel.moves import DEAL
@@ -173,7 +173,7 @@ class Shrinker:
 
 def _shortcuts(sight: Sight, difference: Difference, rules: Rules) -> Iterator[Line]:
     """The position alone; or, as an engine may count passes in secret, one card dealt round."""
-    yield Line({key: value for key, value in sight.table.items() if value != ""})
+    yield Line(filled(sight.table))
     tables = tables_of(rules)
     if difference.move == str(DEAL) and tables.stock is not None:
         start = {tables.piles[tables.stock].name: f"<{rules.deck.pack()[0].code}>"}

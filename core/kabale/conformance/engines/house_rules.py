@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from kabale.conformance.engines.dealing import Deals
 from kabale.conformance.engines.evidence import UNREADABLE, Evidence
 from kabale.conformance.engines.grouping import Case, Key, cases_of, grouped
-from kabale.conformance.mutation.mutants import Mutation, is_written, mutations
+from kabale.conformance.mutation.mutants import LEFT_OUT, Mutation, is_written, mutations
 from kabale.conformance.mutation.spec_data import path_text, written_out
 from kabale.conformance.subjects import Subject
 from kabale.kernel.errors import KabaleError
@@ -123,7 +123,7 @@ def _likeliest_first(rules: Rules, blamed: list[str]) -> list[Mutation]:
             not key.startswith(tuple(blamed)),
             key.partition(".")[0] not in groups,
             not is_written(spec, mutation.path),
-            mutation.text.endswith("left out"),
+            mutation.now == LEFT_OUT,
         )
 
     single = list(mutations(rules, _REACH))
@@ -134,15 +134,16 @@ def _likeliest_first(rules: Rules, blamed: list[str]) -> list[Mutation]:
 
 def _twins(single: list[Mutation]) -> Iterator[Mutation]:
     """One change to both a group's `build` and its `unit`, for which engines have one function."""
-    by_text = {each.text: each for each in single}
+    by_change = {(each.path, each.now, each.before): each for each in single}
     for build in single:
-        if build.path[2:3] == ("build",) and build.path[3:]:
-            group = str(build.path[1])
-            unit = by_text.get(build.text.replace(".build.", ".unit.", 1))
-            if unit and unit.path[2] == "unit":
-                keys = build.spec["piles"][group] | {"unit": unit.spec["piles"][group]["unit"]}
-                spec = build.spec | {"piles": build.spec["piles"] | {group: keys}}
-                yield Mutation(build.path, f"{path_text(build.path)} and {unit.text}", spec)
+        match build.path:
+            case "piles", str(group), "build", *inner if inner:
+                path = "piles", group, "unit", *inner
+                if unit := by_change.get((path, build.now, build.before)):
+                    piles = build.spec["piles"]
+                    keys = piles[group] | {"unit": unit.spec["piles"][group]["unit"]}
+                    spec = build.spec | {"piles": piles | {group: keys}}
+                    yield replace(build, spec=spec, twin=path)
 
 
 def _sample(cases: list[Case]) -> list[Case]:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable
-from typing import Any
 
-from kabale.conformance.comparison.search import table_difference
-from kabale.conformance.invariants.laws import Fault
+from kabale.conformance.mappings import Table, table_difference
+from kabale.conformance.results import Fault
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.symmetry import like_piles
 from kabale.kernel.internal import read_move, stacks_of, tables_of
@@ -15,8 +14,6 @@ from kabale.kernel.ir.tables import Tables
 from kabale.kernel.moves import Move
 from kabale.kernel.play.kinds import CHOICES, kind_of
 from kabale.kernel.rules import Position, Rules
-
-Table = dict[str, Any]  # a position's mapping, with its cards spelt as kabale spells them
 
 
 @fact

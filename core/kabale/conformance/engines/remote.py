@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, NoReturn, Protocol
 
-from kabale.conformance.engines.likeness import Table
 from kabale.conformance.engines.process import EngineFailure, EngineHangs
+from kabale.conformance.mappings import Table, spelt
 from kabale.conformance.subjects import Subject
-from kabale.kernel.errors import KabaleError, PositionError, quote
-from kabale.kernel.internal import tables_of
-from kabale.kernel.rules import Rules
+from kabale.kernel.errors import KabaleError, quote
 
 PROTOCOL = 1
 _LACKING = ("unsupported", "unknown-op")
@@ -67,7 +65,7 @@ class Remote(ExitStack):
         self._connect = connect
         self._link: Link | None = None
         self._asked: Reply = {}
-        self._spelt = lru_cache(4096)(partial(_spelt, subject.rules))
+        self._spelt = lru_cache(4096)(partial(spelt, subject.rules))
         self._game: dict[str, Any] = {"ruleset": subject.label}
         if not subject.by_name:
             self._game["spec"] = subject.rules.to_dict()
@@ -97,13 +95,12 @@ class Remote(ExitStack):
             self.rubbish(reply, 'a "position" and "won"')
         if isinstance(score, bool) or not isinstance(score, int | float | None):
             self.rubbish(reply, 'a number as "score"')
-        table = {}
+        table: Table = {}
         for key, value in mapping.items():
             text = " ".join(map(str, value)) if isinstance(value, list) else value
             if not isinstance(text, str | int | None):
                 self.rubbish(reply, f"cards or a whole number as {quote(key)}")
-            name = key.strip().casefold()
-            table[name] = self._spelt(name, text)
+            table.update([self._spelt(key, text)])
         return State(table, won, score)
 
     def legal(self) -> frozenset[str] | None:
@@ -162,12 +159,3 @@ class Remote(ExitStack):
 
 def error_text(reply: Reply) -> str:
     return quote(reply["error"].get("message") or reply["error"]["code"], 400)
-
-
-def _spelt(rules: Rules, name: str, value: str | int | None) -> str | int:
-    """A pile or a counter as kabale writes it, or as it came if kabale cannot read it."""
-    if name == "base" or name in tables_of(rules).index:
-        with suppress(PositionError):
-            spelt: str = rules.position({name: value}, partial=True).to_dict()[name]
-            return spelt
-    return "" if value is None else value

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from kabale.conformance.engines.likeness import Table, families
+from kabale.conformance.engines.likeness import families
 from kabale.conformance.engines.remote import Breach, Remote
+from kabale.conformance.mappings import Table
+from kabale.conformance.positions import foundations_of
 from kabale.kernel.errors import PositionError
 from kabale.kernel.internal import tables_of
 from kabale.kernel.moves import Move
@@ -18,7 +20,7 @@ class Seating:
     def __init__(self, rules: Rules, remote: Remote) -> None:
         self._rules = rules
         self._seats: list[tuple[list[str], dict[object, list[str]]]] = []
-        homes = {pile.name for pile in rules.piles if pile.role == "foundations"}
+        homes = foundations_of(rules)
         for family in families(tables_of(rules)):
             if family[1:] and family[0] in homes:
                 with suppress(Breach):  # the games that follow will report it

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 
+from kabale.conformance.positions import foundations_of
 from kabale.conformance.seeded.arranging import arranged
 from kabale.conformance.seeded.lines import Line, played
 from kabale.kernel.internal import (
@@ -116,7 +117,7 @@ def _face_down(cards: Stack) -> Stack:
 
 def way_to_win(start: Position) -> list[Move]:
     """A short win, if a brief search that sends cards home first finds one."""
-    homes = {pile.name for pile in start.rules.piles if pile.role == "foundations"}
+    homes = foundations_of(start.rules)
     waiting, seen = [(start, list[Move]())], {start}
     while waiting and len(seen) < _POSITIONS_SEARCHED:
         position, moves = waiting.pop()

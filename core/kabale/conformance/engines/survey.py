@@ -13,8 +13,9 @@ from kabale.conformance.engines.evidence import SIDES, Sight
 from kabale.conformance.engines.likeness import has_other_home, is_idle, renamed, table_fault
 from kabale.conformance.engines.remote import Breach, Crash
 from kabale.conformance.engines.starts import Arranger, conceivable_moves, near_misses, way_to_win
+from kabale.conformance.positions import refusal_of
 from kabale.conformance.results import Progress
-from kabale.conformance.scenarios.running import BoundScenario, move_text, refusal_of
+from kabale.conformance.scenarios.running import BoundScenario, move_text
 from kabale.conformance.seeded.lines import Player
 from kabale.kernel.internal import read_move, stacks_of, tables_of
 from kabale.kernel.moves import Move

@@ -4,27 +4,17 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
 
 from kabale.conformance.invariants.purity import Impure
-from kabale.conformance.scenarios.running import card_change, refusal_of
+from kabale.conformance.positions import card_change, refusal_of
+from kabale.conformance.results import Fault
 from kabale.game import Game
 from kabale.kernel.errors import KabaleError, PluginError, PositionError
 from kabale.kernel.internal import adviser_of, pack_of, referee_of, stacks_of, tables_of
 from kabale.kernel.moves import Move
 from kabale.kernel.play.kinds import kind_of, listed_by_the_book
 from kabale.kernel.rules import Position
-
-
-@dataclass(frozen=True)
-class Fault:
-    """What is wrong, and the claims with which a scenario would show it."""
-
-    cause: str
-    claims: dict[str, Any] = field(default_factory=dict)
-
 
 # Asked of a position, and of the move that is made there if there is one.
 Test = Callable[[Position, Move | None], Fault | None]
@@ -120,9 +110,10 @@ def answers_alike(position: Position, move: Move | None) -> Fault | None:
     return None
 
 
-def advises_alike(position: Position, move: Move | None) -> Fault | None:
-    """With watched rules: the adviser neither fails nor contradicts itself."""
+def rates_alike(position: Position, move: Move | None) -> Fault | None:
+    """With watched rules: the score and the adviser, which no move asks, neither fail nor waver."""
     try:
+        position.score()
         if move and (adviser := adviser_of(position.rules)):
             adviser(position, move)
     except PluginError as error:

@@ -7,11 +7,10 @@ from functools import partial
 from typing import Any
 
 from kabale.conformance.invariants import laws
-from kabale.conformance.invariants.laws import Fault, Test
+from kabale.conformance.invariants.laws import Test
 from kabale.conformance.invariants.purity import Impure, plugin_words, tabulates_alike, watched
-from kabale.conformance.reports import counted
-from kabale.conformance.results import CheckFailed
-from kabale.conformance.scenarios.running import refusal_of, table_text
+from kabale.conformance.positions import refusal_of, table_text
+from kabale.conformance.results import CheckFailed, Fault, counted
 from kabale.conformance.seeded.lines import GAMES_KEPT, Line, Played, played, playout, shrink
 from kabale.kernel.errors import KabaleError, PluginError, listing, printable
 from kabale.kernel.moves import Move
@@ -108,9 +107,8 @@ def _watch_game(rules: Rules, number: int, is_extra: bool = False) -> None:
     try:
         for position, move in playout(rules.deal(number), number, _STEPS):
             game.append((position, move))
-            position.score()
-            if fault := laws.advises_alike(position, move):
-                raise _failure(_PURITY, rules, number, game, laws.advises_alike, fault)
+            if fault := laws.rates_alike(position, move):
+                raise _failure(_PURITY, rules, number, game, laws.rates_alike, fault)
     except Impure as error:
         fault = Fault(str(error))
         raise _failure(_PURITY, rules, number, game, laws.answers_alike, fault) from None

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from kabale.conformance.invariants.claims import false_claim
+from kabale.conformance.invariants.declarations import false_claim
 from kabale.conformance.results import CheckFailed
 from kabale.kernel.errors import SpecError, listing
 from kabale.kernel.internal import adviser_of, board_for, spec_json, tables_of

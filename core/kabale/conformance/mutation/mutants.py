@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from kabale.conformance.mutation.spec_data import (
     LABELS,
@@ -24,32 +24,47 @@ from kabale.spec.compiler.places import NEIGHBOURS
 from kabale.spec.located import as_word
 from kabale.spec.models.definitions import BODIES
 
-_INSTEAD = " in place of "
+LEFT_OUT = "left out"
+
 _OFFSET = re.compile(r"(base|self)([+-][0-9]{1,4})?")
 
-Change = tuple[KeyPath, str, Any]  # where, what happens there, and the value that results
+
+class Change(NamedTuple):
+    path: KeyPath
+    now: str  # what stands there, or `LEFT_OUT`
+    before: str  # such as `in place of 1` or `added`, or nothing
+    whole: Any  # the value that results
+
+    def inside(self, step: str | int, whole: Any) -> Change:
+        return Change((step, *self.path), self.now, self.before, whole)
 
 
 @dataclass(frozen=True)
 class Mutation:
-    """One change in words, and the spec that results. That need not be valid."""
+    """One change, and the spec that results. That need not be valid."""
 
     path: KeyPath
-    text: str
+    now: str
+    before: str
     spec: dict[str, Any]
+    twin: KeyPath = ()  # another key that is changed in the same way
 
     @property
     def rule(self) -> str:
         """The rule as it now is, such as `stock.draw: 3`."""
-        return self.text.partition(_INSTEAD)[0].removesuffix(" added")
+        return f"{' and '.join(map(path_text, filter(None, (self.path, self.twin))))}: {self.now}"
+
+    @property
+    def text(self) -> str:
+        return f"{self.rule} {self.before}".rstrip()
 
 
 def mutations(rules: Rules, reach: int = 1) -> Iterator[Mutation]:
     """A number moves by up to `reach`."""
     changes = Mutator(rules, reach).changes(written_out(rules), Forms.of(language()))
-    for path, text, spec in changes:
+    for path, now, before, spec in changes:
         if path[0] not in LABELS and path[-1] != "label" and not _is_only_said(path):
-            yield Mutation(path, f"{path_text(path)}: {text}", spec)
+            yield Mutation(path, now, before, spec)
 
 
 def _is_only_said(path: KeyPath) -> bool:
@@ -76,7 +91,7 @@ class Mutator:
 
     def changes(self, value: Any, forms: Forms) -> Iterator[Change]:
         for other in self._others(value, forms):
-            yield (), f"{one_line(other)}{_INSTEAD}{one_line(value)}", other
+            yield Change((), one_line(other), f"in place of {one_line(value)}", other)
         if isinstance(value, dict):
             yield from self._in_mapping(value, forms)
         elif isinstance(value, list):
@@ -86,24 +101,25 @@ class Mutator:
         for key, schema in forms.fields(value).items():
             inner, now = Forms.of(schema), value.get(key, schema.get("default"))
             if key in value:
-                yield (key,), "left out", {k: v for k, v in value.items() if k != key}
+                yield Change((key,), LEFT_OUT, "", {k: v for k, v in value.items() if k != key})
             if now is None:
                 # These are two ways to write one rule, so the new one must stand alone.
                 rest = {k: v for k, v in value.items() if (key, k) != ("take_back", "unit")}
                 for word in inner.words:
-                    yield (key,), f"{one_line(word)} added", rest | {key: word}
+                    yield Change((key,), one_line(word), "added", rest | {key: word})
             else:
-                for path, text, other in self.changes(now, inner):
-                    yield (key, *path), text, value | {key: other}
+                for change in self.changes(now, inner):
+                    yield change.inside(key, value | {key: change.whole})
 
     def _in_list(self, items: list[Any], forms: Forms) -> Iterator[Change]:
         for at, item in enumerate(items):
             before, after = items[:at], items[at + 1 :]
-            yield (at,), "left out", before + after
+            yield Change((at,), LEFT_OUT, "", before + after)
             if after and after[0] != item:
-                yield (at,), "swapped with the next", [*before, after[0], item, *after[1:]]
-            for path, text, other in self.changes(item, forms):
-                yield (at, *path), text, [*before, other, *after]
+                swapped = [*before, after[0], item, *after[1:]]
+                yield Change((at,), "swapped with the next", "", swapped)
+            for change in self.changes(item, forms):
+                yield change.inside(at, [*before, change.whole, *after])
 
     def _others(self, value: Any, forms: Forms) -> list[Any]:
         others = forms.words + ["any", "none"] * forms.takes_patterns

@@ -10,8 +10,7 @@ from typing import Literal
 
 from kabale.conformance.comparison.search import Comparer, Disagreement
 from kabale.conformance.mutation.mutants import Mutation, is_written, mutations
-from kabale.conformance.reports import counted
-from kabale.conformance.results import CheckFailed
+from kabale.conformance.results import CheckFailed, counted
 from kabale.conformance.scenarios.format import ScenarioFile
 from kabale.conformance.scenarios.running import BoundScenario
 from kabale.conformance.subjects import Subject

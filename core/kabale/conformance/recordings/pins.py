@@ -17,7 +17,7 @@ from kabale.conformance.results import CheckFailed
 from kabale.conformance.seeded.arranging import arranged_line
 from kabale.conformance.seeded.lines import Line, playout
 from kabale.conformance.subjects import bare_subject
-from kabale.kernel.errors import KabaleError, PositionError
+from kabale.kernel.errors import KabaleError, PositionError, quote
 from kabale.kernel.rules import Position, Rules
 from kabale.kernel.shuffle import MAX_DEAL
 from kabale.plugins.registry import Registry
@@ -63,6 +63,8 @@ class Pins(Model):
 
 def perft(position: Position, depth: int) -> int:
     """How many sequences of `depth` legal moves there are from a position."""
+    if not isinstance(depth, int) or depth < 0:
+        raise KabaleError(f"a depth is a whole number from 0 up, not {quote(depth)}")
     count, waiting = 0, [(position, depth)]
     while waiting:
         position, left = waiting.pop()

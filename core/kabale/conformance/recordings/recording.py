@@ -9,7 +9,7 @@ from typing import Any
 from kabale._writing import check_writable
 from kabale.conformance.recordings.trace_format import TRACES_FILE, listed, write_recording
 from kabale.conformance.seeded.lines import playout
-from kabale.conformance.subjects import Target, bare_subject, check_deals
+from kabale.conformance.subjects import DEALS, Target, bare_subject, check_deals
 from kabale.kernel.internal import book_of, counters_of, dealer_of, tables_of
 from kabale.kernel.ir.operands import SEED
 from kabale.kernel.play.board import Board
@@ -18,7 +18,6 @@ from kabale.kernel.rules import Position, Rules
 from kabale.plugins.names import slug
 from kabale.plugins.registry import Registry
 
-DEALS = 12
 _STEPS = 200
 
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, NoReturn
+from typing import NoReturn
 
+from kabale.conformance.mappings import Table, position_of, spelt
+from kabale.conformance.one_check import Check
+from kabale.conformance.positions import allowing_rule, refusal_of, table_text
 from kabale.conformance.recordings.trace_format import Trace, listed, read_recording
-from kabale.conformance.reports import counted
-from kabale.conformance.results import Check, CheckFailed
+from kabale.conformance.results import CheckFailed, counted
 from kabale.conformance.scenarios.notation import shape_of
-from kabale.conformance.scenarios.running import allowing_rule, refusal_of, table_text
 from kabale.conformance.subjects import Subject
 from kabale.kernel.errors import PositionError, printable
-from kabale.kernel.internal import tables_of
 from kabale.kernel.moves import DEAL
 from kabale.kernel.rules import Position, Rules
 
@@ -31,16 +31,6 @@ def trace_checks(subject: Subject, path: str | os.PathLike[str]) -> Iterator[Che
         yield Check(subject.label, "trace", f"deal {trace.deal} replays", replay, file)
 
 
-def _start(rules: Rules, recorded: dict[str, Any]) -> Position:
-    known = {
-        *tables_of(rules).index,
-        *(each.name for each in tables_of(rules).counters if each.shown),
-    }
-    return rules.position(
-        {k: v for k, v in recorded.items() if k in known or not (v == "" or k in _DERIVED)}
-    )
-
-
 def _shapes(position: Position) -> dict[str, str]:
     """The faces in each pile. Foundations count as one, since any of them may be started first."""
     piles = position.rules.piles
@@ -52,7 +42,9 @@ def _shapes(position: Position) -> dict[str, str]:
 def _compare_deals(rules: Rules, traces: list[Trace], file: str) -> None:
     """Deal numbers differ between programs, but a shape that every trace has must be dealt."""
     try:
-        first, *others = (_shapes(_start(rules, trace.start)) for trace in traces)
+        first, *others = (
+            _shapes(position_of(rules, trace.start, partial=False)) for trace in traces
+        )
     except PositionError as error:
         raise CheckFailed(f"{file}: a recorded start does not fit the rules: {error}") from None
     unseen = {key: s for key, s in first.items() if all(each[key] == s for each in others)}
@@ -99,9 +91,9 @@ class _Replay:
             self._compare_moves(position, trace.legal)
         return counted(len(trace.steps), "step")
 
-    def _read(self, recorded: dict[str, Any]) -> Position:
+    def _read(self, recorded: Table) -> Position:
         try:
-            return _start(self._rules, recorded)
+            return position_of(self._rules, recorded, partial=False)
         except PositionError as error:
             raise CheckFailed(f"{self._place()}: {error}") from None
 
@@ -116,12 +108,14 @@ class _Replay:
                 self._fail(position, cause, refusal.rule)
             self._fail(position, f"a trace does not list a move in the form {text}")
 
-    def _compare_cards(self, position: Position, recorded: dict[str, Any], rule: str) -> None:
+    def _compare_cards(self, position: Position, recorded: Table, rule: str) -> None:
         ours = position.to_dict()
-        for key, value in recorded.items():
+        unlike = (each for each in recorded.items() if each not in ours.items())
+        for key, value in (spelt(self._rules, *each) for each in unlike):
             if (found := ours.get(key, value if key in _DERIVED else "")) != value:
-                cause = f"{key} is {found or 'empty'}, but is recorded as {value or 'empty'}"
-                self._fail(position, cause, rule)
+                found, value = ("empty" if each == "" else each for each in (found, value))
+                now = f"is {found}" if key in ours else "is not in this game"
+                self._fail(position, f"{key} {now}, but is recorded as {value}", rule)
 
     def _place(self) -> str:
         return f"{self._file}: deal {self._trace.deal}, {self._where}"

@@ -23,6 +23,7 @@ FORMAT = 1
 MAX_FILE = 32 * MEGABYTE
 
 _GZIP_MARK = b"\x1f\x8b"
+_DAMAGED = OSError, EOFError, zlib.error
 _OPENING = b'{"format":1,"game":'  # of our own, which can be too long to parse
 
 _Mapping = dict[str, StrictStr | StrictInt]
@@ -63,13 +64,12 @@ def listed(position: Position) -> dict[str, Move]:
 def read_recording(path: str | os.PathLike[str]) -> Recording:
     name = os.fspath(path)
     data = read_bytes(name, MAX_FILE)
-    if data.startswith(_GZIP_MARK):
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_FILE + 1)
-        except (OSError, EOFError, zlib.error) as error:
-            raise FileError(name, f"the gzip data is damaged: {error}") from None
-        if len(data) > MAX_FILE:
-            raise FileError(name, f"it unpacks to more than the limit of {MAX_FILE // MEGABYTE} MB")
+    try:
+        data = _unpacked(data)
+    except _DAMAGED as error:
+        raise FileError(name, f"the gzip data is damaged: {error}") from None
+    if len(data) > MAX_FILE:
+        raise FileError(name, f"it unpacks to more than the limit of {MAX_FILE // MEGABYTE} MB")
     try:
         return Recording.model_validate(read_json(decode(data, name), name))
     except ValidationError as error:
@@ -81,12 +81,17 @@ def read_recording(path: str | os.PathLike[str]) -> Recording:
         ) from None
 
 
+def _unpacked(data: bytes) -> bytes:
+    """No more than just past the limit."""
+    is_packed = data.startswith(_GZIP_MARK)
+    return gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_FILE + 1) if is_packed else data
+
+
 def _holds_traces(data: bytes) -> bool:
-    if data.startswith(_GZIP_MARK):
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_FILE)
-        except (OSError, EOFError, zlib.error):
-            return False
+    try:
+        data = _unpacked(data)
+    except _DAMAGED:
+        return False
     is_ours = data.startswith(_OPENING) and b',"traces":[{' in data
     return is_ours or isinstance(json_object(data).get("traces"), list)
 

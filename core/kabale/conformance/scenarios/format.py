@@ -12,6 +12,7 @@ from kabale.kernel.shuffle import MAX_DEAL
 from kabale.spec.document import Document, SourceText
 from kabale.spec.located import Entries, Items, spot_of, text_at
 from kabale.spec.models.base import BY_SHAPE, MAP, SCALAR, Flag, Line, Model, Scalar, Word
+from kabale.spec.models.ruleset import FORMAT as SPEC_FORMAT
 from kabale.spec.models.ruleset import Format
 from kabale.spec.slips import use_text
 from kabale.spec.validation import validate
@@ -92,8 +93,14 @@ class Scenario(Stage):
         return self
 
 
+def _not_the_specs(number: Any) -> Any:
+    if number in range(2, SPEC_FORMAT + 1):
+        raise ValueError("write 1, which is the format of scenarios whatever their spec has")
+    return number
+
+
 class ScenarioFile(Model):
-    format: Format
+    format: Annotated[Format, BeforeValidator(_not_the_specs)]
     ruleset: Line | None = Field(None, description="By default, the spec beside this file.")
     scenarios: list[Scenario] = Field(min_length=1)
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import chain
-from textwrap import indent
 from typing import Any, NoReturn
 
+from kabale.conformance.positions import allowing_rule, card_change, refusal_of, table_text
 from kabale.conformance.quoting import says
 from kabale.conformance.results import CheckFailed
 from kabale.conformance.scenarios.format import Refusal, Scenario, Stage
@@ -20,9 +20,16 @@ from kabale.conformance.scenarios.notation import (
     spelt_out,
     with_rest,
 )
-from kabale.kernel.errors import IllegalMove, PositionError, Problem, SpecError, listing, quote
-from kabale.kernel.internal import outline, read_move, stacks_of
-from kabale.kernel.marks import left_over
+from kabale.kernel.errors import (
+    IllegalMove,
+    KabaleError,
+    PositionError,
+    Problem,
+    SpecError,
+    listing,
+    quote,
+)
+from kabale.kernel.internal import read_move, stacks_of
 from kabale.kernel.moves import Move
 from kabale.kernel.rules import Position, Rules
 from kabale.spec.located import Spot, spot_of
@@ -118,38 +125,6 @@ def move_text(illegal: str | Refusal) -> str:
     return illegal.move if isinstance(illegal, Refusal) else illegal
 
 
-def allowing_rule(position: Position, move: Move) -> str:
-    """The spec keys by which a legal move is legal."""
-    return "" if refusal_of(position, move) else outline(position, move).rule
-
-
-def refusal_of(position: Position, move: Move | str) -> IllegalMove | None:
-    try:
-        position.move(move)
-    except IllegalMove as refusal:
-        return refusal
-    return None
-
-
-def card_change(before: Iterable[int], after: Position) -> str:
-    """What the position has lost or gained of these cards, if anything."""
-    had = sorted([card if card >= 0 else ~card for card in before])
-    has = sorted([card if card >= 0 else ~card for stack in stacks_of(after) for card in stack])
-    if had == has:
-        return ""
-    deck = after.rules.deck
-    changes = {"lost": left_over(deck, has, among=had), "gained": left_over(deck, had, among=has)}
-    return listing(
-        f"has {verb} {' '.join(deck.cards[kind].code for kind in kinds)}"
-        for verb, kinds in changes.items()
-        if kinds
-    )
-
-
-def table_text(position: Position) -> str:
-    return "table:\n" + indent(str(position) or "(no cards)", "  ")
-
-
 class _Run:
     """The position that a scenario has reached, and the questions that can be put to it."""
 
@@ -196,14 +171,17 @@ class _Run:
         if illegal.reason and not says(refusal, illegal.reason):
             cause = f"the reason for refusing {text} should say {quote(illegal.reason, 200)}"
             self.fail(illegal.spot_of("reason"), f"{cause}, but is: {refusal}", refusal.rule)
-        if illegal.rule and illegal.rule != refusal.rule:
+        if illegal.rule and illegal.rule.casefold() != refusal.rule.casefold():
             cause = f"{text} should be refused by {illegal.rule}, but the reason is: {refusal}"
             self.fail(illegal.spot_of("rule"), cause, refusal.rule)
 
     def play(self, stage: Stage) -> None:
         for text in stage.play:
             move = self.legal(text)
-            self.before, self.position = self.position, self.position.apply(move)
+            try:
+                self.before, self.position = self.position, self.position.apply(move)
+            except KabaleError as error:  # a plugin that fails, or steps that never end
+                self.fail(spot_of(text), f"{text} cannot be carried out: {error}")
             self.played.append(move)
             if change := card_change(chain(*stacks_of(self.before)), self.position):
                 self.fail(spot_of(text), f"the table {change}", self._last_rule())

@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import permutations
 
-from kabale.conformance.seeded.lines import Line, given
+from kabale.conformance.mappings import given
+from kabale.conformance.seeded.lines import Line
 from kabale.kernel.errors import KabaleError
 from kabale.kernel.internal import board_for, position_from, tables_of
 from kabale.kernel.ir.operands import UNBOUNDED

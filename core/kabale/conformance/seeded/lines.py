@@ -10,6 +10,8 @@ from typing import Any, TypeVar
 
 import yaml
 
+from kabale.conformance.mappings import given
+from kabale.conformance.positions import foundations_of
 from kabale.kernel.errors import KabaleError
 from kabale.kernel.internal import tables_of
 from kabale.kernel.moves import Move
@@ -32,7 +34,7 @@ class Player:
 
     def __init__(self, rules: Rules, seed: int) -> None:
         self._generator = SplitMix64(seed)
-        self._homes = {pile.name for pile in rules.piles if pile.role == "foundations"}
+        self._homes = foundations_of(rules)
         self._habit = seed % 3
 
     def choose(self, legal: Sequence[Move]) -> Move:
@@ -106,11 +108,6 @@ def played(line: Line, rules: Rules, seed: int, steps: int) -> Played:
         for step in playout(line.opening(rules), seed, steps):
             game.append(step)
     return game
-
-
-def given(position: Position) -> dict[str, Any]:
-    """The mapping without its empty piles."""
-    return {key: value for key, value in position.to_dict().items() if value != ""}
 
 
 def shrink(line: Line, rules: Rules, shows: Callable[[Line], bool]) -> Line:
