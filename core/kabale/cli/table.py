@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import os
-import re
 import shutil
 import sys
-import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
 from kabale.cli.board import Cell, Line, board_lines
 from kabale.cli.codes import spoken_codes
-from kabale.cli.legend import suit_legend
+from kabale.cli.legend import pile_legend, suit_legend, wrapped
 from kabale.cli.output import can_show, padding, say, width_of
-from kabale.kernel import Card, Pile, Position, Rules, messages
+from kabale.kernel import Card, Pile, Position, messages
 from kabale.kernel.boards import blocked_on_board, is_on_board
 from kabale.kernel.cards import Special
 from kabale.kernel.internal import tables_of, voice_of
@@ -29,9 +27,8 @@ _OTHER_COLOURS = ("bold green", "bold blue", "bold yellow", "bold magenta", "bol
 def show_table(position: Position, title: str = "", lang: str = "en") -> None:
     """Draw the table: in colour on a terminal, and plain when piped or under NO_COLOR."""
     lines = [[(title, "bold")], []] if title else []
-    lines += _Drawing(
-        position, voice_of(position.rules, lang), shutil.get_terminal_size().columns
-    ).lines()
+    voice = voice_of(position.rules, lang)
+    lines += _Drawing(position, voice, shutil.get_terminal_size().columns).lines()
     if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
         from rich.console import Console  # slow to import, and of no use in a pipe
         from rich.text import Text
@@ -73,7 +70,7 @@ class _Drawing:
         if board:
             yield from self._board(board)
         piles = sorted({*rules.piles} - {*board}, key=lambda pile: (pile.y, pile.x, pile.name))
-        scale = min(1.0, self._pitch_limit(piles))
+        scale = min(1.0, self._scale_that_fits(piles))
         for _, row in groupby(piles, lambda pile: pile.y):
             for band in self._bands(list(row), scale):
                 yield from self._band(band)
@@ -81,18 +78,16 @@ class _Drawing:
         if notes := self._notes():
             yield [(notes, "dim")]
         suits = suit_legend(rules, self._voice, self._symbols)
-        legend = "   ".join(entry.replace(" ", "\0") for entry in suits)
-        for key in _key(rules, self._voice, self._codes), legend, self._special_cards():
-            for line in textwrap.wrap(key, max(self._columns - 1, 20)):
-                yield [(line.replace("\0", " "), "dim")]
+        for legend in pile_legend(rules, self._voice, self._codes), suits, self._special_cards():
+            for line in wrapped(legend, max(self._columns - 1, 20)):
+                yield [(line, "dim")]
 
-    def _special_cards(self) -> str:
+    def _special_cards(self) -> list[str]:
         """The names of those that lie face up, as only their codes are drawn."""
         position, voice = self._position, self._voice
         shown = {card for pile in position.rules.piles for card in position.pile(pile.name)}
         specials = (c for c in position.rules.deck.cards if isinstance(c, Special) and c in shown)
-        entries = (f"{self._card(card)[0]}: {voice.card(card)}" for card in specials)
-        return "   ".join(entry.replace(" ", "\0") for entry in entries)
+        return [f"{self._card(card)[0]}: {voice.card(card)}" for card in specials]
 
     def _board(self, piles: list[Pile]) -> Iterator[Line]:
         """Only a pile that is in play shows its name. The others show how high they lie."""
@@ -114,7 +109,7 @@ class _Drawing:
         yield from board_lines(piles, cells, blocked)
         yield []
 
-    def _pitch_limit(self, piles: list[Pile]) -> float:
+    def _scale_that_fits(self, piles: list[Pile]) -> float:
         """How far the table must be squeezed to fit the terminal."""
         widest = max((pile.x for pile in piles), default=0)
         return max(self._columns // self._pitch - 1, 1) / widest if widest else 1
@@ -183,23 +178,3 @@ class _Drawing:
             notes.append((voice.say(messages.say("terminal-score")), score))
         notes += [(symbol, name) for name, symbol in self._marks.values()]
         return "   ".join(f"{name}: {value}" for name, value in notes)
-
-
-def _key(rules: Rules, voice: Voice, spoken: dict[str, str]) -> str:
-    """What the rules call the piles, whose codes stand above them: `t1..t7: columns 1 to 7`."""
-    kinds: dict[messages.Part | None, dict[int, str]] = {}
-    for pile in tables_of(rules).piles:
-        numeral = pile.title.get("n")
-        kinds.setdefault(pile.title.get("noun"), {})[numeral if isinstance(numeral, int) else 0] = (
-            spoken.get(pile.name, pile.name)
-        )
-    entries = []
-    for noun, kind in kinds.items():
-        codes = [kind[numeral] for numeral in sorted(kind)]
-        numbers = [int(re.sub(r"^.*?([0-9]{0,9})$", r"\1", code) or 0) for code in codes]
-        is_range = len(codes) > 2 and numbers == list(range(numbers[0], numbers[0] + len(codes)))
-        shown = f"{codes[0]}..{codes[-1]}" if is_range else ",".join(codes)
-        if codes != [voice.say(noun)]:
-            entry = voice.say(messages.say("terminal-key", codes=shown, noun=noun, n=len(codes)))
-            entries.append(entry.replace(" ", "\0"))  # so that no entry is split
-    return "   ".join(entries)

@@ -4,18 +4,17 @@ import os
 
 import click
 
-from kabale.cli.language import lang_option
 from kabale.cli.options import (
-    Start,
+    lang_option,
     load_notation,
     load_rules,
     notation_option,
     plugin_files,
     plugin_option,
     registry,
-    start_options,
 )
 from kabale.cli.playing.session import Session
+from kabale.cli.start import Start, start_options
 from kabale.game import Game
 from kabale.game.game import random_deal
 from kabale.game.saves import is_save

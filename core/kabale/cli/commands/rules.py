@@ -5,8 +5,7 @@ import textwrap
 
 import click
 
-from kabale.cli.language import lang_option
-from kabale.cli.options import json_option, load_rules, plugin_option
+from kabale.cli.options import json_option, lang_option, load_rules, plugin_option
 from kabale.cli.output import say, say_json
 from kabale.kernel.internal import voice_of
 from kabale.kernel.voice import Voice

@@ -2,8 +2,9 @@ from __future__ import annotations
 
 import click
 
-from kabale.cli.options import Start, json_option, load_rules, plugin_option, start_options
+from kabale.cli.options import json_option, load_rules, plugin_option
 from kabale.cli.output import say_json
+from kabale.cli.start import Start, start_options
 from kabale.cli.table import show_table
 
 

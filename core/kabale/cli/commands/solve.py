@@ -6,17 +6,16 @@ import textwrap
 import click
 
 from kabale.cli.options import (
-    Start,
     json_option,
     load_notation,
     load_rules,
     notation_option,
     plugin_option,
-    start_options,
 )
 from kabale.cli.output import say, say_json, warn
 from kabale.cli.playing.notation import spell
 from kabale.cli.searching import memory_size, prepare_solver, slow_search_cost
+from kabale.cli.start import Start, start_options
 from kabale.kernel.internal import require_every_card
 from kabale.solver.machine import cores
 from kabale.solver.replay import end_of

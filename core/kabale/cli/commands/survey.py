@@ -14,8 +14,9 @@ import click
 from kabale._files import FileError
 from kabale._writing import check_writable, write_text
 from kabale.cli.options import json_option, load_rules, plugin_files, plugin_option, registry
-from kabale.cli.output import INTERRUPTED, padding, say, say_json, warn, width_of
-from kabale.cli.searching import memory_size, prepare_solver, progress_bar, slow_search_cost
+from kabale.cli.output import INTERRUPTED, say, say_json, warn
+from kabale.cli.searching import memory_size, prepare_solver, progress_bar
+from kabale.cli.survey_results import results_data, results_text
 from kabale.kernel import Rules
 from kabale.kernel.errors import listing, quote, suggestion
 from kabale.kernel.shuffle import MAX_DEAL
@@ -24,12 +25,11 @@ from kabale.solver.machine import cores
 from kabale.solver.playing import PLAYER_NAMES
 from kabale.solver.surveys import PlayerSurvey, Survey, survey, survey_report
 from kabale.solver.surveys.cluster import dask_cluster
-from kabale.solver.surveys.comparing import SOLVER, AnySurvey, contrasts, player_of
+from kabale.solver.surveys.comparing import SOLVER, AnySurvey, player_of
 from kabale.solver.surveys.report import REPORT_FILE
 from kabale.solver.surveys.running import DEFAULT_STATES, MAX_DEALS, unbroken
 from kabale.solver.surveys.settings import read_axis, settings
 from kabale.solver.surveys.survey_file import check_results
-from kabale.solver.surveys.tables import Rows, players_table, verdicts_table
 
 _STATES_BESIDE_PLAYERS = 100_000
 
@@ -132,9 +132,11 @@ def command(
     try:
         if as_json:
             wanted = [each for each in surveys if player_of(each) in asked]
-            say_json(_data(wanted, settings_by_name, len(named) * len(asked) > 1 or bool(vary)))
+            say_json(
+                results_data(wanted, settings_by_name, len(named) * len(asked) > 1 or bool(vary))
+            )
         else:
-            say("\n".join(_tables(surveys) + _comparison(surveys) + _notes(surveys, results)))
+            say(results_text(surveys, results))
     finally:  # hours of work must not go with a closed pipe
         if report is not None:
             write_text(report, survey_report(*surveys), REPORT_FILE)
@@ -227,57 +229,3 @@ def _run(name: str, rules: Rules, deals: range, options: dict[str, Any]) -> AnyS
     if player:
         return PlayerSurvey(name, rules, player, outcomes, len(deals), fallback)
     return Survey(name, rules, outcomes, len(deals), fallback)
-
-
-def _data(surveys: list[AnySurvey], settings: dict[str, Any], is_list: bool) -> dict[str, Any]:
-    entries = {id(each): each.to_dict() for each in surveys}
-    for each in surveys if settings else ():
-        entries[id(each)]["setting"] = settings[each.name]
-    for _, each, difference in contrasts(surveys):
-        gained, lost = len(difference.only_second), len(difference.only_first)
-        entries[id(each)] |= {"gained": gained, "lost": lost}
-    return {"surveys": [*entries.values()]} if is_list or not surveys else entries[id(surveys[0])]
-
-
-def _tables(surveys: list[AnySurvey]) -> list[str]:
-    searched = [each for each in surveys if isinstance(each, Survey)]
-    played = [each for each in surveys if isinstance(each, PlayerSurvey)]
-    lines = _aligned(verdicts_table(searched)) if searched else []
-    return lines + [""] * bool(lines) + _aligned(players_table(played)) if played else lines
-
-
-def _aligned(rows: Rows) -> list[str]:
-    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join([row[0] + padding(row[0], widths[0]), *map(str.rjust, row[1:], widths[1:])])
-        for row in rows
-    ]
-
-
-def _comparison(surveys: list[AnySurvey]) -> list[str]:
-    rows = [
-        [each.name, player_of(each), f"{len(found.only_second):,}", f"{len(found.only_first):,}"]
-        for _, each, found in contrasts(surveys)
-        if found.decided
-    ]
-    if not rows:
-        return []
-    heading = f"On the same cards as {surveys[0].name}:"
-    return ["", heading, *_aligned([["", "player", "wins gained", "wins lost"], *rows])]
-
-
-def _notes(surveys: list[AnySurvey], results: str | None) -> list[str]:
-    notes = []
-    for each in surveys:
-        if each.fallback:
-            what = "search" if isinstance(each, Survey) else f"{each.player} player"
-            notes.append(
-                f"{each.name} had the slow {what}: {each.fallback}. {slow_search_cost(each.rules)}"
-            )
-    limits = {o.limit for each in surveys if isinstance(each, Survey) for o in each.outcomes}
-    if flags := [f"--{limit}" for limit in ("states", "seconds", "memory") if limit in limits]:
-        notes.append(
-            f"The interval counts unknown deals both ways. Raise {' and '.join(flags)} to "
-            + ("retry just those." if results else "decide more of them.")
-        )
-    return ["", *notes] if notes else []

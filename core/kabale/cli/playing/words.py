@@ -32,11 +32,7 @@ SHORT = {
 _LONGEST_COMMAND = 4  # words
 _OFFERS = ("first", "last", "text", "words", "piles")  # the arguments that hold codes
 _BY_CARD = ("card", "pile", "alone")
-_UNLISTED = (
-    "load",
-    "rules",
-    "help",
-)  # they have no line of their own in the help
+_UNLISTED = ("load", "rules", "help")  # they have no line of their own in the help
 
 
 class Words:
@@ -154,10 +150,7 @@ class Words:
         tables, voice = tables_of(self.rules), self.voice
         taken = {word for each in tables.own_actions for word in self.label_words(each)}
         taken |= {each.name for each in tables.deals} | {each.name for each in tables.own_actions}
-        taken |= {
-            *tables.index,
-            *kinds_of(self.rules.deck),
-        }
+        taken |= {*tables.index, *kinds_of(self.rules.deck)}
         names = {
             name.casefold(): pile.name
             for at, pile in enumerate(tables.piles)
