@@ -91,6 +91,10 @@ def test_a_starter_has_all_that_a_game_needs(tmp_path):
         ("heading-gaol = Mål", "nothing uses 'heading-gaol'; did you mean 'heading-goal'?"),
         ("you-win-when = du vinder", "'you-win-when' leaves out $condition"),
         ("aces-are-low = { lavt }", "'aces-are-low' refers to 'lavt', which is missing"),
+        (
+            "noun-pile = stak\n  .the_many = stakkene",
+            "nothing asks 'noun-pile' for the form .the_many; did you mean .the-many?",
+        ),
         ("noun-joker = { $x }", "'noun-joker' has no argument $x; it has none"),
     ],
 )
@@ -157,3 +161,32 @@ def test_a_template_is_text_with_blanks_or_a_choice(tmp_path):
     cases = {"one": "nu kort!", "other": "nu {count} kort!"}
     assert templates["refusal-cards"] == {"by": "count", "cases": cases}
     assert templates["refusal-empty"] == "{pile} is empty"
+
+
+@pytest.mark.parametrize(("file", "line_end"), [("ORD.FTL", "\n"), ("ord.ftl", "\r")])
+def test_a_file_is_read_however_it_was_saved(tmp_path, file, line_end):
+    (tmp_path / "da").mkdir()
+    text = line_end.join(["heading-goal = Formål", "aces-are-low = es er mindst"])
+    (tmp_path / "da" / file).write_bytes(text.encode())
+    assert "Es er mindst." in text_of(kabale.Registry([tmp_path / "da"]), "da")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("aces-are-low: es er mindst\nheading-goal = Mål", 'Expected token: "="'),
+        ("  aces-are-low = es er mindst", "an id starts its line"),
+        ("aces-are-low\xa0= es er mindst", "in place of the no-break one"),
+    ],
+)
+def test_a_first_line_that_is_no_message_is_not_passed_over(tmp_path, text, cause):
+    with pytest.raises(kabale.PluginError, match=f"zz.ftl:1:1: this is not Fluent.*{cause}"):
+        text_of(with_language(tmp_path, "da", text), "da")
+
+
+@pytest.mark.parametrize("file", ["golf.todo", "golf.ftl.txt"])
+def test_a_file_that_is_not_yet_named_ftl_is_pointed_out(tmp_path, file):
+    (tmp_path / "de").mkdir()
+    (tmp_path / "de" / file).write_text("heading-goal = Ziel\n")
+    with pytest.raises(kabale.PluginError, match=r"no file whose name ends in \.yaml or \.ftl"):
+        kabale.Registry([tmp_path / "de"])

@@ -183,3 +183,33 @@ def test_the_mark_on_an_authors_sentence_is_among_the_messages():
 def test_a_foundation_of_one_rank_is_not_spelt_out():
     assert "es, es" not in text_of(rules_of("dial"), "da")
     assert "af fire esser" in text_of(rules_of("dial"), "da")
+
+
+def test_a_regional_code_is_served_by_its_language():
+    rules = game(LADDERS + "language: en-GB" + IN_DANISH.replace("  da:", "  da_DK:"))
+    assert "Get them home." in text_of(rules, "en")
+    assert "Få dem hjem." in text_of(rules, "da")
+    assert "Hvert trin" in text_of(rules, "da")
+
+
+def test_a_definition_in_a_regional_language_keeps_its_sentence():
+    says = "says: all is gone, translations: {da-DK: {says: alt er væk}}"
+    text = f"define: {{gone: {{{says}, condition: {{empty: tableau}}}}}}\nwin: {{test: gone}}"
+    assert "Du vinder, når alt er væk." in text_of(game(f"extends: klondike\n{text}"), "da")
+
+
+def test_a_form_that_no_sentence_asks_for_is_listed():
+    gaps = voice_of(game(LADDERS + IN_DANISH.replace(" many:", " plural:")), "da").gaps()
+    assert any("da.words.ladder has 'plural', which is no form" in gap for gap in gaps)
+    assert not any("no form" in gap for gap in voice_of(game(LADDERS + IN_DANISH), "da").gaps())
+
+
+@pytest.mark.parametrize(
+    ("name", "lang", "sentence"),
+    [
+        ("mahjongg", "en", "These rules call each tile a card."),
+        ("sigmars-garden", "da", "I disse regler kaldes kuglerne kort."),
+    ],
+)
+def test_pieces_that_are_no_cards_are_said_to_be_called_so(name, lang, sentence):
+    assert sentence in text_of(rules_of(name), lang)

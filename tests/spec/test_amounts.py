@@ -79,9 +79,53 @@ def test_a_joker_has_no_rank_and_is_like_no_card():
     assert score("{each: card, in: t1, of: {size: t1, like: rank}}") == 4
 
 
-def test_a_key_that_takes_no_amount_says_what_does():
-    with pytest.raises(kabale.SpecError, match="this number is fixed; a when can compare"):
-        kabale.loads(GAME.replace("max: 9", "max: n") % (1, "{shuffle: t1}"))
+@pytest.mark.parametrize(
+    ("keys", "advice"),
+    [
+        ("size: {max: my-count}", "a when can compare"),
+        ("size: {of: my-count}", "a when can compare"),
+        ("capacity: {size: stock}", "a when can compare"),
+        ("unit: {size: 1, keep: {of: my-count}}", "a when can compare"),
+        ("deal: {of: my-count}", "the step deal takes an amount"),
+        ("passes: {of: my-count}", "redeal_when can ask"),
+    ],
+)
+def test_a_key_that_takes_no_amount_says_what_does(keys, advice):
+    with pytest.raises(kabale.SpecError, match=f"this number is fixed; {advice}"):
+        klondike(f"counters: {{my-count: 0}}\npiles: {{tableau: {{{keys}}}}}")
+
+
+def klondike(text):
+    return kabale.loads(f"format: 2\nname: Trial\nextends: klondike\n{text}")
+
+
+@pytest.mark.parametrize(
+    ("span", "inside", "outside", "words"),
+    [
+        ("{max: -1}", -1, 0, "is at most -1"),
+        ("{min: -3, max: -2}", -3, -4, "is at least -3"),
+        ("{min: 10000}", 10000, 9999, "is at least 10,000"),
+        ("{min: 0, max: 3}", 0, -1, "is from 0 to 3"),
+        ("{max: 3}", -1, 4, "is at most 3"),
+    ],
+)
+def test_a_range_asks_about_any_value_that_a_counter_can_have(span, inside, outside, words):
+    for start in inside, outside:
+        counter = f"counters: {{n: {{start: {start}, min: -5}}}}"
+        rules = klondike(f"{counter}\nlose: {{counter: {{n: {span}}}}}")
+        assert bool(rules.deal(1).legal_moves()) == (start == outside)
+    assert words in rules.describe()["Goal"][-1]
+
+
+def test_no_pile_has_fewer_cards_than_none():
+    with pytest.raises(kabale.SpecError, match="never below 0"):
+        klondike("lose: {some: tableau, size: {max: -1}}")
+
+
+def test_a_counter_or_a_group_may_be_called_color():
+    names = "counters: {color: 1}\nlose: {amount: color, equals: 1}"
+    assert not klondike(names).deal(1).legal_moves()
+    assert not klondike("piles: {color: {role: cells}}\nlose: {empty: color}").deal(1).legal_moves()
 
 
 LOOPS = "{each: card, in: t1, of: " * 6 + "card" + "}" * 6

@@ -270,3 +270,10 @@ def test_mutations_reach_into_definitions_and_their_values():
     assert "stock.draw_when.test.short.most: 2 in place of 1" in texts
     assert "stock.draw_when.test.short.piles: t1..t3 in place of t1..t2" in texts
     assert not [text for text in texts if "says" in text.partition(":")[0]]
+
+
+@pytest.mark.parametrize("blank", ["{piles}", "{piles:piles}"])
+def test_a_parameter_may_be_an_empty_list(blank):
+    define = f"define: {{w: {{says: 'all is gone {blank}', condition: {{empty: $piles}}}}}}"
+    rules = kabale.loads(f"{HEAD}{define}\nwin: {{empty: tableau, test: {{w: {{piles: []}}}}}}")
+    assert "all is gone" in rules.describe()["Goal"][0]

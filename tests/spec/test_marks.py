@@ -113,3 +113,12 @@ def test_the_rules_tell_of_marks(lang, said):
     words = "{words: {gold: gull, glass: glass, locked: låst}}"
     rules = marked(more=f"translations: {{da: {words}, nb: {words}}}")
     assert said in " ".join(text for each in rules.describe(lang=lang).values() for text in each)
+
+
+@pytest.mark.parametrize(
+    ("marks", "advice"), [("[gold]", "write marks: {gold: {}"), ("{gold: }", "write gold: {}")]
+)
+def test_marks_with_no_keys_are_shown_how_to_be_written(marks, advice):
+    with pytest.raises(kabale.SpecError) as caught:
+        kabale.loads(f"format: 2\nname: X\nextends: golf\ndeck: {{marks: {marks}}}")
+    assert advice in str(caught.value)

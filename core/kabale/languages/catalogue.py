@@ -12,7 +12,7 @@ from fluent.syntax import ast
 
 from kabale._files import read_text
 from kabale.kernel.errors import PluginError, Problem
-from kabale.languages.codes import OWN_FOLDERS
+from kabale.languages.codes import OWN_FOLDERS, fluent_files
 from kabale.languages.parsing import Parser
 
 if TYPE_CHECKING:
@@ -36,11 +36,15 @@ class Catalogue:
         self._sources: dict[str, tuple[_Source, int]] = {}  # and where the message starts
         self._files: list[_Source] = []
         self._parsed: dict[str, dict[str, ast.Pattern]] = {}
-        for file in (file for each in folders for file in sorted(Path(each).glob("[!.]*.ftl"))):
+        for file in (file for each in folders for file in fluent_files(Path(each))):
             # Kabale's own are known to be UTF-8, and start-up has no time to find that out.
             is_own = file.parent.parent == _OWN
-            text = "\n" + (file.read_text("utf-8") if is_own else read_text(file))
+            text = "\n" + (
+                file.read_text("utf-8") if is_own else re.sub("\r\n?", "\n", read_text(file))
+            )
             self._files.append(source := _Source(file, text, not is_own))
+            if not is_own:  # what comes before the first id belongs to no message
+                _entries(source, 0, _end_of(text, 0))
             self._sources |= {each[1]: (source, each.start(1)) for each in _ENTRY.finditer(text)}
 
     def __contains__(self, key: str) -> bool:
@@ -68,17 +72,23 @@ class Catalogue:
         """What the pattern's group matches, anywhere in the files."""
         return {name for each in self._files for name in re.findall(pattern, each.text)}
 
+    @cached_property
+    def known_forms(self) -> set[str]:
+        """Those that a message asks for, as `MANY($noun)`, `{ key.many }` or `$gender` does."""
+        ways = r"\b([A-Z][A-Z-]*)\(", r"[{(] *-?[\w-]+\.([\w-]+)", r"\$([\w-]+)"
+        return {form.lower() for way in ways for form in self.names(way)}
+
     def source(self, key: str) -> str:
         """The message as it is written, with the comment above it."""
         (_, text, _), start = self._sources[key]
+        end = _end_of(text, start)
         while text.startswith("# ", line := text.rfind("\n", 0, start - 1) + 1):
             start = line
-        return re.sub(r"(\n(#.*)?)*$", "", text[start : self._end(key)])
+        return re.sub(r"(\n(#.*)?)*$", "", text[start:end])
 
-    def fault(self, key: str, cause: str, offset: int = 0) -> PluginError:
+    def fault(self, key: str, cause: str) -> PluginError:
         """An error that names the message's file and line."""
-        (file, text, _), start = self._sources[key]
-        return PluginError(str(Problem(str(file), text.count("\n", 0, start + offset), 1, cause)))
+        return _fault(*self._sources[key], cause)
 
     @cached_property
     def plural_form(self) -> PluralRule:
@@ -90,24 +100,38 @@ class Catalogue:
         except UnknownLocaleError:
             return Locale("en").plural_form
 
-    def _end(self, key: str) -> int:
-        (_, text, _), start = self._sources[key]
-        following = _ENTRY.search(text, start)
-        return following.start(1) if following else len(text)
-
     def _parse(self, key: str) -> dict[str, ast.Pattern]:
-        (_, text, is_added), start = self._sources[key]
-        text = text[start : self._end(key)]
+        source, start = self._sources[key]
         forms: dict[str, ast.Pattern] = {}
-        for entry in Parser().parse(text if is_added else text.partition("\n#")[0]).body:
-            if isinstance(entry, ast.Junk):
-                note = entry.annotations[0]
-                at = note.span.start if note.span else 0
-                raise self.fault(key, f"this is not Fluent: {note.message}", at)
-            if isinstance(entry, ast.Message | ast.Term):
-                forms = {each.id.name: each.value for each in entry.attributes}
-                forms |= {"": entry.value} if entry.value else {}
+        for entry in _entries(source, start, _end_of(source.text, start)):
+            forms = {each.id.name: each.value for each in entry.attributes}
+            forms |= {"": entry.value} if entry.value else {}
         return forms
+
+
+def _end_of(text: str, start: int) -> int:
+    following = _ENTRY.search(text, start)
+    return following.start(1) if following else len(text)
+
+
+def _entries(source: _Source, start: int, end: int) -> list[ast.Message | ast.Term]:
+    """Kabale's own comments are sound, so they are not parsed."""
+    text = source.text[start:end]
+    body = Parser().parse(text if source.is_added else text.partition("\n#")[0]).body
+    for junk in (each for each in body if isinstance(each, ast.Junk)):
+        note = junk.annotations[0]
+        at = note.span.start if note.span else 0
+        cause = f"this is not Fluent: {note.message}"
+        if text[at : at + 1] == "\xa0":
+            cause += "; put a plain space in place of the no-break one"
+        elif text[at : at + 1] in (" ", "\t"):
+            cause += "; an id starts its line, and the lines under it start with spaces"
+        raise _fault(source, start + at, cause)
+    return [each for each in body if isinstance(each, ast.Message | ast.Term)]
+
+
+def _fault(source: _Source, at: int, cause: str) -> PluginError:
+    return PluginError(str(Problem(str(source.file), source.text.count("\n", 0, at), 1, cause)))
 
 
 @cache

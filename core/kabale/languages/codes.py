@@ -1,10 +1,11 @@
-"""The codes of languages, and the ids under which they translate what is not kabale's own."""
+"""How languages are named: their codes, their files, and the ids of what they translate."""
 
 from __future__ import annotations
 
 import os
 import re
 from collections.abc import Container
+from pathlib import Path
 
 ENGLISH = "en"
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
@@ -23,6 +24,10 @@ def nearest_code(wanted: str, codes: Container[str]) -> str | None:
     tag = wanted.strip().lower().replace("_", "-").partition(".")[0]
     first = tag.partition("-")[0]
     return next((c for c in (tag, first, _OTHER_CODES.get(first, first)) if c in codes), None)
+
+
+def fluent_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.[fF][tT][lL]"))
 
 
 def id_of(kind: str, words: str) -> str:

@@ -14,6 +14,8 @@ from kabale.languages.codes import ENGLISH, OWN_FOLDERS
 from kabale.languages.speaker import FUNCTIONS
 
 _OPEN = ("game-", "word-", "-")  # ids that a language may make up
+_NOT_ASKED = {"", "english", "description"}  # by a message: the value, and a game's texts
+_FORM = r"\n +\.([\w-]+) *="
 
 
 class Uses(NamedTuple):
@@ -73,6 +75,10 @@ class ProofedCatalogue(Catalogue):
             causes = list(self._misspellings(key))
             if key not in self._english and key not in helpers and not key.startswith(_OPEN):
                 causes.append(f"nothing uses {quote(key)}{suggestion(key, self._english)}")
+            for form in sorted(Catalogue.forms(self, key).keys() - _NOT_ASKED - self.known_forms):
+                near = nearest(form, self.known_forms)
+                hint = f"; did you mean .{near}?" if near else ""
+                causes.append(f"nothing asks {quote(key)} for the form .{form}{hint}")
             for other in sorted(each for each in uses.messages if each not in self):
                 causes.append(f"{quote(key)} refers to {quote(other)}, which is missing")
             if key in self._english and not causes:
@@ -98,13 +104,19 @@ class ProofedCatalogue(Catalogue):
                 yield f"{name} is no function, and no message has the form .{name.lower()}{hint}"
 
     @cached_property
+    def known_forms(self) -> set[str]:
+        """The code may ask for any that one of kabale's own languages has."""
+        usual = (each.names(_FORM) for each in self._own)
+        return super().known_forms.union(*usual)
+
+    @cached_property
     def _settings(self) -> set[str]:
         """What the language's own functions and terms set, such as `case`."""
         return self.names(r"[(,]\s*([\w-]+)\s*:")
 
     @cached_property
     def _functions(self) -> set[str]:
-        forms = (each.names(r"\n +\.([\w-]+) *=") for each in (self, *self._own))
+        forms = (each.names(_FORM) for each in (self, *self._own))
         usual = (name for each in self._own for name in each.names(r"\b([A-Z][A-Z-]*)\("))
         return {*FUNCTIONS, *usual, *(form.upper() for each in forms for form in each)}
 

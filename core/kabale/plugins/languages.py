@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from kabale.kernel.errors import PluginError, quote
-from kabale.languages.codes import CODE
+from kabale.languages.codes import CODE, fluent_files
 from kabale.plugins.hookspecs import hookimpl
 
 
@@ -22,7 +22,7 @@ class LanguagePlugin:
 
 
 def is_language(path: Path) -> bool:
-    return not (path / "__init__.py").exists() and any(path.glob("*.ftl"))
+    return not (path / "__init__.py").exists() and bool(fluent_files(path))
 
 
 def language_folder(place: str | os.PathLike[str]) -> str:

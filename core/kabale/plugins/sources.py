@@ -27,8 +27,12 @@ def name_of(source: PluginSource) -> str:
 def import_file(path: Path) -> object:
     if is_language(path):
         return LanguagePlugin(path)
-    if not (path / "__init__.py").exists() and (data := DataPlugin([path])):
-        return data
+    if not (path / "__init__.py").exists():
+        if data := DataPlugin([path]):
+            return data
+        if path.is_dir():
+            lacking = "no __init__.py, and no file whose name ends in .yaml or .ftl"
+            raise PluginError(f"the folder {path} has {lacking}")
     name = f"kabale_plugin_{slug(name_of(path)).replace('-', '_')}"
     spec = spec_from_file_location(name, path / "__init__.py" if path.is_dir() else path)
     if spec is None or spec.loader is None:

@@ -76,7 +76,7 @@ class Narrator:
         return all_said(self._rules, self.prose(lang), self._all_phrases())
 
     def gaps(self, lang: str) -> list[str]:
-        from kabale.spec.prose.gaps import gaps, misspelt_words
+        from kabale.spec.prose.gaps import gaps, idle_forms, misspelt_words
 
         said, languages = self.all_said(lang), self._languages
         slips = list(languages.catalogue(lang).slips())
@@ -91,6 +91,7 @@ class Narrator:
             *self._translations.gaps(languages, lang),
             *lacking,
             *misspelt_words(said, lang, self._translations.words(lang)),
+            *idle_forms(self._translations.words(lang), languages.catalogue(lang)),
         ]
         others = [
             f"{lang} lacks these of {file}: {', '.join(keys)}"

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 from kabale.kernel.errors import quote
 from kabale.spec.key_places import place_of
-from kabale.spec.located import as_written
-from kabale.spec.models.conditions import AMOUNTS, COMPARISONS
+from kabale.spec.located import as_key, as_written
+from kabale.spec.models.conditions import AMOUNTS, COMPARISONS, STARTS
 from kabale.spec.models.piles import GroupSpec
 from kabale.spec.models.ruleset import RuleSpec
 
@@ -42,7 +42,7 @@ _FOR_AMOUNT = {
     **dict.fromkeys(("max", "maximum", "highest"), "write {greatest: [a, b]}, or cap with at_most"),
     **dict.fromkeys(("min", "minimum", "lowest"), "write {least: [a, b]}, or raise with at_least"),
 }
-_FOR_A_COUNTER = {
+_FOR_AN_AMOUNT = {
     "deal": "the step deal takes an amount, as in after_deal",
     "passes": "redeal_when can ask about a counter",
     "sum": "an action with choose can ask for {total: chosen, value: AMOUNT}",
@@ -68,8 +68,10 @@ _FOR_VERB = {
 }
 
 
-def for_key(path: list[str], model: type[BaseModel], beside: Container[str], cause: str) -> str:
-    """Advice on the last key of the path, which is unknown, or nothing if `cause` says enough."""
+def for_key(
+    path: list[str], model: type[BaseModel], beside: Container[str], near: str | None
+) -> str:
+    """Advice on the last key of the path, which is unknown. `near` is the key that it is like."""
     from difflib import SequenceMatcher  # only errors pay for the import
 
     *outer, key = path
@@ -77,9 +79,8 @@ def for_key(path: list[str], model: type[BaseModel], beside: Container[str], cau
         return "put a space after the colon"
     if place := place_of(key, model, outer, beside):
         # A key that is known elsewhere is a misspelling only of a very near word.
-        near = re.search(r"did you mean '(\w+)'\?", cause)
-        is_close = near and SequenceMatcher(None, key, near[1]).ratio() >= 0.85
-        return f"it belongs {place}" + (f", or {near[0]}" if near and is_close else "")
+        is_close = near and SequenceMatcher(None, key, near).ratio() >= 0.85
+        return f"it belongs {place}" + (f", or did you mean {quote(near)}?" if is_close else "")
     return _FOR_KEY.get(key, "") if model is RuleSpec else ""
 
 
@@ -88,6 +89,8 @@ def for_idiom(path: list[str], counters: Container[str]) -> str:
     *outer, key = [each for each in path if each not in ("not", "any", "all")] or [""]
     if not outer:
         return ""
+    if key in STARTS and outer[-1] == "size":  # of a way of taking cards, or of a set
+        return _fixed("size")
     if key in _FOR_AMOUNT and (outer[-1] in _AMOUNTS or outer[-2:-1] in (["set"], ["add"])):
         return _FOR_AMOUNT[key]
     if outer[-1] in _CONDITIONS:
@@ -101,10 +104,8 @@ def for_idiom(path: list[str], counters: Container[str]) -> str:
     return _FOR_VERB.get(key, "") if outer[-1] in _STEPS else ""
 
 
-def for_list(path: list[str]) -> str:
+def _for_list(path: list[str]) -> str:
     """Advice on a list where a number or a range belongs."""
-    if not path or not _is_range(path):
-        return ""
     is_asked = any(each in _CONDITIONS for each in path)
     several = "put a condition for each under any" if is_asked else "write the rule once for each"
     return f"{_RANGE}; for separate numbers, {several}"
@@ -143,10 +144,15 @@ def tip_on_several(word: str) -> str:
 
 
 def for_value(path: list[str], value: object, counters: Container[object]) -> str:
-    """Advice on a single word or number that the last key of the path cannot take, or nothing."""
+    """Advice on a value that the last key of the path cannot take, or nothing."""
     key = next((each for each in reversed(path) if each not in ("min", "max")), "")
-    if value in counters and key in _FOR_A_COUNTER:
-        return f"this number is fixed; {_FOR_A_COUNTER[key]}"
+    is_amount = isinstance(value, dict) or (isinstance(value, str) and as_key(value) in counters)
+    if is_amount and key in _FOR_AN_AMOUNT:
+        return _fixed(key)
+    if isinstance(value, list) and path and _is_range(path):
+        return _for_list(path)
+    if path[-2:-1] == ["marks"]:
+        return f"write {path[-1]}: {{}}, or give it keys, as in {{cards: K}}"
     if path[-1:] == ["suit"] and value == "alternate":
         return "for red on black, write colour: alternate"
     if path[-1:] == ["unit"] and value == "bottom":
@@ -156,6 +162,15 @@ def for_value(path: list[str], value: object, counters: Container[object]) -> st
     if path[:-1] == ["counters"] and isinstance(value, int):
         end = "min" if value < 0 else "max"
         return f"give it a range of its own, such as {{start: {value}, {end}: {value}}}"
-    if path and _is_range(path) and re.search(r"[<>+≤≥]|\d\s*(\.\.|-|to|or)", str(value)):
+    if (
+        isinstance(value, str)
+        and path
+        and _is_range(path)
+        and re.search(r"[<>+≤≥]|\d\s*(\.\.|-|to|or)", value)
+    ):
         return f"{_RANGE}, and either end may be left out"
     return _FOR_VALUE_OF.get(path[-1], "") if path else ""
+
+
+def _fixed(key: str) -> str:
+    return f"this number is fixed; {_FOR_AN_AMOUNT[key]}"

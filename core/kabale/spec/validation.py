@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from kabale.kernel.errors import Problem, SpecError, listing, quote, suggestion
+from kabale.kernel.errors import Problem, SpecError, listing, nearest, quote, suggestion
 from kabale.spec.located import Entries, Items, Spot, spot_of, without
 from kabale.spec.models.base import SHAPES, found_text
-from kabale.spec.tips import for_group, for_idiom, for_key, for_list, for_value
+from kabale.spec.tips import for_group, for_idiom, for_key, for_value
 
 M = TypeVar("M", bound=BaseModel)
 
 MAX_PROBLEMS = 100
 _EXPECTED = {"model_type": "a mapping", "dict_type": "a mapping", "list_type": "a list"}
+_WRONG_SHAPE = (*_EXPECTED, "union_tag_invalid", "wrong_scalar")
 
 
 def validate(model: type[M], data: Entries) -> M:
@@ -42,10 +42,10 @@ def salvage(model: type[M], data: Entries) -> M | None:
 
 def _problems(error: ValidationError, data: Entries, model: type[BaseModel]) -> list[Problem]:
     found = error.errors(include_url=False)
-    misspelt = {
-        (details["loc"][:-1], match[1])
+    misspelt = {  # a key that is missing is no further fault if it is there, misspelt
+        (details["loc"][:-1], details["ctx"]["near"])
         for details in found[:MAX_PROBLEMS]
-        if (match := re.search(r"unknown key.*did you mean '(\w+)'", details["msg"]))
+        if details["type"] == "unknown_key"
     }
     problems = [
         _problem(data, details, model)
@@ -76,24 +76,25 @@ def _problem(data: Entries, details: ErrorDetails, model: type[BaseModel]) -> Pr
         known = model.model_fields if len(path) == 1 else ()  # as in a plugin's options
         unknown = f"unknown key {quote(path[-1])}{suggestion(path[-1], known)}"
         cause = details["msg"] if kind == "unknown_key" else unknown
-        if tip := for_idiom(keys, counters) or for_key(keys, model, parent, cause):
+        near = context.get("near") or nearest(path[-1], known)
+        if tip := for_idiom(keys, counters) or for_key(keys, model, parent, near):
             cause = f"unknown key {quote(keys[-1])}; {tip}"
         return parent.key_spot(keys[-1]).problem(cause)
     if kind in _EXPECTED:
         cause = f"expected {_EXPECTED[kind]}, not {found_text(details['input'])}"
     elif kind == "union_tag_invalid":
-        shapes = [text for tag, text in SHAPES.items() if tag in context["expected_tags"]]
+        shapes = [
+            t for tag, texts in SHAPES.items() if tag in context["expected_tags"] for t in texts
+        ]
         cause = f"expected {listing(shapes, 'or')}, not {found_text(details['input'])}"
-        if isinstance(details["input"], list) and (tip := for_list(keys)):
-            cause += f"; {tip}"
     elif kind == "too_short":
         cause = f"expected at least {context['min_length']}, and found {context['actual_length']}"
     elif kind == "too_long":
         cause = f"there are more than the limit of {context['max_length']:,} entries"
     else:
         cause = details["msg"].removeprefix("Value error, ")
-    is_plain = isinstance(details["input"], str | int) and not cause.endswith("?")
-    if is_plain and (tip := for_value(keys, details["input"], counters)):
+    is_plain = isinstance(details["input"], str | int) and kind != "misspelt_word"
+    if (is_plain or kind in _WRONG_SHAPE) and (tip := for_value(keys, details["input"], counters)):
         cause += f"; {tip}"
     # Where there is no text, the place is a path that ends with the key already.
     return spot.problem(f"{keys[-1][:60]}: {cause}" if keys and spot.line else cause)

@@ -41,6 +41,8 @@ a-win = en sejr
 ## The cards
 
 the-deck-is = kabalen lægges med { $deck }
+tiles-are-called-cards = i disse regler kaldes brikkerne kort
+marbles-are-called-cards = i disse regler kaldes kuglerne kort
 the-game-uses = der bruges { WORD($packs) } spil kort, i alt { $cards } kort
 aces-are-low = esset er lavest, og kongen er højest
 aces-are-high = toeren er lavest, og esset er højest, over kongen

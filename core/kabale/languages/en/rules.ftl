@@ -49,6 +49,8 @@ a-win = a win
 ## The cards
 
 the-deck-is = the game is played with { $deck }
+tiles-are-called-cards = these rules call each tile a card
+marbles-are-called-cards = these rules call each marble a card
 the-game-uses =
     the game uses { WORD($packs) } { $packs ->
         [1] pack

@@ -41,6 +41,8 @@ a-win = en seier
 ## The cards
 
 the-deck-is = det spilles med { $deck }
+tiles-are-called-cards = i disse reglene kalles brikkene kort
+marbles-are-called-cards = i disse reglene kalles kulene kort
 the-game-uses =
     kabalen legges med { $packs ->
         [1] én kortstokk

@@ -18,7 +18,7 @@ from kabale.kernel.cards import (
     name_of,
     rank_spellings,
 )
-from kabale.kernel.errors import quote, suggestion
+from kabale.kernel.errors import nearest, quote, suggestion
 from kabale.kernel.internal import kinds_of
 from kabale.kernel.marks import however_marked, unmarked
 from kabale.spec.compiler.context import Context
@@ -193,8 +193,8 @@ def _doubt_ace(context: Context, word: str, rank: str, suit: str) -> None:
 def _by_mark(context: Context, word: str) -> str:
     """A hint for a word such as `7H:glod`."""
     marks, (_, sign, last) = map(as_word, context.spec.deck.marks), word.rpartition(MARK_SIGN)
-    hint = suggestion(last, list(marks)) if sign else ""
-    return hint if hint.endswith("?") and quote(last) not in hint else ""
+    near = nearest(last, marks) if sign else None
+    return "" if near in (None, last) else f"; did you mean {quote(near)}?"
 
 
 def _by_number(deck: Deck, word: str, reading: str | None) -> str:

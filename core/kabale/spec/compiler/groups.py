@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from kabale.kernel.errors import quote, suggestion
+from kabale.kernel.errors import nearest, quote, suggestion
 from kabale.kernel.ir.tables import MAX_PILES, Role
 from kabale.kernel.play.notation import SIZED_TARGET
 from kabale.spec.compiler.context import Context, Group, Site
@@ -61,13 +61,13 @@ def _group(context: Context, name: str, spec: GroupSpec) -> Group:
     if not re.fullmatch(r"[^\W\d]\w{0,63}", name):
         context.fault(name, f"{quote(name)} cannot name a group: use letters and digits")
     if role is None:
-        hint = suggestion(name, ROLES)
+        hint, near = suggestion(name, ROLES), nearest(name, ROLES)
         cause = f"the group {quote(name)} is not named after a role, so it needs one{hint}"
         if misplaced := for_group(name):
             context.fault(name, misplaced)
             context.stop_at_faults()  # its keys were never meant as a group's
-        context.fault(name, cause, certain=hint.endswith("?"))
-        role = next((role for role in ROLES if f"'{role}'" in hint), "reserve")
+        context.fault(name, cause, certain=near is not None)
+        role = next((role for role in ROLES if role == near), "reserve")
     for key in spec.given(*STOCK_KEYS) if role != "stock" else spec.given(*NOT_FOR_STOCK):
         whose = "is not for the stock" if role == "stock" else "is for the stock alone"
         context.fault(spec.spot_of(key), f"the key {quote(key)} {whose}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kabale.kernel.errors import quote, suggestion
+from kabale.kernel.errors import nearest, quote, suggestion
 from kabale.spec.compiler.context import Context
 
 _OF_A_GAME = ("win", "lose", "before_deal", "after_deal", "after_move", "score", "values")
@@ -20,6 +20,6 @@ def check_wording(context: Context) -> None:
     translated = (key for each in context.spec.translations.values() for key in each.wording)
     for key in (*context.spec.wording, *translated):
         if key not in known:
-            hint = suggestion(key, known)
-            hint = hint if hint.endswith("?") else "; name one as in win or tableau.unit"
+            example = "; name one as in win or tableau.unit"
+            hint = suggestion(key, known) if nearest(key, known) else example
             context.fault(key, f"there is no rule {quote(key)} to word{hint}")

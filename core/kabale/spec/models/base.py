@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, LiteralString, Self, Union, get_args, get_origin
 
 from pydantic import (
     BaseModel,
@@ -21,7 +21,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, InitErrorDetails, PydanticCustomError, core_schema
 
-from kabale.kernel.errors import listing, quote, suggestion
+from kabale.kernel.errors import listing, nearest, quote, suggestion
 from kabale.kernel.frozen import frozen
 from kabale.kernel.ir.operands import WIDEST_COUNTER
 from kabale.spec.located import NOWHERE, Entries, Spot, as_word, spot_of, text_at, word_at
@@ -85,8 +85,13 @@ def _known_keys(model: type[Model]) -> frozenset[str]:
 
 def unknown_key(key: Any, known: list[str]) -> InitErrorDetails:
     cause = f"unknown key {quote(key)}{suggestion(key, known)}"
-    error = PydanticCustomError("unknown_key", "{cause}", {"cause": cause})
+    error = _fault("unknown_key", cause, near=nearest(key, known) or "")
     return {"type": error, "loc": (str(key),), "input": key}
+
+
+def _fault(kind: LiteralString, cause: str, **context: Any) -> PydanticCustomError:
+    """`validation.py` chooses its advice by the kind and the context."""
+    return PydanticCustomError(kind, "{cause}", context | {"cause": cause})
 
 
 def _again(details: Any) -> InitErrorDetails:
@@ -129,13 +134,15 @@ class Scalar:
                 return int(value)
             if str in parts and isinstance(value, str) and value.lstrip("-")[:1].isalpha():
                 return _word(value)
-            hint = suggestion(as_word(value), words) if isinstance(value, str) and words else ""
-            if hint.endswith("?") or (hint and int not in parts):
-                raise ValueError(f"unknown word {quote(value)}{hint}")
+            if isinstance(value, str) and (hint := suggestion(as_word(value), words)):
+                is_near = nearest(as_word(value), words) is not None
+                if is_near or int not in parts:
+                    kind: LiteralString = "misspelt_word" if is_near else "wrong_scalar"
+                    raise _fault(kind, f"unknown word {quote(value)}{hint}")
             expected = listing([number] * (int in parts) + words, "or")
             is_quoted = isinstance(value, str) and re.fullmatch("0|[1-9][0-9]{0,8}", value)
             advice = "; write it without quotes" if is_quoted and int in parts else ""
-            raise ValueError(f"expected {expected}, not {found_text(value)}{advice}")
+            raise _fault("wrong_scalar", f"expected {expected}, not {found_text(value)}{advice}")
 
         schema = forms[0] if len(forms) == 1 else core_schema.union_schema([*forms])
         return core_schema.no_info_plain_validator_function(read, json_schema_input_schema=schema)
@@ -214,7 +221,7 @@ NumberOrWord = Annotated[
 ]
 Points = Annotated[int, Scalar(-1_000_000, 1_000_000)]
 
-SHAPES = {"=scalar": "a word or a number", "=list": "a list", "=map": "a mapping"}
+SHAPES = {"=scalar": ("a word", "a number"), "=list": ("a list",), "=map": ("a mapping",)}
 SCALAR, LIST, MAP = map(Tag, SHAPES)
 
 
@@ -257,7 +264,8 @@ class Between(Model):
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
-        if isinstance(self.min, int) and isinstance(self.max, int) and self.max < self.min:
+        least, most = self.min if self.given("min") else None, self.max
+        if isinstance(least, int) and isinstance(most, int) and most < least:
             raise ValueError("min is greater than max")
         return self
 

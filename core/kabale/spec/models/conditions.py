@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeVar, cast
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from kabale.kernel.errors import listing
-from kabale.kernel.ir.operands import WIDEST_COUNTER
+from kabale.kernel.ir.operands import MAX_COUNTER, WIDEST_COUNTER
 from kabale.spec.located import text_at
 from kabale.spec.models.base import (
     BY_SHAPE,
@@ -182,12 +182,13 @@ def also_when(model: M, amount: object, ends: dict[str, Any], **changed: object)
 
 
 def comparisons(limits: object) -> dict[str, Any]:
-    """A range that has an amount in it, as the keys that compare with it. Empty for any other."""
+    """A range that a `Range` cannot hold, as the keys that compare with it. Empty for any other."""
     if not isinstance(limits, Between):
         return {} if isinstance(limits, int | None) else {"equals": limits}
     keys = {"min": "at_least", "max": "at_most"}
     ends = {keys[end]: getattr(limits, end) for end in limits.given(*keys)}
-    return {} if all(isinstance(end, int) for end in ends.values()) else ends
+    is_plain = all(isinstance(end, int) and 0 <= end <= MAX_COUNTER for end in ends.values())
+    return {} if is_plain else ends
 
 
 class ConditionSpec(Model):
@@ -307,9 +308,13 @@ Several = Annotated[Annotated[int | str, Scalar(1), SCALAR] | Worked | _Sum, BY_
 SeveralOrAll = Annotated[
     Annotated[int | Literal["all"] | str, Scalar(1), SCALAR] | Worked | _Sum, BY_SHAPE
 ]
-_End = Annotated[
-    Annotated[int | str, Scalar(0, 9999), SCALAR] | Annotated[AmountSpec, MAP] | _Sum, BY_SHAPE
-]
+_End = Annotated[_Named | Annotated[AmountSpec, MAP] | _Sum, BY_SHAPE]
+
+
+def _never_negative(bounds: Bounds) -> Bounds:
+    if any(isinstance(end, int) and end < 0 for end in (bounds.min, bounds.max)):
+        raise ValueError("this number is never below 0, so min and max cannot be")
+    return bounds
 
 
 def _kind_of_limit(value: Any) -> str:
@@ -324,7 +329,7 @@ if TYPE_CHECKING:
 else:
     Limits = Annotated[
         Annotated[int | str, Scalar(0, 9999), SCALAR]
-        | Annotated[Bounds, MAP]
+        | Annotated[Bounds, AfterValidator(_never_negative), MAP]
         | Annotated[AmountSpec, Tag("=amount")],
         Discriminator(_kind_of_limit),
     ]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kabale.kernel.messages import Message, Part, listed, say, say_if, walk
 from kabale.kernel.naming import value_name
 from kabale.spec.compiler.context import Context
-from kabale.spec.compiler.counters import counter_title
+from kabale.spec.compiler.counters import counter_rules, counter_title
 from kabale.spec.models.base import Between, PluginUse, Range, many
 from kabale.spec.models.cards import Pattern
 from kabale.spec.models.conditions import (
@@ -305,8 +305,7 @@ def _clauses(context: Context, spec: ConditionSpec, here: Here) -> Iterator[Clau
     if spec.pass_ is not None:
         yield _on_pass(spec.pass_)
     for name, value in (spec.counter or {}).items():
-        title = counter_title(context, name)
-        yield _is(title, value_name(value)) if isinstance(value, str) else _counts(title, value)
+        yield _counts(context, name, value)
     for key in spec.given(*COMPARISONS):
         left, right = (quantity(context, q, here) for q in (spec.amount or 0, getattr(spec, key)))
         yield _is(left, right if key == "equals" else say(key.replace("_", "-"), things=right))
@@ -351,12 +350,17 @@ def _on_pass(value: Range) -> Clause:
     return _both("on-an-early-pass" if first == 1 else "on-passes", first=first, last=last)
 
 
-def _counts(subject: Message, value: Range) -> Clause:
-    """`less than 1` reads better than `not at least 1`."""
-    clause = _is(subject, figure(value))
-    if isinstance(value, Between) and value.max is None:
-        return clause._replace(no=_is(subject, say("less-than", things=value.min)).yes)
-    return clause
+def _counts(context: Context, name: str, value: Range | str) -> Clause:
+    subject, lowest = counter_title(context, name), counter_rules(context, name).least
+    if not isinstance(value, Between):
+        return _is(subject, value_name(value) if isinstance(value, str) else value)
+    least = value.min if value.given("min") else min(lowest, 0)
+    if value.max is None:  # `less than 1` reads better than `not at least 1`
+        below = _is(subject, say("less-than", things=least))
+        return Clause(_is(subject, say("at-least", things=least)).yes, below.yes)
+    if least <= min(lowest, 0):
+        return _is(subject, say("at-most", things=value.max))
+    return _is(subject, say("from-to", first=least, last=value.max))
 
 
 def _is(subject: Part, value: Part) -> Clause:

@@ -49,6 +49,8 @@ def deck_text(context: Context) -> Iterator[Message | Paragraph]:
     deck = unmarked(context.deck)
     if name := word_text(context, "deck", context.spec.deck.use):
         yield say("the-deck-is", deck=name)
+    if (look := context.spec.deck.look) != "cards":
+        yield say(f"{look}-are-called-cards")
     yield say("the-game-uses", packs=_whole_packs(context) or deck.packs, cards=len(deck))
     if any(card.rank for card in deck.cards):
         yield from _ranks_and_suits(context)

@@ -12,8 +12,9 @@ from kabale.kernel.messages import Message, say, walk
 from kabale.kernel.naming import action_name, card_label, card_noun, counter_name
 from kabale.kernel.prose import Prose
 from kabale.kernel.rules import Rules
+from kabale.languages.catalogue import Catalogue
 from kabale.languages.codes import id_of
-from kabale.languages.speaker import Speaker
+from kabale.languages.speaker import Speaker, Words
 
 
 def all_said(rules: Rules, prose: Prose, phrases: Iterable[Message]) -> list[Message]:
@@ -58,6 +59,15 @@ def misspelt_words(said: list[Message], lang: str, given: Iterable[str]) -> Iter
         if near := nearest(word, wanting):
             where = f"translations.{lang}.words"
             yield f"{where} has {quote(word)}, which matches nothing; did you mean {quote(near)}?"
+
+
+def idle_forms(words: Words, catalogue: Catalogue) -> Iterator[str]:
+    """`plural` for `many` would be passed over, and the regular form said in its place."""
+    for key, forms in words.items():
+        for form in sorted(forms.keys() - catalogue.known_forms - {""}):
+            word = f"translations.{catalogue.code}.words.{key.removeprefix('word-')}"
+            hint = "such as one, many, the, the_many or gender"
+            yield f"{word} has {quote(form.replace('-', '_'))}, which is no form {hint}"
 
 
 def _messages_in(root: object) -> Iterator[Message]:
