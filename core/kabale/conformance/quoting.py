@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 
 from kabale.kernel import IllegalMove
+from kabale.kernel.internal import words_of
 from kabale.kernel.messages import Message, rewritten, say
 
 
 def says(refusal: IllegalMove, words: str) -> bool:
     """Whether the reason has these words. They may call a pile by its code, as in `t1 is empty`."""
     forms = [refusal.reason, re.sub(r"\bthe (?!empty)", "", refusal.reason)]
-    if not isinstance(said := refusal.words, str):
+    if said := words_of(refusal):
         coded = rewritten(said.narrator.resolved(said.message), _by_code)
         forms.append(said.narrator.text(coded, "en"))
     return any(_plain(words) in _plain(form) for form in forms)

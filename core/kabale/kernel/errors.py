@@ -41,17 +41,17 @@ class IllegalMove(KabaleError, ValueError):
 
     def __init__(self, reason: str | Utterance, move: str = "", rule: str = "") -> None:
         super().__init__(reason, move, rule)
-        self.words = reason
+        self._words = reason
         self.move = move
         self.rule = rule
 
     @property
     def reason(self) -> str:
-        return str(self.words)
+        return str(self._words)
 
     def reason_in(self, lang: str) -> str:
         """The reason in another language, such as `da`."""
-        return self.words if isinstance(self.words, str) else self.words.text(lang)
+        return self._words if isinstance(self._words, str) else self._words.text(lang)
 
     def __str__(self) -> str:
         return self.reason

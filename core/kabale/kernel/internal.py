@@ -30,7 +30,7 @@ from kabale.kernel.play.quick_moves import Plan
 from kabale.kernel.play.referee import Referee
 from kabale.kernel.play.replaying import replay
 from kabale.kernel.play.rulebook import Rulebook
-from kabale.kernel.prose import Prose
+from kabale.kernel.prose import Prose, Utterance
 from kabale.kernel.rules import PartlyKnown, Position, Rules
 from kabale.kernel.voice import Voice
 
@@ -76,6 +76,11 @@ def voice_of(rules: Rules, lang: str = "en") -> Voice:
 
 def refused(rules: Rules, message: Message) -> IllegalMove:
     return rules._book.refusal(message)
+
+
+def words_of(refusal: IllegalMove) -> Utterance | None:
+    """Its reason as a message. One from a plugin or a pickle has only text."""
+    return None if isinstance(refusal._words, str) else refusal._words
 
 
 def adviser_of(rules: Rules) -> Plugged | None:

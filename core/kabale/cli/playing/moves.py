@@ -15,11 +15,10 @@ from kabale.kernel import Card, IllegalMove, Move, Position, PositionError
 from kabale.kernel.analysis.destinations import belonging
 from kabale.kernel.cards import Special
 from kabale.kernel.errors import quote
-from kabale.kernel.internal import outline, referee_of, refused, stacks_of, tables_of
+from kabale.kernel.internal import outline, referee_of, refused, stacks_of, tables_of, words_of
 from kabale.kernel.ir.tables import Action, Choose
 from kabale.kernel.messages import Message, Part, listed, say
 from kabale.kernel.naming import card_label
-from kabale.kernel.prose import Utterance
 from kabale.kernel.voice import move_message
 
 Lift = tuple[str, int]  # a pile, and a size as in `Move`
@@ -170,10 +169,10 @@ def _by_notation(position: Position, text: str) -> Move:
     except IllegalMove as error:
         piles = error.move.split("-")
         longer = [str(m) for m in position.legal_moves() if [m.source, m.target] == piles]
-        if not longer or not isinstance(error.words, Utterance):
+        if not longer or not (said := words_of(error)):
             raise
         advice = say("did-you-mean", words=listed(longer, "or"))
-        raise _no(position, "run-on", parts=(error.words.message, advice)) from None
+        raise _no(position, "run-on", parts=(said.message, advice)) from None
 
 
 def _to_best_place(game: Game, word: str) -> Move:

@@ -27,8 +27,7 @@ from kabale.game.game import random_deal
 from kabale.game.saves import is_save
 from kabale.kernel import IllegalMove, KabaleError, Move, messages
 from kabale.kernel.errors import nearest, quote
-from kabale.kernel.internal import is_readable, tables_of
-from kabale.kernel.prose import Utterance
+from kabale.kernel.internal import is_readable, tables_of, words_of
 
 if TYPE_CHECKING:
     from kabale.plugins import Registry
@@ -124,8 +123,8 @@ class Session:
             else:
                 self._play(self._words.with_pile_codes(re.sub(r"\s#.*", "", line)))
         except IllegalMove as error:
-            if isinstance(error.words, Utterance):  # as a message, it falls back with its frame
-                self._say("no", reason=self._words.with_spoken_codes(error.words.message))
+            if said := words_of(error):  # as a message, it falls back with its frame
+                self._say("no", reason=self._words.with_spoken_codes(said.message))
             else:
                 self._say("no", reason=error.reason)
         except KabaleError as error:
