@@ -150,6 +150,7 @@ def _call(function: Any) -> str:
 
 def _constructor(kind: type) -> str:
     is_result = kind.__module__.startswith(("kabale.solver", "kabale.conformance", "kabale.game.e"))
+    is_result &= kind.__name__ != "Adapter"  # the one class of those that users make
     if issubclass(kind, BaseModel | Exception) or is_result or kind.__name__ in _NOT_CONSTRUCTED:
         return ""
     return _call(kind)
