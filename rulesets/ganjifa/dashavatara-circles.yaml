@@ -5,4 +5,4 @@ description: Mughal Circles with the ten suits of a Dashavatara pack, in thirty 
 extends: mughal-circles
 deck: dashavatara
 piles:
-  tableau: {shape: [10, 10, 10]}
+  tableau: {shape: [15, 15]}

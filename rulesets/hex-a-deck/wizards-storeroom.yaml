@@ -8,7 +8,7 @@ piles:
   wizards: {empty: 1W}
   reserve: {deal: 14, face: top}
   stock: {passes: 2}
-layout: [stock waste . foundations, reserve . tableau]
+layout: [stock waste . foundations wizards, reserve . tableau]
 wording:
   tableau.unit: >-
     The top card of a column may be played, and a run may move to another column if each card is one

@@ -19,4 +19,4 @@ piles:
   foundations: {take_back: true}
   reserve: {deal: 14, face: top}
   stock: {passes: 2}
-layout: [stock waste . foundations, reserve . tableau]
+layout: [stock waste . foundations, reserve . trumps . tableau]

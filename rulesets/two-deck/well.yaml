@@ -15,13 +15,13 @@ piles:
     empty: K
     build: {order: down, suit: same, wrap: true}
     capacity: 26
-  arms: {role: reserve, count: 4, deal: 10}
+  arms: {role: reserve, count: 4, deal: 10, fan: none}
   heaps: {role: reserve, prefix: x, count: 5, deal: 1}
   stock:
     draw_steps: {do: deal-heaps}
     passes: 5
     redeal: [{gather: heaps}, {do: deal-heaps}]
-layout: [stock . heaps, f4 . t2 . f1, . . r2, t1 r1 t5 r3 t3, . . r4, f2 . t4 . f3]
+layout: [stock . heaps, f4 . t2 . f1, r2, t1 r1 t5 r3 t3, r4, f2 . t4 . f3]
 define:
   deal-heaps:
     says: deal one card to each heap that is in use

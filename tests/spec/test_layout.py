@@ -104,6 +104,13 @@ def test_a_wide_game_is_narrow_when_upright(game):
     assert max(box(pile)[2] for pile in upright(rules_of(game))) <= 9
 
 
+@pytest.mark.parametrize(
+    "game", ["cockroach", "big-storeroom", "mughal-circles", "dashavatara-circles", "well"]
+)
+def test_a_shipped_layout_is_no_taller_than_a_laptop_has_room_for(game):
+    assert max(box(pile)[3] for pile in rules_of(game).piles) <= 6.5
+
+
 def test_an_upright_table_keeps_rows_that_the_rules_speak_of():
     piles = upright(rules_of("montana"))
     assert len({pile.y for pile in piles if pile.role == "tableau"}) == 4
