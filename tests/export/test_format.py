@@ -174,3 +174,9 @@ def test_a_number_that_javascript_would_round_is_refused():
     huge = replace(tables_of(rules), score=amounts.Constant(2**53))
     with pytest.raises(ExportError, match="9,007,199,254,740,992 is too large"):
         dumps(replace(rules, _tables=huge))
+
+
+@pytest.mark.parametrize("winnable", [[1, 2], {"1": 0.5}, {-1: 0}, {1: "easy"}, {1: float("nan")}])
+def test_winnable_deals_need_a_number_and_a_difficulty(winnable):
+    with pytest.raises(kabale.KabaleError, match=r"deal number|difficulty"):
+        dumps(rules_of("golf"), winnable=winnable)

@@ -81,13 +81,14 @@ def test_the_daily_deal_is_the_same_in_an_export_on_the_server_and_in_python(sea
 def test_a_long_search_can_be_cancelled_and_the_game_plays_meanwhile(on_disk):
     player = on_disk(HOPELESS, 1)
     page = player.page
+    while not page.workers:  # the one that looks for a dead end, and stays
+        page.wait_for_timeout(10)
     for cancel in lambda: player.press("Cancel"), lambda: player.play("t1-r1"):
         page.locator("#new").click()
-        page.locator("#deal-hard").click()
+        with page.expect_worker() as searching:
+            page.locator("#deal-hard").click()
         player.sees("#banner", "Rating deals")
-        page.wait_for_timeout(300)
-        searching = page.workers[-1]
-        with searching.expect_event("close"):
+        with searching.value.expect_event("close"):
             cancel()
         expect(page.locator("#banner")).not_to_contain_text("Rating deals")
 

@@ -222,6 +222,22 @@ def test_a_game_starts_from_a_template_a_chosen_file_or_a_dropped_one(player, tm
 
 
 @pytest.mark.slow
+def test_a_late_second_answer_leaves_the_buttons_of_the_help_in_place(author):
+    page, held = author.page, []
+    page.route("**/api/help", lambda route: held.append(route))
+    for count in 1, 2:
+        page.locator("#yaml").press("Control+End")
+        while len(held) < count:
+            page.wait_for_timeout(10)
+    held[-1].continue_()
+    button = page.locator("#help button").first.element_handle()
+    with page.expect_request_finished(lambda request: request.url.endswith("/help")):
+        held[-2].continue_()
+    page.evaluate("fetch('api/start').then((reply) => reply.json())")  # by then it has been read
+    assert button.evaluate("button => button.isConnected")
+
+
+@pytest.mark.slow
 def test_help_shows_a_meaning_only_with_its_own_key(author):
     page = author.page
     author.write(TINY)

@@ -1,6 +1,5 @@
 """Input acts on what the player saw, and everything can be seen and reached."""
 
-import json
 import re
 
 import pytest
@@ -10,11 +9,6 @@ import kabale
 from web_support import DESKTOP, PHONE, TINY
 
 slow = pytest.mark.slow
-
-
-def answer(player, path, reply):
-    line = json.dumps(reply) + "\n"
-    player.page.route(f"**/api/**/{path}", lambda route: route.fulfill(body=line))
 
 
 @slow
@@ -76,13 +70,12 @@ def test_a_drag_outlives_a_change_of_rules_from_another_tab(seat):
 
 @slow
 @pytest.mark.parametrize(("name", "screen"), [("la-belle-lucie", PHONE), ("osmosis", DESKTOP)])
-@slow
 def test_neither_a_solution_nor_a_hint_hides_a_card(seat, name, screen):
     player = seat(viewport=screen)
     player.open(name, 5)
     move = str(player.game.position.legal_moves()[0])
-    answer(player, "solution", {"result": {"verdict": "winnable", "moves": [move] * 100}})
-    answer(player, "hint", {"result": move})
+    player.answer("solution", {"verdict": "winnable", "moves": [move] * 100})
+    player.answer("hint", move)
     player.press("Hint")
     player.sees("#toast", re.compile("Play|eal"))
     assert player.probe("cardsUnder", "#toast") == 0
@@ -125,7 +118,7 @@ def test_the_keys_work_after_the_picker_and_a_hint_and_in_the_rules(seat):
     player.pick("Klondike")
     page.keyboard.press("ArrowRight")
     expect(focused).to_have_count(1)
-    answer(player, "hint", {"result": "deal"})
+    player.answer("hint", "deal")
     player.press("Hint")
     page.keyboard.press("ArrowRight")
     expect(focused).to_have_count(1)

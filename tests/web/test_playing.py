@@ -90,8 +90,7 @@ def test_deals_by_day_and_by_number_have_links(player):
     player.open("pyramid", 1)
     player.sees("#facts", "Pass 1 of 3")
     rules, daily = player.game.rules, 108_020_825
-    line = json.dumps({"result": str(daily)}) + "\n"
-    player.page.route("**/daily", lambda route: route.fulfill(body=line))
+    player.answer("daily", str(daily))
     player.press("New")
     player.press("Daily deal")
     player.game = kabale.Game(rules, daily)

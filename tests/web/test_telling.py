@@ -22,8 +22,7 @@ score: {start: 7}
 
 
 def hint(player, move):
-    line = json.dumps({"result": move}) + "\n"
-    player.page.route("**/hint", lambda route: route.fulfill(body=line))
+    player.answer("hint", move)
     player.press("Hint")
 
 

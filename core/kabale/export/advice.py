@@ -58,8 +58,9 @@ def _image(rules: Rules) -> bytes:
     words = array("q", [moved(study.address)])
     for block, other in zip(heap.blocks, twin.blocks, strict=True):
         own, others = array("q", bytes(block)), array("q", bytes(other))
-        pairs = () if own == others else zip(own, others, strict=True)
-        words += array("q", [a if a == b else moved(a) for a, b in pairs]) or own
+        if own != others:  # most blocks hold no address, and are copied whole
+            own = array("q", [a if a == b else moved(a) for a, b in zip(own, others, strict=True)])
+        words += own
     return words.tobytes()
 
 

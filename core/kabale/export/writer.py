@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from enum import Enum
 from functools import cache
+from numbers import Real
 from typing import Any
 
 from kabale.export.advice import advice_of
@@ -42,6 +43,7 @@ from kabale.kernel.ir.tables import CounterRules
 from kabale.kernel.marks import kin_of, marks_change
 from kabale.kernel.messages import Message
 from kabale.kernel.naming import mark_name
+from kabale.kernel.shuffle import check_deal_number
 from kabale.kernel.voice import Voice
 
 _OPS = {record.source: op for family in FAMILIES.values() for op, record in family.items()}
@@ -58,9 +60,19 @@ def dumps(rules: Rules, *, winnable: Mapping[int, float] | None = None, lang: st
     language of all that a player reads.
     """
     require(rules, Rules, "dumps takes rules, as from kabale.load")
+    _check_ratings({} if winnable is None else winnable)
     file = compiled(rules, winnable or {}, lang)
     lines = (f' "{key}": {_compact(value)}' for key, value in file.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _check_ratings(winnable: object) -> None:
+    if not isinstance(winnable, Mapping):
+        raise KabaleError(f"winnable maps deal numbers to difficulties, unlike {quote(winnable)}")
+    for deal, rating in winnable.items():
+        check_deal_number(deal)
+        if not isinstance(rating, Real) or not 0 <= float(rating) <= 1:
+            raise KabaleError(f"a difficulty runs from 0 to 1, and deal {deal} has {quote(rating)}")
 
 
 def compiled(rules: Rules, winnable: Mapping[int, float], lang: str = "en") -> dict[str, Any]:

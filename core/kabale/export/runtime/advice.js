@@ -1,12 +1,12 @@
 // What can be asked of the core. Python's `kabale.solver` asks the same, and gets the same answers.
 
-import { kindOf } from "./cards.js";
+import { kindOf, without } from "./cards.js";
 import { hasMisplacedCard } from "./destinations.js";
 import { KabaleError, quote } from "./errors.js";
 import { LAYOUT } from "./layout.js";
-import { cardText, without } from "./mapping.js";
 import { checksum, damaged } from "./reading.js";
 import { LAST_DRAWN_DEAL, SplitMix64, dailyCandidates, dealNumber } from "./shuffles.js";
+import { cardText } from "./spelling.js";
 
 /** @import * as api from "./kabale.js" */
 /** @import { Inquiry } from "./asking.js" */

@@ -1,7 +1,6 @@
 // The foundation moves that can never cost a win. The compiler has proved when one is safe.
 
-import { BASE, has, topOf } from "./cards.js";
-import { without } from "./mapping.js";
+import { BASE, has, topOf, without } from "./cards.js";
 
 /** @import { Position } from "./rules.js" */
 

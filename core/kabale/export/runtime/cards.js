@@ -52,6 +52,19 @@ export function breaks(relation, cards) {
 }
 
 /**
+ * The kinds that are left when these cards are taken from those, copy for copy. Cards that are
+ * `kin` differ only in marks that steps change, and count as the same.
+ * @type {(those: number[], these: number[], kin?: number[]) => number[]}
+ */
+export function without(those, these, kin = []) {
+  /** @type {number[]} */
+  const copies = [];
+  const kinOf = (/** @type {number} */ card) => kin[kindOf(card)] ?? kindOf(card);
+  for (const kind of these.map(kinOf)) copies[kind] = (copies[kind] ?? 0) + 1;
+  return those.filter((card) => !(copies[kinOf(card)]-- > 0)).map(kindOf);
+}
+
+/**
  * The first of the items with the highest merit.
  * @template T
  * @param {T[]} items

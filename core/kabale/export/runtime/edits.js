@@ -1,12 +1,13 @@
 // A host's changes to the table and the rules, made outside the rules of play.
 
 import { Board } from "./board.js";
-import { BASE, PASS, SEED, clamped, kindOf } from "./cards.js";
-import { KabaleError, flag, quote } from "./errors.js";
+import { BASE, PASS, SEED, clamped, kindOf, without } from "./cards.js";
+import { KabaleError, badPosition, flag, quote } from "./errors.js";
 import { Tracker, framed, outcome } from "./history.js";
-import { badPosition, cardText, checkCards, findCard, readCard, readCounter, without } from "./mapping.js";
+import { checkCards, readCounter } from "./mapping.js";
 import { Position } from "./rules.js";
 import { SplitMix64 } from "./shuffles.js";
+import { cardText, findCard, readCard } from "./spelling.js";
 
 /** @import { Change as Call, Event } from "./kabale.js" */
 /** @import { Edit, Entry, Happening } from "./history.js" */

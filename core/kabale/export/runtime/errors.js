@@ -27,6 +27,9 @@ export class IllegalMove extends KabaleError {
   }
 }
 
+/** @param {string} cause */
+export const badPosition = (cause) => new KabaleError("bad-position", cause);
+
 /**
  * A user's value, fit to stand in a message.
  * @param {unknown} value

@@ -7,11 +7,11 @@ import { PASS } from "./cards.js";
 import { afterEdit } from "./edits.js";
 import { IllegalMove, KabaleError, flag, isObject, quote } from "./errors.js";
 import { afterMove, openCounters, opening, peekOf } from "./history.js";
-import { marksOn } from "./mapping.js";
 import { damaged } from "./reading.js";
 import { Rules } from "./rules.js";
 import { blamingSave, isSame, positionIn, readSave, writeSave } from "./saves.js";
 import { dealNumber, randomDeal } from "./shuffles.js";
+import { marksOn } from "./spelling.js";
 import { bestPlace } from "./taps.js";
 
 /** @import * as api from "./kabale.js" */

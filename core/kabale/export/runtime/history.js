@@ -1,7 +1,8 @@
 // The steps of a game, with each card's identity and whether the player has seen it.
 
 import { SEED } from "./cards.js";
-import { marksOn, shownCounters } from "./mapping.js";
+import { shownCounters } from "./mapping.js";
+import { marksOn } from "./spelling.js";
 
 /** @import { Change as Call, Event } from "./kabale.js" */
 /** @import { Change } from "./board.js" */

@@ -5,14 +5,15 @@ import { askHere } from "./asking.js";
 import { Board } from "./board.js";
 import { MAX_CARDS, NO_CARD, PASS, SEED, kindOf } from "./cards.js";
 import { valueOf } from "./conditions.js";
-import { KabaleError, flag, quote } from "./errors.js";
+import { KabaleError, badPosition, flag, quote } from "./errors.js";
 import { Kinds } from "./kinds.js";
-import { badPosition, readCard, readMapping, writeMapping } from "./mapping.js";
+import { readMapping, writeMapping } from "./mapping.js";
 import { readMove } from "./notation.js";
 import { readTables } from "./reading.js";
 import { Referee } from "./referee.js";
 import { refusalOf } from "./refusals.js";
 import { SHUFFLES, SplitMix64, dailyDeal, dealNumber } from "./shuffles.js";
+import { readCard } from "./spelling.js";
 
 /** @import * as api from "./kabale.js" */
 /** @import { Change } from "./board.js" */
