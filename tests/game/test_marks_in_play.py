@@ -155,7 +155,7 @@ def test_javascript_has_the_same_cards_events_and_saves(tmp_path):
         const fair = game.save();
         assert(verify(fair, rules, { deal: 5 }));
         assert.match(refused(() => verify(fair, whole)), /other cards/);
-        assert.match(refused(() => game.hint()), /only for the cards that were exported/);
+        assert.match(refused(() => game.hint()), /exported without '7H:gold /);
         assert.match(refused(() => whole.withCards(["AS:golden"])), /not a card/);
         assert.match(refused(() => whole.withCards(["AS", "<5H>"])), /5H without brackets/);
         const bought = [["waste", "6♣"], ["t1", "7h:GOLD:glass"], ["stock", "<KD:curse>"]];
