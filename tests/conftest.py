@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 ROOT = Path(__file__).parent.parent
 
@@ -24,6 +25,17 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Hypothesis would mix in the constants of whichever of our modules are loaded. Reading those takes
+# seconds, and the examples would then depend on the tests that ran before.
+providers.is_local_module_file = lambda path: False
+
+# Of two workers, the first takes the first half of the tests. If that half needs no compiled code,
+# then only the second compiles it.
+_IN_PYTHON_ALONE = {"kernel", "spec", "languages", "plugins", "variants", "words", "game"}
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.parent.name not in _IN_PYTHON_ALONE)
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,11 @@ from kabale.adapters.jsonl import Engine
 from kabale.export import dumps
 from kabale.export.library import library_files
 
+# In CI a missing Node is a failure.
+needs_node = pytest.mark.skipif(
+    not shutil.which("node") and not os.environ.get("CI"), reason="there is no Node on PATH"
+)
+
 
 def node():
     if not (path := shutil.which("node")):

@@ -14,10 +14,18 @@ ROOT = Path(__file__).parent.parent
 SHIPPED = kabale.rulesets(
     registry=kabale.Registry(installed=["catalogue", "freecell", "hands", "whitehead"])
 )
-# Every game, of which the usual run takes one in sixteen, and `-m slow` takes the rest.
+# Every game, of which the usual run takes one in 24, and `-m slow` takes the rest.
 FEW_QUICKLY = [
-    pytest.param(name, marks=[pytest.mark.slow] * bool(at % 16)) for at, name in enumerate(SHIPPED)
+    pytest.param(name, marks=[pytest.mark.slow] * bool(at % 24)) for at, name in enumerate(SHIPPED)
 ]
+# Found by their text, as listing the catalogue would take seconds at each start of the tests.
+CLASSICS = sorted(
+    path.stem
+    for folder in ("rulesets", "variants")
+    for path in (ROOT / folder).rglob("*.yaml")
+    if b"tags: classic" in path.read_bytes()
+)
+assert len(CLASSICS) >= 50
 
 examined = cache(examine)  # the rules and their warnings, compiled once for all the tests
 

@@ -2,19 +2,17 @@ import subprocess
 import sys
 import warnings
 
+import gymnasium
+import numpy as np
 import pytest
+from gymnasium.utils import env_checker
 
+import kabale
+from kabale.adapters import gym
+from kabale.adapters.gym import task
+from kabale.kernel.internal import tables_of
+from kabale.kernel.play.kinds import has_more_moves
 from support import FEW_QUICKLY, ROOT, playout, rules_of
-
-np = pytest.importorskip("numpy")
-gymnasium = pytest.importorskip("gymnasium")
-env_checker = pytest.importorskip("gymnasium.utils.env_checker")
-
-import kabale  # noqa: E402
-from kabale.adapters import gym  # noqa: E402
-from kabale.adapters.gym import task  # noqa: E402
-from kabale.kernel.internal import tables_of  # noqa: E402
-from kabale.kernel.play.kinds import has_more_moves  # noqa: E402
 
 
 def started(name, **piles):

@@ -4,19 +4,15 @@ import copy
 import pickle
 import warnings
 
+import gymnasium
+import numpy as np
 import pytest
+from gymnasium.utils.env_checker import data_equivalence
 
+import kabale
+from kabale.adapters import gym
 from small_games import plugged_files
 from support import ROOT, SHIPPED, rules_of
-
-np = pytest.importorskip("numpy")
-gymnasium = pytest.importorskip("gymnasium")
-pytest.importorskip("numba")
-
-from gymnasium.utils.env_checker import data_equivalence  # noqa: E402
-
-import kabale  # noqa: E402
-from kabale.adapters import gym  # noqa: E402
 
 SHUFFLING = """
 format: 1

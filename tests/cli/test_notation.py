@@ -49,7 +49,9 @@ def test_what_a_word_means(word, move):
 
 @pytest.mark.parametrize("game", ["freecell", "eight-off", "seahaven-towers", "simple-simon"])
 def test_every_legal_move_reads_back(game):
-    for position in playout(rules_of(game).deal(3), 30):
+    positions = list(playout(rules_of(game).deal(3), 30))
+    assert len(positions) > 3
+    for position in positions:
         for move in position.legal_moves():
             word = STANDARD.write(position, move)
             again = STANDARD.read(position, word)

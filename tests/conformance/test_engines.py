@@ -1,6 +1,5 @@
 import re
 import shlex
-import shutil
 import sys
 from pathlib import Path
 
@@ -8,12 +7,11 @@ import pytest
 
 import kabale
 from conformance_support import failures, pasted, run, scenario_file, variation, write
+from export_support import needs_node
 from kabale.conformance import checks
 from support import ROOT, rules_of
 
 EXAMPLE = ROOT / "docs" / "examples" / "freecell-engine.mjs"
-
-needs_node = pytest.mark.skipif(not shutil.which("node"), reason="there is no node")
 
 
 def broken(old, new):

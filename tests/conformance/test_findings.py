@@ -17,8 +17,7 @@ from kabale.conformance.engines.examination import examine
 from kabale.conformance.engines.known import read_known
 from kabale.conformance.subjects import subject_of
 from kabale.kernel.internal import tables_of
-from kabale.spec.catalogue import catalogue
-from support import ROOT, rules_of
+from support import CLASSICS, ROOT, rules_of
 
 KLONDIKE, GOLF = rules_of("klondike"), rules_of("golf")
 NO_TAKING_BACK = "piles: {foundations: {take_back: false}}"
@@ -118,7 +117,9 @@ def test_the_variant_that_is_offered_is_the_engines_game(game, change, name):
     ("change", "cause"),
     [
         pytest.param(no_seventh_column, "t7 is dealt 0 in the engine", marks=pytest.mark.slow),
-        (lambda table: {"stock": table["stock"][5:]}, "the deal has lost"),
+        pytest.param(
+            lambda table: {"stock": table["stock"][5:]}, "the deal has lost", marks=pytest.mark.slow
+        ),
         (lambda table: {"t2": table["t2"].replace("<", "").replace(">", "")}, "t2 is dealt 2 up"),
     ],
 )
@@ -273,11 +274,8 @@ def test_an_engine_may_keep_a_foundation_for_each_suit():
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(
-            each.slug, marks=() if each.slug in ("freecell", "canfield") else pytest.mark.slow
-        )
-        for each in catalogue()
-        if each.classic
+        pytest.param(name, marks=() if name in ("freecell", "canfield") else pytest.mark.slow)
+        for name in CLASSICS
     ],
 )
 def test_a_correct_engine_has_no_finding_however_it_orders_like_piles(name):

@@ -30,10 +30,10 @@ def test_a_shipped_game_conforms(name, monkeypatch):
 
 
 def test_no_pins_or_scenarios_have_lost_their_game():
-    for folder in "rulesets", "variants":
-        for pattern in "*.pins.json", "*.scenarios.yaml":
-            for path in (ROOT / folder).rglob(pattern):
-                assert path.with_name(path.name.removesuffix(pattern[1:]) + ".yaml").exists(), path
+    files = [path for folder in ("rulesets", "variants") for path in (ROOT / folder).rglob("*.*.*")]
+    beside = [path for path in files if path.name.endswith((".pins.json", ".scenarios.yaml"))]
+    assert len(beside) > len(SHIPPED)
+    assert [p for p in beside if not p.with_name(p.name.split(".")[0] + ".yaml").exists()] == []
 
 
 @pytest.mark.slow

@@ -17,14 +17,12 @@ from kabale.export import dumps
 from kabale.export.advice import MODULE
 from kabale.export.checksums import checksum
 from kabale.solver import difficulty, last_winnable_move, playout, solve, winnable_deal
-from kabale.spec.catalogue import catalogue
-from support import ROOT, SHIPPED, rules_of
+from support import CLASSICS, ROOT, SHIPPED, rules_of
 
 sys.path.insert(0, str(ROOT / "tools"))
 import write_module
 
 VARIED = ["klondike-draw-3", "freecell", "golf", "fifteens"]
-CLASSICS = [each.slug for each in catalogue() if each.classic]
 
 ADVISE = """
     return given.slugs.map((slug) => {

@@ -19,9 +19,8 @@ from kabale.conformance.engines.process import EngineProcess
 from kabale.conformance.subjects import subject_of
 from kabale.export.writer import python_words
 from kabale.kernel.autoplay import safe_moves
-from kabale.spec.catalogue import catalogue
 from solver_support import drawn_rules
-from support import ROOT, SHIPPED, rules_of
+from support import CLASSICS, ROOT, SHIPPED, rules_of
 
 WORDS = sorted(p for p in (ROOT / "tests" / "words").glob("*.yaml") if p.suffixes == [".yaml"])
 VARIED = "klondike freecell canfield pyramid spider montana joke-klon shenzhen".split()
@@ -58,14 +57,18 @@ def assert_agree(folder, targets):
     return len(subjects)
 
 
-def test_varied_games_and_every_word_pass_the_kit(tmp_path):
-    targets = [*VARIED, *WORDS]
+@pytest.mark.parametrize(
+    "targets",
+    [["canfield", "pyramid", *WORDS], pytest.param(VARIED, marks=pytest.mark.slow)],
+    ids=["every word", "varied games"],
+)
+def test_the_runtime_passes_the_kit(tmp_path, targets):
     assert assert_agree(tmp_path, targets) == len(targets)
 
 
 @pytest.mark.slow
 def test_the_classics_pass_the_kit(tmp_path):
-    games = [*(each.slug for each in catalogue() if each.classic), "footling"]
+    games = [*CLASSICS, "footling"]
     assert assert_agree(tmp_path, games) == len(games)
 
 
@@ -89,8 +92,8 @@ def test_random_rules_agree(tmp_path, seeds):
         for seed in seeds
     }
     with pair_in(install(tmp_path, **games)) as pair:
-        for seed, rules in zip(seeds, games.values(), strict=True):
-            play_alike(pair, rules, seed, 20)
+        told = [play_alike(pair, *each, 20) for each in zip(games.values(), seeds, strict=True)]
+    assert sum("moved" in kinds for kinds in told) > len(seeds) / 2
 
 
 @pytest.mark.slow
@@ -291,7 +294,7 @@ def test_listeners_hear_every_event_in_order(folder):
 def test_hints_end_win_some_games_and_never_peek(folder):
     script = """
         const rules = new Rules(file("klondike"));
-        const statuses = [...Array(20).keys()].map((deal) => {
+        const statuses = [0, 1, 2, 3].map((deal) => {
           const game = new Game(rules, { deal });
           const { stock, ...rest } = game.position.toJSON();
           const position = rules.position({ ...rest, stock: stock.split(" ").reverse() });

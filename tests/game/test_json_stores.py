@@ -47,7 +47,7 @@ def assert_survives(name):
         assert rules.position(json.loads(text)) == game.position
 
 
-@pytest.mark.parametrize("name", TOUCHY)
+@pytest.mark.parametrize("name", [pytest.param(TOUCHY[0], marks=pytest.mark.slow), *TOUCHY[1:]])
 def test_a_game_survives_any_store(name):
     assert_survives(name)
     rules = rules_of(name)
@@ -79,13 +79,15 @@ def test_every_mapping_of_the_language_has_its_order_kept():
     def family(model):
         return [model, *(each for child in model.__subclasses__() for each in family(child))]
 
+    mappings = set()
     for model in (each for each in family(Model) if ".spec.models." in each.__module__):
         model.model_rebuild()
         for name, field in model.model_fields.items():
             forms = field.annotation, *getattr(field.annotation, "__args__", ())
             if any(get_origin(form) is dict for form in forms) and str not in forms:
-                by_name = "define", "options", "defaults"  # looked up, so in no order
-                assert name in {*ORDERED, KEY, *by_name}, model
+                mappings.add(name)
+    by_name = "define", "options", "defaults"  # looked up, so in no order
+    assert {"piles", "counters"} <= mappings <= {*ORDERED, KEY, *by_name}
 
 
 def test_groups_may_be_added_to_a_dict_and_removed_from_it():

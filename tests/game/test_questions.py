@@ -4,6 +4,7 @@ import pytest
 
 import kabale
 from game_support import SHUFFLING, game_at, tallied
+from kabale.game.outlook import Outlook
 from kabale.solver import solve
 from support import given, rules_of, spec
 
@@ -132,23 +133,21 @@ win: {empty: tableau}
 
 def test_no_end_is_foretold_when_a_step_reads_a_hidden_card():
     rules = kabale.loads(HIDDEN_BASE)
-    assert solve(rules.deal(25), compiled=False).verdict == "winnable"
-    for number in range(1, 60):
-        game = kabale.Game(rules, number)
-        if game.status() == "dead-end":
-            assert solve(game.position, compiled=False).verdict == "unwinnable", number
-        if game.can_finish():
-            game.finish()
-            assert game.position.is_won(), number
+    games = [kabale.Game(rules, number) for number in range(1, 60)]
+    won = [game for game in games if solve(game.position, compiled=False).verdict == "winnable"]
+    assert 0 < len(won) < len(games)
+    assert [game.deal for game in won if game.status() != "playing"] == []
+    for game in filter(kabale.Game.can_finish, games):
+        game.finish()
+        assert game.position.is_won(), game.deal
 
 
 def test_looking_for_a_finish_tries_no_move_between_piles_that_the_win_treats_alike(monkeypatch):
-    piles = "{tableau: {count: 100, deal: 2, build: any}, foundations: {}, stock: {}}"
-    game = kabale.Game(
-        kabale.loads(f"{{format: 1, name: W, deck: {{packs: 8}}, piles: {piles}}}"), 1
-    )
-    tried, apply = [], kabale.Position.apply
-    monkeypatch.setattr(kabale.Position, "apply", lambda p, m: tried.append(m) or apply(p, m))
+    piles = "{tableau: {count: 4, deal: 2, build: any}, foundations: {}, stock: {}}"
+    rules = kabale.loads(f"{{format: 1, name: W, piles: {piles}}}")
+    game = game_at(rules, t1="3H AS", t2="2S 4H", t3="5S")
+    tried, after = [], Outlook.after
+    monkeypatch.setattr(Outlook, "after", lambda each, m: tried.append(m) or after(each, m))
     assert not game.can_finish()
     assert tried
     assert not any(move.target.startswith("t") for move in tried)

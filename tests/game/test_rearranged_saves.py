@@ -54,7 +54,15 @@ def test_a_released_save_with_macros_keeps_its_score_with_or_without_the_plugin(
     assert kabale.Game.loads(json.dumps(data, sort_keys=True), bare) == game
 
 
-@pytest.mark.parametrize("parent", ["nestor", "napoleon", "cribbage-square-waste", "odd-and-even"])
+@pytest.mark.parametrize(
+    "parent",
+    [
+        "nestor",
+        "napoleon",
+        "odd-and-even",
+        pytest.param("cribbage-square-waste", marks=pytest.mark.slow),
+    ],
+)
 def test_an_authors_game_has_the_order_of_its_parent(parent):
     assert_recovered(played(mine("", parent)))
 

@@ -33,15 +33,17 @@ def longest(pile):
 
 @pytest.mark.parametrize("name", FEW_QUICKLY)
 def test_listing_and_applying_go_by_the_book(name):
-    for step, position in enumerate(playout(rules_of(name).deal(3), 40, seed=3)):
-        if step % 20 == 0 and position.legal_moves():
-            assert list(filter(is_plain, position.legal_moves())) == judged(position)
-            for move in position.legal_moves()[-3:]:
-                assert position.apply(move) == position._carry_out(move, [])
+    start = next(filter(kabale.Position.legal_moves, map(rules_of(name).deal, range(3, 100))))
+    for position in list(playout(start, 40, seed=3))[::20]:
+        by_the_book = [] if position.is_lost() else judged(position)
+        assert list(filter(is_plain, position.legal_moves())) == by_the_book
+        for move in position.legal_moves()[-3:]:
+            assert position.apply(move) == position._carry_out(move, [])
 
 
 @pytest.mark.parametrize("name", ["freecell", "whitehead", "klondike-draw-3", "spider", "pyramid"])
 def test_a_move_is_accepted_exactly_when_it_is_listed(name):
+    compared = 0
     for position in list(playout(rules_of(name).deal(5), 60))[::20]:
         fresh, piles = position.rules.position(position.to_dict()), position.rules.piles
         accepted = set()
@@ -53,6 +55,8 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(name):
                     except kabale.IllegalMove as error:
                         assert error.reason  # noqa: PT017
         assert accepted == legal(position) - {"deal"}
+        compared += len(accepted)
+    assert compared
 
 
 def test_twin_cards_in_one_pile_lead_different_units():

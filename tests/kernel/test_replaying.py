@@ -4,14 +4,15 @@ import random
 
 import pytest
 
-from kabale import IllegalMove, Move
+from kabale import IllegalMove, Move, Position
 from kabale.kernel.internal import replayed
 from support import SHIPPED, rules_of
 
 
 @pytest.mark.parametrize("name", ["freecell", "klondike", "yukon", "shamrocks", *SHIPPED[::45]])
 def test_a_replay_agrees_with_the_referee_on_good_moves_and_bad(name):
-    chooser, position = random.Random(1), rules_of(name).deal(1)
+    chooser = random.Random(1)
+    position = next(filter(Position.legal_moves, map(rules_of(name).deal, range(1, 100))))
     piles = [pile.name for pile in position.rules.piles]
     for _ in range(25):
         if not (legal := position.legal_moves()):

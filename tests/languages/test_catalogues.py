@@ -12,9 +12,8 @@ from drawn_words import rules_with_words
 from kabale.kernel.internal import voice_of
 from kabale.languages import Languages
 from kabale.languages.parsing import Parser
-from kabale.spec.catalogue import catalogue
 from solver_support import drawn_rules
-from support import FEW_QUICKLY, ROOT, rules_of
+from support import CLASSICS, FEW_QUICKLY, ROOT, rules_of
 
 OTHERS = ["da", "nb"]
 ENGLISH_WORDS = re.compile(r"\b(the|and|of|card|cards|pile|piles|when|with|may|each|you)\b", re.I)
@@ -63,7 +62,9 @@ def test_the_files_are_fluent_and_no_id_comes_twice(top):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_the_quick_parser_reads_as_fluents_own(line_end):
-    for file in (ROOT / "core/kabale/languages/da").glob("*.ftl"):
+    files = list((ROOT / "core/kabale/languages/da").glob("*.ftl"))
+    assert files
+    for file in files:
         text = file.read_text("utf-8") + 'a = { "\\u00e5\\"" } b\rc\nd = { "e\n'
         text = text.replace("\n", line_end)
         assert Parser().parse(text).equals(FluentParser(with_spans=False).parse(text))
@@ -111,9 +112,7 @@ def test_random_rules_need_no_message_that_is_missing(seed):
 
 @pytest.mark.parametrize("lang", OTHERS)
 def test_the_classics_have_a_description(lang):
-    classics = [each.slug for each in catalogue(kabale.Registry()) if each.classic]
-    voices = {slug: voice_of(rules_of(slug), lang) for slug in classics}
-    assert len(voices) >= 50
+    voices = {slug: voice_of(rules_of(slug), lang) for slug in CLASSICS}
     assert [s for s, voice in voices.items() if voice.description == rules_of(s).description] == []
     assert voices["klondike"].name == {"da": "7-kabale", "nb": "7-kabal"}[lang]
 

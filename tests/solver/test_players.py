@@ -10,10 +10,9 @@ import kabale
 from kabale.advice.limits import MOST_MOVES
 from kabale.solver import difficulty, hint, playout, solve, winnable_deal
 from kabale.solver.playing import PLAYER_NAMES
-from kabale.spec.catalogue import catalogue
 from player_support import moves_played_alike
 from small_games import HIDDEN, OPEN, plugged_files, small, winnable_among
-from support import ROOT, rules_of
+from support import CLASSICS, ROOT, rules_of
 
 SHUFFLING = HIDDEN.replace(
     "passes: unlimited", "passes: unlimited, redeal: [{gather: waste}, {shuffle: stock}]"
@@ -111,7 +110,7 @@ def test_the_check_on_peeking_catches_a_player_who_peeks():
 @pytest.mark.slow
 @pytest.mark.parametrize("player", ["random", "casual"])
 def test_no_simple_player_peeks_in_a_classic(player):
-    classics = [rules_of(each.slug) for each in catalogue() if each.classic]
+    classics = map(rules_of, CLASSICS)
     assert sum(moves_played_alike(rules.deal(1), player) for rules in classics) > 300
 
 
@@ -144,7 +143,9 @@ def test_a_game_with_python_words_gets_the_slow_players(tmp_path):
 @pytest.mark.parametrize(("name", "deal"), [("klondike-draw-3", 3), ("whitehead", 1), ("golf", 1)])
 def test_hints_are_the_experts_moves(name, deal):
     game = kabale.Game(rules_of(name), deal)
-    for move in playout(game.position).moves[:40]:
+    moves = playout(game.position).moves[:40]
+    assert len(moves) > 5
+    for move in moves:
         assert hint(game, seconds=None) == move
         game.play(move)
 

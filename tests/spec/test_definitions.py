@@ -251,7 +251,7 @@ def test_parameters_that_multiply_are_refused(twice):
 def test_the_schema_takes_definitions_and_offers_a_plugin_s(plugin):
     schema = json_schema(registry=kabale.Registry([plugin]))
     for text in DEFINE + USES, "deck: small", "deck: mine\nwin: {test: {mine: {n: 1}}}":
-        jsonschema.validate(yaml.safe_load(HEAD + text), schema)
+        jsonschema.Draft202012Validator(schema).validate(yaml.safe_load(HEAD + text))
 
     def offered(before):
         return [each["label"] for each in Help(schema).at(HEAD + before, "")["choices"]]

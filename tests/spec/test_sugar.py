@@ -21,7 +21,9 @@ SUGAR = {
 
 def test_the_compiler_reads_no_sugar():
     kinds = {AmountSpec.__name__, *(model.__name__ for model in steps.VERBS.values())}
-    for file in (ROOT / "core/kabale/spec/compiler").glob("*.py"):
+    files = list((ROOT / "core/kabale/spec/compiler").rglob("*.py"))
+    assert len(files) > 10
+    for file in files:
         nodes = list(ast.walk(ast.parse(file.read_text("utf-8"))))
         read = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
         read |= {node.name for node in nodes if isinstance(node, ast.alias)} & kinds

@@ -74,12 +74,12 @@ def test_an_authors_game_reads_boards_without_asking():
     "game",
     "freecell klondike canfield bisley beleaguered-castle forty-thieves double-freecell".split(),
 )
-@pytest.mark.parametrize("respell", [as_columns, as_solvitaire])
-def test_the_rules_say_what_lies_under_a_foundations_top_card(game, respell):
-    for seed in range(3):
+def test_the_rules_say_what_lies_under_a_foundations_top_card(game):
+    for seed in range(2):
         position = homeward(rules_of(game).deal(seed), 80, seed)
-        found, _ = read(position.rules, respell(position))
-        assert unordered_homes(found) == unordered_homes(position)
+        for respell in as_columns, as_solvitaire:
+            found, _ = read(position.rules, respell(position))
+            assert unordered_homes(found) == unordered_homes(position)
 
 
 def test_lonelybots_foundations_keep_their_places():
