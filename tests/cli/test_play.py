@@ -205,7 +205,7 @@ def test_the_command_for_going_on_repeats_the_plugins(tmp_path):
 @pytest.mark.parametrize(("answer", "kept"), [("", "Klondike"), ("n", "Klondike"), ("y", "Golf")])
 def test_a_person_is_asked_before_another_save_is_replaced(answer, kept, monkeypatch):
     play("save game.json", "klondike", "--deal", 1)
-    monkeypatch.setattr("kabale.cli.playing.session.is_interactive", lambda: True)
+    monkeypatch.setattr("kabale.cli.playing.files.is_interactive", lambda: True)
     monkeypatch.setattr("kabale.cli.playing.session.input_lines", lambda: ["save game.json"])
     assert "holds another saved game" in play(answer + "\n", "golf", "--deal", 1)
     assert kabale.Game.load("game.json").rules.name == kept

@@ -9,7 +9,6 @@ from kabale.cli.options import (
     load_notation,
     load_rules,
     notation_option,
-    plugin_files,
     plugin_option,
     registry,
 )
@@ -55,9 +54,7 @@ def command(
     spelling = load_notation(notation, game.rules)
     if save is not None:
         _check_free(save, resume)
-    Session(
-        game, registry(), plugin_files(), save or resume, save is not None, spelling, lang
-    ).run()
+    Session(game, save or resume, save is not None, spelling, lang).run()
 
 
 def _dealt(ruleset: str, start: Start) -> Game:

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from typing import TYPE_CHECKING
-
-import click
 
 from kabale.cli.commands.rules import rules_page
 from kabale.cli.output import say
 from kabale.cli.playing import searches
-from kabale.cli.playing.files import explained
+from kabale.cli.playing.files import Saving, load
 from kabale.cli.playing.firings import firing_lines
 from kabale.cli.playing.lines import input_lines, is_interactive
 from kabale.cli.playing.moves import action_words, describe, names_cards, read_move
@@ -24,13 +20,12 @@ from kabale.cli.searching import LEVELS, winnable_number
 from kabale.cli.table import show_table
 from kabale.game import Event, Game, Played, Undone
 from kabale.game.game import random_deal
-from kabale.game.saves import is_save
 from kabale.kernel import IllegalMove, KabaleError, Move, messages
 from kabale.kernel.errors import nearest, quote
 from kabale.kernel.internal import is_readable, tables_of, words_of
 
 if TYPE_CHECKING:
-    from kabale.plugins import Registry
+    pass
 
 _SHORT = {key: name for name, key in SHORT.items() if name != "deal"} | {"?": "help"}
 _SYNONYMS = {
@@ -44,27 +39,21 @@ _DEALS = ("deal", "d", "draw", "redeal")
 
 
 class Session:
-    """`file` is where `save` writes. With `autosave`, every change is written there."""
+    """One game at a time. `new` and `load` go on to another."""
 
     def __init__(
         self,
         game: Game,
-        registry: Registry,
-        plugins: list[str],
         file: str | None,
         autosave: bool,
-        spelling: Spelling | None = None,
-        lang: str = "en",
+        spelling: Spelling | None,
+        lang: str,
     ) -> None:
         self._game = game
         self._words = Words(game.rules, lang)
-        self._registry = registry
-        self._plugins = plugins
-        self._file = file
-        self._autosave = autosave
+        self._saving = Saving(game, self._words, file, autosave)
         self._spelling = spelling
         self._replay: Replay | None = None
-        self._unsaved = False
         self._leaving = False
         self._plain: dict[str, Callable[[], None]] = {
             "hint": lambda: self._advise(self._game.hint()),
@@ -85,13 +74,12 @@ class Session:
             "redo": lambda times: self._step(self._game.redo, times, "redo"),
             "autoplay": self._autoplay,
             "new": self._new,
-            "save": self._save,
-            "load": self._load,
+            "save": lambda file: self._saving.save(file),
+            "load": lambda file: self._switch_to(*load(self._words, file)),
         }
 
     def run(self) -> None:
-        if self._autosave and self._file:
-            self._write(self._file)
+        self._saving.autosave()
         self._draw()
         if is_interactive():
             notation = self._spelling.notation.name if self._spelling else None
@@ -102,7 +90,7 @@ class Session:
                 if self._leaving:
                     break
         finally:
-            self._offer_to_save()
+            self._saving.offer_to_save()
 
     def _obey(self, line: str, number: int) -> None:
         if not line or line.startswith("#"):
@@ -252,24 +240,12 @@ class Session:
         game = Game(self._game.rules, deal, autoplay=self._game.autoplay)
         self._switch_to(game, None)
 
-    def _load(self, file: str) -> None:
-        if not file:
-            raise KabaleError(self._text("which-file"))
-        if not os.path.exists(_path(file)):
-            raise KabaleError(self._text("no-file", file=quote(_path(file), 200)))
-        with explained(self._words, "load", _path(file)):
-            game = Game.load(_path(file), self._registry)
-        self._switch_to(game, _path(file))
-
     def _switch_to(self, game: Game, file: str | None) -> None:
-        """The last game's file stays the last game's."""
         if self._spelling:
             self._spelling.check(game.rules)
-        self._offer_to_save()
-        if self._autosave:
-            self._say("last-game-saved", file=self._file)
-        self._game, self._file, self._autosave, self._unsaved = game, file, False, False
-        self._words = Words(game.rules, self._words.voice.lang)
+        self._saving.leave()
+        self._game, self._words = game, Words(game.rules, self._words.voice.lang)
+        self._saving = Saving(game, self._words, file)
         self._draw()
 
     def _autoplay(self, switch: str) -> None:
@@ -294,53 +270,14 @@ class Session:
         words = (spell(self._spelling, position, [move])[0] for position, move in played)
         say(self._words.notation(words) or self._text("no-history"))
 
-    def _save(self, file: str) -> None:
-        path = _path(file) if file else self._file
-        if path is None:
-            raise KabaleError(self._text("where-to-save"))
-        if os.path.isfile(path) and os.path.getsize(path):
-            self._allow_replacing(path)
-        self._write(path)
-        self._file, self._unsaved = path, False
-        plugins = "".join(f" --plugin {_quoted(each)}" for each in self._plugins)
-        lang = "" if self._words.voice.lang == "en" else f" --lang {self._words.voice.lang}"
-        self._say("saved", command=f"kabale play{plugins}{lang} --resume {_quoted(path)}")
-
-    def _write(self, path: str) -> None:
-        with explained(self._words, "save", path):
-            self._game.save(path)
-
-    def _allow_replacing(self, path: str) -> None:
-        """A person is asked before another save is lost. A pipe cannot answer, so it is told."""
-        if not is_save(path):
-            raise KabaleError(self._text("not-a-save", file=quote(path)))
-        if self._file and os.path.realpath(self._file) == os.path.realpath(path):
-            return
-        if not is_interactive():
-            self._say("replaces", file=quote(path))
-            return
-        with suppress(click.Abort):
-            if self._words.confirm(self._text("ask-to-replace", file=quote(path))):
-                return
-        raise KabaleError(self._text("not-saved"))
-
     def _quit(self) -> None:
         self._leaving = True
 
-    def _offer_to_save(self) -> None:
-        if self._unsaved and self._file and is_interactive():
-            try:
-                if self._words.confirm(self._text("ask-to-save", file=quote(self._file)), True):
-                    self._save("")
-            except click.Abort:
-                say()
-
     def _changed(self, note: str) -> None:
-        self._unsaved = True
-        self._draw(note)
-        if self._autosave and self._file:
-            self._write(self._file)
-            self._unsaved = False
+        try:
+            self._draw(note)
+        finally:
+            self._saving.note_change()
 
     def _draw(self, note: str = "") -> None:
         game = self._game
@@ -363,13 +300,3 @@ class Session:
     def _automatic(self, events: list[Event]) -> messages.Message | None:
         moves = [event.move for event in events if isinstance(event, Played) and event.automatic]
         return messages.say_if(moves, "terminal-and-then", moves=self._words.notation(moves))
-
-
-def _path(text: str) -> str:
-    """A file name as typed or as dragged into a terminal."""
-    is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in "'\""
-    return os.path.expanduser(text[1:-1] if is_quoted else text)
-
-
-def _quoted(path: str) -> str:
-    return f'"{path}"' if " " in path else path
