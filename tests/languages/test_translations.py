@@ -213,3 +213,8 @@ def test_a_form_that_no_sentence_asks_for_is_listed():
 )
 def test_pieces_that_are_no_cards_are_said_to_be_called_so(name, lang, sentence):
     assert sentence in text_of(rules_of(name), lang)
+
+
+def test_a_regional_code_adds_to_its_language():
+    rules = game(LADDERS + IN_DANISH + "  da-DK: {name: Trapper, description: Klatr.}")
+    assert (voice_of(rules, "da").name, voice_of(rules, "da").description) == ("Stiger", "Klatr.")

@@ -56,6 +56,7 @@ def _find_slip(
     source: SourceText, use: Callable[[Document], object], faults: tuple[Problem, ...]
 ) -> Problem | None:
     faults = tuple(fault for fault in faults if fault.file == source.file and fault.line)
+    # Each trial of a text that is past a limit would take as long as its refusal did.
     if not (faults and source.text) or any("the limit of" in fault.cause for fault in faults):
         return None
     lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", source.text)  # as YAML counts them

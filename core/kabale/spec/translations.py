@@ -24,6 +24,11 @@ class _Texts(NamedTuple):
     wording: tuple[tuple[str, str], ...] = ()
     words: tuple[tuple[str, tuple[tuple[str, str], ...]], ...] = ()
 
+    def adding(self, other: _Texts) -> _Texts:
+        """With those of the other's texts that this lacks. Of two pairs, the later counts."""
+        name, description = self.name or other.name, self.description or other.description
+        return _Texts(name, description, other.wording + self.wording, other.words + self.words)
+
 
 class Translations(NamedTuple):
     """Plain data, with no places in a file. The spec is written in `language`."""
@@ -37,12 +42,14 @@ class Translations(NamedTuple):
     @classmethod
     def of(cls, spec: RuleSpec, macros: Iterable[MacroSpec], languages: Languages) -> Translations:
         """With the words that definitions bring, such as a deck's, unless the spec has its own."""
-        others = {code: _texts(each) for code, each in served(spec.translations, languages).items()}
+        others = {code: _texts(each) for code, each in spec.translations.items()}
+        for code, texts in list(others.items()):
+            if (language := languages.serving(code)) != code:  # `da-DK` adds to an inherited `da`
+                others[language] = others.get(language, _Texts()).adding(texts)
         for macro in macros:
             for code, each in served(macro.translations, languages).items():
-                texts = others.get(code, _Texts())
-                words = dict(_words(each.words)) | dict(texts.words)
-                others[code] = texts._replace(words=tuple(words.items()))
+                words = _Texts(words=tuple(_words(each.words)))
+                others[code] = others.get(code, _Texts()).adding(words)
         wording = {str(key): str(text) for key, text in spec.wording.items()}
         language = languages.serving(spec.language)
         return cls(language, str(spec.name), str(spec.description or ""), wording, others)

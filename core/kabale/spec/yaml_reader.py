@@ -106,6 +106,7 @@ class _Reader:
         spot = self._spot(event)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", spot, depth)
+        # An alias counts as all that it stands for, so an anchor keeps its size and its height.
         nodes_before, deepest_before, self._deepest = self._nodes, self._deepest, 0
         is_scalar = isinstance(event, yaml.ScalarEvent)
         self._count(spot, 1, depth - is_scalar)

@@ -177,9 +177,9 @@ class Amounts:
         if word == "rank":
             context.spend(len(context.deck.cards) // 8)
             return CardValue(tuple(height + 1 for height in heights_of(context.deck)))
-        return (
-            self.score() if word == "score" else Depth() if word == "depth" else CounterValue(PASS)
-        )
+        if word == "score":
+            return self.score()
+        return Depth() if word == "depth" else CounterValue(PASS)
 
     def _check_card(self, word: str, scope: Scope) -> None:
         if not (scope.move or scope.visits):

@@ -193,7 +193,10 @@ class Context:
             raise SpecError(self.problems)
 
     def spend(self, instructions: int = 1) -> None:
-        """Count compiled instructions, as nested rules over many piles multiply."""
+        """Count compiled instructions, as nested rules over many piles multiply.
+
+        Other work, such as a pass over the deck, counts as instructions that take as long.
+        """
         self._instructions += instructions
         if self._instructions > MAX_INSTRUCTIONS:
             cause = f"the rules compile to more than the limit of {MAX_INSTRUCTIONS:,} parts"

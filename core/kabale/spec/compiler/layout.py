@@ -22,6 +22,8 @@ _SIDE_HEIGHT = 4
 _NESTED = 0.87  # from one row of marbles to the next, where each lies between two
 # How many cards of a good size fit across and down.
 _LAPTOP, _PHONE = (11.5, 4.5), (6.5, 7)
+# How well players like these, beside the customary plan. Larger cards must make up for it.
+_BROKEN_ROW, _HOMES_ASIDE = 0.85, 0.88
 
 
 class Rows(Enum):
@@ -176,7 +178,7 @@ class _Table:
         for limit in limits:
             body = stacked([self._group(group, limit) for group in columns])
             body = beside([*(self._group(group, 2) for group in wings), body], _SIDE_GAP)
-            liking = 0.85 if limit < longest <= LONGEST_ROW else 1.0
+            liking = _BROKEN_ROW if limit < longest <= LONGEST_ROW else 1.0
             for width in dict.fromkeys(max(body.width, least) for least in (7, 10, _WIDEST_ROW)):
                 head = self._head([hand, *([group] for group in spare), homes], body.width, width)
                 foot = self._head([below], body.width, width)
@@ -184,7 +186,7 @@ class _Table:
             if columns and (side := self._side(homes)):
                 clusters = [hand, *([group] for group in spare)]
                 head = self._head(clusters, body.width, max(body.width, 7))
-                yield liking * 0.88, beside([_tucked(head, body), side], _SIDE_GAP)
+                yield liking * _HOMES_ASIDE, beside([_tucked(head, body), side], _SIDE_GAP)
 
     def _head(self, clusters: list[list[Group]], body: float, most: float) -> Block:
         """Clusters of groups in rows no wider than `most`, spread to the width of the body."""

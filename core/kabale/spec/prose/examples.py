@@ -37,6 +37,7 @@ class Examples:
         self._seen: dict[tuple[int, Landing], dict[tuple[int, int], Example]] = {}
         self._play, self._spent = self._positions(), 0
         ranks = context.deck.ranks
+        # From the middle rank, which in a usual pack is the eight.
         self._distance: dict[Rank | None, int] = {
             rank: abs(at - len(ranks) * 7 // 13) for at, rank in enumerate(ranks)
         }
