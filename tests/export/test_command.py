@@ -11,6 +11,7 @@ from conformance_support import run
 from export_support import node
 from kabale.export import dumps
 from kabale.solver import solve
+from kabale.web.gains import gains_of
 from kabale.web.look import Words
 from kabale.web.requests import Action
 from kabale.web.scene import scene_of
@@ -127,4 +128,18 @@ def test_the_backend_answers_as_the_server_does():
             action = random_action(chooser, table)
             steps.append([action, table.act(Action(**action))])
         cases.append([dumps(rules), scene_of(rules, kabale.Registry()), steps])
+    at_a_seat(script, cases)
+
+
+def test_the_backend_finds_the_gains_that_the_server_does():
+    script = """
+        for (const [file, moves, gains] of given)
+          assert.deepEqual(await new Seat(new Rules(file), {}, words, "3").gains(moves), gains);
+    """
+    cases = []
+    for rules in map(rules_of, ("scoundrel", "three-peaks-scored")):
+        moves = [*map(str, rules.deal(3).legal_moves()), "nonsense"]
+        gains = gains_of(rules.deal(3), moves)
+        assert any(gains)
+        cases.append([dumps(rules), moves, gains])
     at_a_seat(script, cases)
