@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from kabale.kernel.errors import SpecError
 from kabale.plugins.names import slug
-from kabale.plugins.registry import Registry, installed_registry
+from kabale.plugins.registry import Entry, Registry, installed_registry
 from kabale.spec.compiler.rule_set import decks_used, with_whole_deck
+from kabale.spec.lineage import Source
 from kabale.spec.loader import reader_of_named
 from kabale.spec.located import plain
 from kabale.spec.lookup import find_ruleset
@@ -18,21 +20,20 @@ from kabale.spec.models.cards import DeckSpec, SuitSpec
 from kabale.spec.models.ruleset import RuleSpec
 from kabale.spec.win_rates import win_rate
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
-class Listing:
-    """What a list shows of one rule set. `slug` is the name to load it by."""
+class Heading:
+    """What a rule set says of itself. `slug` is the name to load it by."""
 
     slug: str
     name: str
     aliases: tuple[str, ...]
     description: str
     family: str
-    packs: int
-    mechanisms: tuple[str, ...]
     classic: bool
-    win_rate: float | None = None  # how often the casual player wins, if that was measured
-    deck: str = "french"  # or the name of a defined deck, or `own` for other suits
+    win_rate: float | None  # how often the casual player wins, if that was measured
 
     def matches(self, search: str) -> bool:
         """Whether every word of the search is somewhere in the names or the description."""
@@ -40,25 +41,53 @@ class Listing:
         return all(word in text for word in slug(search).split("-"))
 
 
+@dataclass(frozen=True)
+class Listing(Heading):
+    """A heading, and what takes a reading of the rules themselves."""
+
+    packs: int
+    mechanisms: tuple[str, ...]
+    deck: str  # `french`, the name of a defined deck, or `own` for other suits
+
+
 def catalogue(
     registry: Registry | None = None, on_error: Callable[[SpecError], None] | None = None
 ) -> list[Listing]:
     """Every rule set that loads, by name. The errors of the others go to `on_error`."""
-    return list(_listings(registry or installed_registry(), on_error))
-
-
-def _listings(
-    registry: Registry, on_error: Callable[[SpecError], None] | None
-) -> Iterator[Listing]:
+    registry = registry or installed_registry()
     read, decks = reader_of_named(registry), _Decks(registry)
+
+    def listing(name: str, entry: Entry) -> Listing:
+        return _listing(name, read(name), win_rate(entry), decks)
+
+    return list(_of_each(registry, listing, on_error))
+
+
+def headings(
+    registry: Registry, on_error: Callable[[SpecError], None] | None = None
+) -> list[Heading]:
+    """As `catalogue`, in a third of the time: kabale's own games are known to load."""
+    read = reader_of_named(registry)
+
+    def heading(name: str, entry: Entry) -> Heading:
+        if not entry.is_own:
+            return _heading(name, dict(read(name)), win_rate(entry))
+        return _heading(name, Source.named(entry).document.root, win_rate(entry))
+
+    return list(_of_each(registry, heading, on_error))
+
+
+def _of_each(
+    registry: Registry,
+    summary: Callable[[str, Entry], T],
+    on_error: Callable[[SpecError], None] | None,
+) -> Iterator[T]:
     for name in registry.rulesets():
         try:
-            listing = _listing(name, read(name), win_rate(find_ruleset(name, registry)), decks)
+            yield summary(name, find_ruleset(name, registry))
         except SpecError as error:
             if on_error:
                 on_error(error)
-            continue
-        yield listing
 
 
 def listing_of(
@@ -67,20 +96,27 @@ def listing_of(
     return _listing(name, spec, rate, _Decks(registry or installed_registry()))
 
 
+def _heading(name: str, keys: Mapping[str, Any], rate: float | None) -> Heading:
+    """From a spec's keys, validated or as written. None of these is inherited."""
+    return Heading(
+        slug=name,
+        name=str(keys["name"]),
+        aliases=tuple(map(str, many(keys.get("aliases")))),
+        description=str(keys.get("description") or ""),
+        family=slug(keys.get("family") or ""),
+        classic="classic" in many(keys.get("tags")),
+        win_rate=rate,
+    )
+
+
 def _listing(name: str, spec: RuleSpec, rate: float | None, decks: _Decks) -> Listing:
     deck_name, deck = decks.of(spec)
     if deck is not spec.deck:
         spec = spec.model_copy(update={"deck": deck})
     return Listing(
-        slug=name,
-        name=str(spec.name),
-        aliases=tuple(map(str, many(spec.aliases))),
-        description=str(spec.description or ""),
-        family=slug(spec.family or ""),
+        **vars(_heading(name, dict(spec), rate)),
         packs=spec.deck.packs,
         mechanisms=mechanisms_of(spec, decks.registry),
-        classic="classic" in many(spec.tags),
-        win_rate=rate,
         deck=deck_name,
     )
 

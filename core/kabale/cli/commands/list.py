@@ -4,8 +4,9 @@ import gc
 import shutil
 import sys
 import textwrap
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict
+from typing import TypeVar
 
 import click
 
@@ -13,9 +14,11 @@ from kabale.cli.options import json_option, plugin_option, registry
 from kabale.cli.output import padding, say, say_json, warn, width_of
 from kabale.kernel.errors import KabaleError, listing, quote, suggestion
 from kabale.plugins.names import slug
-from kabale.spec.catalogue import Listing, catalogue
+from kabale.spec.catalogue import Heading, Listing, catalogue, headings
 from kabale.spec.mechanisms import MECHANISMS
 from kabale.spec.win_rates import rate_text
+
+T = TypeVar("T")
 
 
 @click.command("list", epilog=f"Mechanisms: {', '.join(MECHANISMS)}.")
@@ -46,21 +49,25 @@ def command(
     Each has the share of deals that a simulated casual player wins.
     """
     wanted = {_known("mechanism", each, MECHANISMS) for each in mechanism}
-    gc.disable()  # its sweeps would take a fifth of the time, and free little
-    try:
-        games = catalogue(registry(), on_error=lambda error: warn(f"warning: {error}"))
-    finally:
-        gc.enable()
-    family = family and _known("family", family, {game.family for game in games})
-    decks, total = _decks_called(deck, games) if deck else None, len(games)
+    if as_json or deck or wanted or packs is not None:
+        listings = _read(catalogue)
+        decks = _decks_called(deck, listings) if deck else None
+        every: Sequence[Heading] = listings
+        games: Sequence[Heading] = [
+            game
+            for game in listings
+            if (decks is None or game.deck in decks)
+            and packs in (None, game.packs)
+            and wanted <= set(game.mechanisms)
+        ]
+    else:
+        every = games = _read(headings)
+    family = family and _known("family", family, {game.family for game in every})
     games = [
         game
         for game in games
         if game.matches(" ".join(search))
         and family in (None, game.family)
-        and (decks is None or game.deck in decks)
-        and packs in (None, game.packs)
-        and wanted <= set(game.mechanisms)
         and (game.classic or not classics)
     ]
     if as_json:
@@ -76,8 +83,16 @@ def command(
         say(f"{game.slug}{padding(game.slug, width)}  {won:>8}  {text}")
     if not games:
         warn("no game matches")
-    elif len(games) == total and sys.stdout.isatty():
-        warn(f"{total:,} games. For fewer, add search words, --classics, --deck or --family.")
+    elif len(games) == len(every) and sys.stdout.isatty():
+        warn(f"{len(every):,} games. For fewer, add search words, --classics, --deck or --family.")
+
+
+def _read(summaries: Callable[..., list[T]]) -> list[T]:
+    gc.disable()  # its sweeps would take a fifth of the time, and free little
+    try:
+        return summaries(registry(), on_error=lambda error: warn(f"warning: {error}"))
+    finally:
+        gc.enable()
 
 
 def _decks_called(name: str, games: list[Listing]) -> set[str]:
