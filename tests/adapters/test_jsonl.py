@@ -186,3 +186,14 @@ def test_a_request_names_a_file_only_if_the_host_allows_it(tmp_path):
     assert errors == [errors[0]] * 6
     assert "reads no file" in errors[0]["message"]
     assert reply(jsonl.Engine(paths=True), "new", "mine.yaml") == {"ok": True}
+
+
+def test_a_named_game_is_loaded_once_for_many_deals_but_a_file_each_time(tmp_path, monkeypatch):
+    loaded, load, engine = [], kabale.load, jsonl.Engine(paths=True)
+    monkeypatch.setattr(kabale, "load", lambda name, **more: loaded.append(name) or load(name))
+    file = tmp_path / "mine.yaml"
+    file.write_text("{format: 2, name: Mine, extends: golf}")
+    for name in "golf", "golf", "yukon", str(file), str(file):
+        ask(engine, "new", ruleset=name)
+    assert loaded == ["golf", "yukon", str(file), str(file)]
+    assert ask(engine, "rules")["name"] == "Mine"

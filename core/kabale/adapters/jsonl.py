@@ -116,7 +116,7 @@ class Engine:
         self._rules = rules
         self._registry = registry
         self._game: Game | None = None
-        self._last_spec: tuple[str, Rules] | None = None
+        self._last_read: tuple[str, Rules] | None = None
 
     def serve(self, requests: IO[bytes], replies: IO[bytes]) -> None:
         """Answer each line, until there are no more."""
@@ -172,20 +172,24 @@ class Engine:
 
     def _choose_rules(self, ruleset: str | None, spec: str | Data | None) -> Rules:
         if spec is not None:
-            key = json.dumps(spec)
-            if self._last_spec is None or self._last_spec[0] != key:
-                if isinstance(spec, str):
-                    self._last_spec = key, kabale.loads(spec, registry=self._registry)
-                else:
-                    self._last_spec = key, kabale.from_spec(spec, registry=self._registry)
-            return self._last_spec[1]
+            read = kabale.loads if isinstance(spec, str) else kabale.from_spec
+            return self._remembered(read, spec)
+        if ruleset is not None and not is_path(ruleset):
+            return self._remembered(kabale.load, ruleset)
         if ruleset is not None:
-            if is_path(ruleset) and not self._paths:
+            if not self._paths:
                 raise SpecError("this engine reads no file; name a rule set, or send its 'spec'")
-            return kabale.load(ruleset, registry=self._registry)
+            return kabale.load(ruleset, registry=self._registry)  # the file may have changed
         if self._rules is None:
             raise KabaleError("the first new needs a 'ruleset' or a 'spec'")
         return self._rules
+
+    def _remembered(self, read: Callable[..., Rules], given: object) -> Rules:
+        """A host names its rules for each new game, and need not wait for them each time."""
+        key = json.dumps([read.__name__, given])
+        if self._last_read is None or self._last_read[0] != key:
+            self._last_read = key, read(given, registry=self._registry)
+        return self._last_read[1]
 
     def _op_legal(self) -> Data:
         return {"moves": [str(move) for move in self._playing.position.legal_moves()]}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from kabale._files import read_text
@@ -17,6 +18,7 @@ from kabale.web.served_file import FollowedFile
 from kabale.web.sources import Source, placed
 
 _TEMPLATES = Path(__file__).parent / "templates"
+_KEPT_OPEN = 16
 
 
 class Library:
@@ -24,6 +26,8 @@ class Library:
         """Raises a `KabaleError` if there is no such rule set or file to serve."""
         self._registry = registry
         self._pictures: dict[str, Picture] = {}
+        # Each new deal opens its game again. The rules keep their text and their analyses.
+        self._opened = lru_cache(_KEPT_OPEN)(self._open)
         self.file = FollowedFile(Path(ruleset), registry) if ruleset and is_path(ruleset) else None
         self.start = self._named(ruleset).slug if ruleset and not self.file else None
 
@@ -75,6 +79,9 @@ class Library:
         entry = find_ruleset(name, self._registry)
         is_short = entry.name in self._registry.rulesets()
         slug = entry.name if is_short else f"{entry.plugin}:{entry.name}"
-        rules, text = examine(slug, registry=self._registry).rules, read_text(entry.file)
+        return self._opened(slug, read_text(entry.file))
+
+    def _open(self, slug: str, text: str) -> Source:
+        rules = examine(slug, registry=self._registry).rules
         # An author wants the rules themselves to change, not the name of a parent.
         return Source(rules, Source(rules, text).standalone(), slug)
