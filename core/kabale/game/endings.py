@@ -95,10 +95,11 @@ class _Finisher:
 
 def _advances(outlook: Outlook) -> Iterator[tuple[Move, Outlook]]:
     position, gap = outlook.position, distance(outlook.position)
+    hides_win = gap == 0  # only a plugin's condition, which has no distance, is left to meet
     for move in position.legal_moves():
         if may_advance(position.rules, move):
             after = outlook.after(move)
-            if distance(after.position) < gap or after.position.is_won():
+            if distance(after.position) < gap or (hides_win and after.position.is_won()):
                 yield move, after
 
 

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from kabale.game.history import Entry
 from kabale.game.tracking import replaced
 from kabale.kernel import IllegalMove, Move, Position
-from kabale.kernel.analysis import goals
 from kabale.kernel.analysis.counters import idle_counters
-from kabale.kernel.analysis.peeking import visible_win
+from kabale.kernel.analysis.win_terms import terms_of_win
 from kabale.kernel.internal import (
     carry_out,
     counters_of,
@@ -60,6 +59,10 @@ class Outlook(NamedTuple):
             return Outlook(self.position.apply(move), ())
         if is_settled(self.position) and (plan := quick_plan(self.position, move)):
             return self._after_plain(move, *plan)
+        if not (self.has_unseen() or tables_of(self.position.rules).counters[SEED].shown):
+            # Nothing can come to light, so a redeal need not be followed card by card.
+            position = _without_idle(carry_out(self.position, move), self.position)
+            return Outlook(position, tuple([(False,) * len(each) for each in stacks_of(position)]))
         changes: list[Change] = []
         position = _without_idle(carry_out(self.position, move, changes), self.position)
         unseen = list(self.unseen)
@@ -95,7 +98,8 @@ class Outlook(NamedTuple):
 
 def distance(position: Position) -> int:
     """Roughly how many cards or piles still fail what can be seen of the condition for a win."""
-    return goals.distance(visible_win(tables_of(position.rules)), referee_of(position))
+    referee = referee_of(position)
+    return sum([term(referee) for term in terms_of_win(referee.tables)])
 
 
 def appearance(position: Position) -> Appearance:

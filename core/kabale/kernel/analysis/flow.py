@@ -61,7 +61,7 @@ class Flow:
         for carry in footprint(tables, tables.opening).carries:
             # Sliding whole piles deals more to a place than any count says.
             self._note(carry, is_forced=carry.whole)
-        for carry in in_play(tables).carries:
+        for carry in dict.fromkeys(in_play(tables).carries):  # many moves may run the same step
             self._note(carry, is_forced=True)
         # A card that is marked where it lies need not keep the order of its pile.
         marks = (
@@ -168,6 +168,7 @@ class Flow:
         self.builds |= {(at, number)} if building else set()
         arriving = leads = filling | building
         landing = accept.discard if accept.landing is Landing.PAIR else at
+        under = -1 if is_place or accept.on_face_down else _under(build, building)
         for offer in offers:
             if not leads & held[offer.source] & offer.leads:
                 continue
@@ -182,9 +183,7 @@ class Flow:
             self.exits[offer.source].add(landing)
             if not is_place:
                 displaced = offer.source if accept.landing is Landing.SWAP else landing
-                held[displaced] |= held[at] & (
-                    -1 if accept.on_face_down else _under(build, building)
-                )
+                held[displaced] |= held[at] & under
                 self.exits[at].add(displaced)
                 self.forced_in |= {landing, displaced}
         held[landing] |= arriving

@@ -8,7 +8,7 @@ from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.footprint import declared, piles_of
 from kabale.kernel.analysis.passing import may_pass
 from kabale.kernel.ir.chosen import ChosenFrom
-from kabale.kernel.ir.conditions import Test
+from kabale.kernel.ir.conditions import ALWAYS, Test
 from kabale.kernel.ir.logic import all_of, conjuncts
 from kabale.kernel.ir.operands import CHOSEN, parts
 from kabale.kernel.ir.tables import Collect, Tables
@@ -42,12 +42,19 @@ def choices_by_size(tables: Tables, way: Collect) -> list[int]:
 @fact
 def whatever_is_chosen(tables: Tables) -> dict[int, Test]:
     """By the id of each choice, the part of its `when` that asks about no card, as of a phase."""
-    return {
-        id(way): all_of(
-            *(part for each in way.when for part in conjuncts(each.test) if not _asks_cards(part))
-        )
-        for way in tables.choices
-    }
+    return {id(way): _part_of_when(way, asks_cards=False) for way in tables.choices}
+
+
+@fact
+def asked_of_each_pick(tables: Tables) -> dict[int, Test]:
+    """The rest of that `when`, for the choices that have any."""
+    tests = {id(way): _part_of_when(way, asks_cards=True) for way in tables.choices}
+    return {key: test for key, test in tests.items() if test != ALWAYS}
+
+
+def _part_of_when(way: Collect, asks_cards: bool) -> Test:
+    tests = (part for each in way.when for part in conjuncts(each.test))
+    return all_of(*(test for test in tests if _asks_cards(test) == asks_cards))
 
 
 def _asks_cards(test: Test) -> bool:

@@ -184,8 +184,10 @@ class Holds(Test):
 
     def holds(self, scene: Scene, card: int) -> bool:
         cards = cards_at(scene.stack(self.pile), self.place)
+        if len(cards) < 2:  # the usual case, in which any and all agree
+            return bool(cards) and cards[0] >= 0 and self.test.holds(scene, cards[0])
         passes = (each >= 0 and self.test.holds(scene, each) for each in cards)
-        return bool(cards) and all(passes) if self.place is Place.EVERYWHERE else any(passes)
+        return all(passes) if self.place is Place.EVERYWHERE else any(passes)
 
     def effects(self) -> Iterable[Effect]:
         return (Reads((self.pile,)),)
@@ -263,9 +265,11 @@ class Worth(Ranged):
     tops: bool
 
     def holds(self, scene: Scene, card: int) -> bool:
-        place = Place.TOP if self.tops else Place.EVERYWHERE
-        cards = (each for pile in self.piles for each in cards_at(scene.stack(pile), place))
-        total = sum(self.values[each] for each in cards if each >= 0)
+        total, values = 0, self.values
+        for stack in map(scene.stack, self.piles):
+            for each in stack[-1:] if self.tops else stack:
+                if each >= 0:
+                    total += values[each]
         return self.least <= min(total, UNBOUNDED) <= self.most
 
     def effects(self) -> Iterable[Effect]:

@@ -43,8 +43,9 @@ from kabale.kernel.ir.tables import Check, Tables
 T = TypeVar("T")
 
 
-def normalised(tables: Tables) -> Tables:
-    form = _Normaliser(tables).whole
+def normalised(tables: Tables, memo: Memo | None = None) -> Tables:
+    """Tables of one deck and the same counters may share a `memo`, and so the work."""
+    form = _Normaliser(tables, memo).whole
     return replace(tables.with_play(form), opening=form(tables.opening), score=form(tables.score))
 
 
@@ -56,11 +57,11 @@ def normal(tables: Tables, part: T) -> T:
 class _Normaliser:
     """Rewrites one part, whose own parts are in normal form already."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, memo: Memo | None = None) -> None:
         self._cards = len(tables.deck)
         self._every = (1 << len(tables.deck.cards)) - 1
         self._counters = tables.counters
-        self._done: Memo = {}
+        self._done: Memo = {} if memo is None else memo
         self._keys: Memo = {}
 
     def whole(self, part: T) -> T:

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from enum import Enum, auto
 from functools import cache
+from operator import is_
 from typing import Annotated, Any, TypeVar, get_type_hints
 
 from kabale.kernel.card_rules import Relation
@@ -122,13 +123,15 @@ def parts(root: object) -> Iterator[Any]:
 def rewrite(root: T, change: Callable[[Any], Any], memo: Memo | None = None) -> T:
     """A copy in which `change` has replaced each part and each tuple of parts, innermost first.
 
-    Calls that share a `memo` change a shared part once between them.
+    A part in which nothing changes is not copied. Calls that share a `memo` change a shared part
+    once between them.
     """
     done = {} if memo is None else memo
 
     def visit(part: Any) -> Any:
         if isinstance(part, tuple):
-            return change(tuple([visit(each) for each in part])) if part else part
+            items = change(tuple([visit(each) for each in part])) if part else part
+            return part if len(items) == len(part) and all(map(is_, items, part)) else items
         if not hasattr(part, "__dataclass_fields__") or isinstance(part, _LEAVES):
             return part
         if id(part) not in done:

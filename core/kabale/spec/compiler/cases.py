@@ -23,10 +23,11 @@ def by_cases(
 
     With a `spare` case, a number beyond the deck is not taken for the whole deck.
     """
+    shared: dict[Step, Step] = {}  # each case repeats the last, and a shared step is read once
 
     def between(least: int, most: int) -> Steps:
         if least == most:
-            return tuple(steps_for(least)) if least else ()
+            return tuple(shared.setdefault(s, s) for s in steps_for(least)) if least else ()
         middle = (least + most) // 2
         return (If(exceeds(amount, middle), between(middle + 1, most), between(least, middle)),)
 

@@ -10,6 +10,7 @@ from kabale.kernel.ir.conditions import NEVER, Size
 from kabale.kernel.ir.labels import unlabelled
 from kabale.kernel.ir.logic import all_of, none_of
 from kabale.kernel.ir.normal import normalised
+from kabale.kernel.ir.operands import Memo
 from kabale.kernel.ir.tables import Check, CounterRules, Tables
 from kabale.kernel.marks import with_changing
 from kabale.kernel.shuffle import MAX_SEED
@@ -37,7 +38,8 @@ def compile_tables(context: Context) -> tuple[Tables, Tables | None]:
     check_turning(context, bare)
     if context.problems:
         return bare, None
-    return normalised(bare), normalised(tables) if has_labels else None
+    memo: Memo = {}
+    return normalised(bare, memo), normalised(tables, memo) if has_labels else None
 
 
 def _tables(context: Context) -> Tables:

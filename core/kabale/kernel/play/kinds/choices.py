@@ -7,9 +7,10 @@ the move is judged that pile holds copies of them, and while its steps run, the 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from kabale.kernel.analysis.facts import fact
-from kabale.kernel.analysis.selections import whatever_is_chosen
+from kabale.kernel.analysis.selections import asked_of_each_pick, whatever_is_chosen
 from kabale.kernel.ir.operands import NO_CARD
 from kabale.kernel.ir.tables import Choose, Collect, Tables
 from kabale.kernel.messages import Message
@@ -20,6 +21,7 @@ from kabale.kernel.play.held_cards import without_holding
 from kabale.kernel.play.kinds.actions import misplaced
 from kabale.kernel.play.kinds.kind import Grip, Outline
 from kabale.kernel.play.kinds.picking import Fault, Picking, Picks, Ways, cards_at, out_of_reach
+from kabale.kernel.play.memo import Memo
 from kabale.kernel.play.reasons import Reason, refusal, unmet
 from kabale.kernel.play.referee import Referee
 
@@ -29,6 +31,12 @@ def _by_name(tables: Tables) -> dict[tuple[str, int | None], Ways]:
     return {(way.name, way.pile): (way,) for way in tables.choices}
 
 
+@fact
+def _spellings(tables: Tables) -> dict[int, Memo[Picks, Move]]:
+    """By the id of each choice. One position after another offers the same hundreds of picks."""
+    return {id(w): Memo(partial(choice_move, tables, w.name, w.pile)) for w in tables.choices}
+
+
 class Choices(Picking):
     noun = "choose"
 
@@ -36,8 +44,7 @@ class Choices(Picking):
         return _by_name(tables).values()
 
     def spell(self, tables: Tables, way: Collect, picks: Picks) -> Move:
-        assert isinstance(way, Choose)
-        return choice_move(tables, way.name, way.pile, picks)
+        return _spellings(tables)[id(way)][picks]
 
     def read(self, tables: Tables, move: Move) -> tuple[Ways, Picks]:
         pile, picks = choice_parts(tables, move)
@@ -48,7 +55,8 @@ class Choices(Picking):
         return whatever_is_chosen(referee.tables)[id(way)].holds(referee, NO_CARD)
 
     def last_fault(self, referee: Referee, way: Collect, picks: Picks) -> Fault | None:
-        return Fault.WHEN if way.when and _holding(referee, picks).failed(way.when) else None
+        test = asked_of_each_pick(referee.tables).get(id(way))
+        return None if test is None or test.holds(_holding(referee, picks), NO_CARD) else Fault.WHEN
 
     def apply(self, board: Board, move: Move, rule: Choose) -> None:
         picks = self.read(board.tables, move)[1]
