@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 import kabale
@@ -7,6 +9,7 @@ from kabale.conformance.mutation.mutants import Mutator, mutations
 from kabale.conformance.mutation.spec_data import LABELS, Forms, language, written_out
 from kabale.conformance.mutation.strength import _own_keys_first, mutants
 from kabale.conformance.subjects import subject_of
+from kabale.kernel.internal import tables_of
 from support import SHIPPED, rules_of
 
 SMALL = """
@@ -71,7 +74,7 @@ def test_the_command_shows_the_first_few_scenarios_unless_asked_for_all(monkeypa
     group = "a: 1\nb: 2\nc: 3\nd: 4\ne: 5\n  why\n  - name: it\n    deal: 1"
     text = "\n\n".join(["head", *[group] * 8])
 
-    def check_strength(subject):
+    def check_strength(subject, progress):
         raise CheckFailed(text)
 
     monkeypatch.setattr("kabale.conformance.suite.check_strength", check_strength)
@@ -140,3 +143,11 @@ def test_mutations_reach_rules_of_every_kind(name, change):
 @pytest.mark.parametrize("name", SHIPPED[::25])
 def test_writing_out_the_defaults_changes_no_rule(name):
     assert kabale.from_spec(written_out(rules_of(name))) == rules_of(name)
+
+
+def test_each_mutation_is_told_and_one_that_is_no_spec_is_not_compiled(monkeypatch):
+    monkeypatch.delattr("kabale.spec.loader.word_problems")
+    subject, notes = subject_of(kabale.loads(SMALL), None), []
+    found, count = list(islice(mutants(subject, notes.append), 12)), len(_own_keys_first(subject))
+    assert notes == [f"mutation {n} of {count}" for n in range(1, len(notes) + 1)]
+    assert len(notes) > len(found) == len({tables_of(mutant.rules) for mutant in found})

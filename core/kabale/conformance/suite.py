@@ -80,7 +80,7 @@ def checks_of(
         yield from trace_checks(subject, path)
     if mutate:
         name = "a scenario notices every change"
-        yield Check(label, "mutations", name, partial(check_strength, subject))
+        yield Check(label, "mutations", name, partial(check_strength, subject, progress))
     if engine is not None:
         from kabale.conformance.engines.checking import engine_check
 

@@ -205,7 +205,8 @@ def _build(source: Source, registry: Registry, stored: bool = False) -> Examined
         spec = validate(RuleSpec, data)
     except SpecError as error:
         problems += error.problems
-        if rest := salvage(RuleSpec, _with_heading(data)):
+        # The search for more faults compiles the rest, which only an author is waiting for.
+        if not stored and (rest := salvage(RuleSpec, _with_heading(data))):
             problems += word_problems(rest, data, registry)
         raise SpecError(problems) from None
     migration = Migration([each.document.root for each in lineage], registry, stored)

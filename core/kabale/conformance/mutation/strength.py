@@ -10,7 +10,7 @@ from typing import Literal
 
 from kabale.conformance.comparison.search import Comparer, Disagreement
 from kabale.conformance.mutation.mutants import Mutation, is_written, mutations
-from kabale.conformance.results import CheckFailed, counted
+from kabale.conformance.results import CheckFailed, Progress, counted, silent
 from kabale.conformance.scenarios.format import ScenarioFile
 from kabale.conformance.scenarios.running import BoundScenario
 from kabale.conformance.subjects import Subject
@@ -35,19 +35,21 @@ class Mutant:
     disagreement: Disagreement | None = None
 
 
-def mutants(subject: Subject) -> Iterator[Mutant]:
+def mutants(subject: Subject, progress: Progress = silent) -> Iterator[Mutant]:
     """Changes that do not load, or that compile to tables already tried, are passed over."""
     rules = subject.rules
     scenarios = [each for each in subject.scenarios if _all_pass([each], rules)]
-    comparer, tried = Comparer(rules, _DEALS, _ARRANGED), [tables_of(rules)]
-    for mutation in _own_keys_first(subject):
+    comparer, tried = Comparer(rules, _DEALS, _ARRANGED), {tables_of(rules)}
+    changes = _own_keys_first(subject)
+    for number, mutation in enumerate(changes, 1):
+        progress(f"mutation {number:,} of {len(changes):,}")
         try:
             changed = examine_data(mutation.spec, registry=subject.registry).rules
         except KabaleError:
             continue
         if tables_of(changed) in tried:
             continue
-        tried.append(tables_of(changed))
+        tried.add(tables_of(changed))
         if not _all_pass(scenarios, changed):
             yield Mutant(mutation.text, changed, "noticed")
         elif disagreement := comparer.disagreement(changed, tries=1):
@@ -56,8 +58,8 @@ def mutants(subject: Subject) -> Iterator[Mutant]:
             yield Mutant(mutation.text, changed, "alike")
 
 
-def check_strength(subject: Subject) -> str:
-    found = list(mutants(subject))
+def check_strength(subject: Subject, progress: Progress = silent) -> str:
+    found = list(mutants(subject, progress))
     noticed = sum(mutant.fate == "noticed" for mutant in found)
     alike = sum(mutant.fate == "alike" for mutant in found)
     summary = f"{counted(len(found), 'mutant')}: {noticed} noticed, {alike} seen to play the same"
