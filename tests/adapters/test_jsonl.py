@@ -197,3 +197,16 @@ def test_a_named_game_is_loaded_once_for_many_deals_but_a_file_each_time(tmp_pat
         ask(engine, "new", ruleset=name)
     assert loaded == ["golf", "yukon", str(file), str(file)]
     assert ask(engine, "rules")["name"] == "Mine"
+
+
+@pytest.mark.parametrize(("deal", "text"), [(2**53 - 1, None), (2**53 + 1, "9007199254740993")])
+def test_a_deal_number_that_a_double_would_round_also_comes_as_text(engine, deal, text):
+    ask(engine, "new", deal=deal)
+    reply = ask(engine, "position")
+    assert (reply["deal"], reply.get("deal_text")) == (deal, text)
+
+
+def test_each_new_game_is_played_by_the_spec_that_it_came_with(engine):
+    for name in "One", "Two", "Two", "One":
+        ask(engine, "new", spec={"format": 2, "name": name, "extends": "golf"}, deal=1)
+        assert ask(engine, "view")["view"]["name"] == name

@@ -178,3 +178,15 @@ def test_a_rule_may_be_named_in_any_case():
 def test_a_move_that_cannot_be_carried_out_fails_at_its_line():
     failure = outcome("given: {t1: '?? AS'}, play: t1-f", "klondike")
     assert failure.text.startswith("test.scenarios.yaml:4:44: t1-f cannot be carried out: ")
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ("given: {t1: AS}, lost: true", "the game should be lost, but is not"),
+        ("given: {t2: AS}, lost: false", "the game should not be lost, but is"),
+    ],
+)
+def test_a_wrong_claim_about_losing_fails(keys, cause):
+    failure = outcome(keys, variation("klondike", "lose: {empty: t1}"))
+    assert (failure.passed, f"{cause}\nrule: lose" in failure.text) == (False, True)

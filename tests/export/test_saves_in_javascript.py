@@ -170,3 +170,11 @@ def test_a_refused_edit_names_no_unseen_card(folder):
     """
     messages = run_script(folder, script, {"f4": "<KS> 2C"})
     assert all(message and "KS" not in message for message in messages)
+
+
+def test_a_save_does_not_open_on_a_file_that_has_a_hosts_cards(tmp_path):
+    cards = [card.code for card in reversed(rules_of("klondike").deck.pack())]
+    folder = install(tmp_path, hosts=klondike(host_cards=cards))
+    script = 'return refused(() => Game.load(given, new Rules(file("hosts"))));'
+    save = kabale.Game(rules_of("klondike"), 1).dumps()
+    assert "the save needs other rules" in run_script(folder, script, save)

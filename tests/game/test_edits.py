@@ -365,3 +365,32 @@ def test_a_refused_edit_names_no_unseen_card():
         assert "no pile for 2C and 2 hidden cards in r1;" in refusal(game, KLONDIKE, change)
     small = klondike_with("deck: {without: [KS, 2C]}")
     assert "no place for 2C and some face-down cards;" in refusal(game, small)
+
+
+def test_an_edit_ends_redo():
+    game = kabale.Game(KLONDIKE, 1)
+    game.play("deal")
+    game.undo()
+    with game.edit() as table:
+        table.move("t7", "t1")
+    assert (game.can_redo, game.redo()) == (False, [])
+
+
+def test_a_shuffle_has_the_seed_of_its_place_in_the_history():
+    game = kabale.Game(KLONDIKE, 5)
+    for _ in range(2):
+        game.play("deal")
+        with game.edit() as table:
+            table.shuffle("stock")
+    edits = json.loads(game.dumps())["moves"][1::2]
+    # The high half of SplitMix64's first output, from 5 + 2**32 * (the earlier steps + 1).
+    assert [each["edit"][0]["seed"] for each in edits] == [3344808903, 533613806]
+
+
+def test_an_edit_of_a_won_game_does_not_win_it_again():
+    game = game_at("klondike", t1="AS")
+    assert game.play("t1-f1")[-1].kind == "won"
+    with game.edit() as table:
+        table.move("f1", "f2")
+    assert game.position.is_won()
+    assert [event.kind for event in table.events] == ["edited", "moved"]

@@ -151,3 +151,17 @@ def test_looking_for_a_finish_tries_no_move_between_piles_that_the_win_treats_al
     assert not game.can_finish()
     assert tried
     assert not any(move.target.startswith("t") for move in tried)
+
+
+@pytest.mark.parametrize(("points", "status"), [(-1, "dead-end"), (1, "playing")])
+def test_a_game_goes_on_while_a_move_can_raise_the_score(points, status):
+    rules = spec(
+        "{tableau: {count: 1, empty: none}, cells: {count: 1}}", score={"cards": {"r1": points}}
+    )
+    assert game_at(rules, t1="AS 5H 9S").status() == status
+
+
+@pytest.mark.parametrize(("paying", "is_forced"), [("foundations", True), ("f1", False)])
+def test_a_game_is_not_finished_while_the_way_home_decides_the_score(paying, is_forced):
+    rules = spec("tableau: {count: 2}", score={"cards": {paying: 1}})
+    assert game_at(rules, t1="2S AS", t2="AH").can_finish() == is_forced

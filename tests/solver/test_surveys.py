@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import re
 import shutil
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
@@ -285,3 +286,15 @@ def test_a_file_that_is_torn_or_emptied_under_a_survey_stays_readable(file, harm
 
     expected = verdicts(survey(small(), 5, results=file, progress=meddle))
     assert verdicts(survey(small(), 5, results=file)) == expected
+
+
+def test_damage_that_leaves_the_files_size_and_end_alone_is_found(file, monkeypatch):
+    monkeypatch.setattr(survey_file, "_ENDING_BYTES", 8)
+    survey(small(ROOMY), 1, results=file)
+    for _ in range(2):  # the second reads all that the first wrote
+        survey(small(), 1, results=file)
+    written = file.stat().st_mtime
+    file.write_bytes(file.read_bytes().replace(b'"deal": 1,', b'"deal": ?,', 1))
+    os.utime(file, (written + 9, written + 9))
+    with pytest.raises(KabaleError, match=r"results\.jsonl:3:"):
+        survey(small(), 1, results=file)

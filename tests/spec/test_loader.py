@@ -239,3 +239,13 @@ def test_the_sample_of_format_2_opens_whole():
     position = given(rules, t1="AS", t2="6H", t3="3H 2S", k1="4S 3D")
     assert {"t2-t1", "t3-x1x2", "sweep:t1"} <= legal(position)
     assert not {"t3-x2x2", "sweep:k1"} & legal(position)
+
+
+@pytest.mark.parametrize("gives", [True, False])
+def test_take_back_and_a_foundations_unit_replace_each_other(gives, tmp_path):
+    keys = ["take_back: false", "unit: {size: 1}"][:: 1 if gives else -1]
+    for name, parent, key in ("parent", "freecell", keys[0]), ("child", "./parent.yaml", keys[1]):
+        text = f"{{format: 2, name: X, extends: {parent}, piles: {{foundations: {{{key}}}}}}}"
+        (tmp_path / f"{name}.yaml").write_text(text, "utf-8")
+    position = given(kabale.load(tmp_path / "child.yaml"), f1="AH 2H", t1="3S")
+    assert ("f1-t1" in legal(position)) == gives

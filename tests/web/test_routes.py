@@ -49,6 +49,7 @@ def test_the_page_may_load_nothing_from_outside(client):
         {"origin": "http://127.0.0.1:1"},
         {"origin": "null"},
         {"sec-fetch-site": "cross-site"},
+        {"sec-fetch-site": "same-site"},  # a page on another port of this machine
     ],
     ids=str,
 )
@@ -71,6 +72,8 @@ def test_a_request_must_be_json_of_a_stated_and_modest_length(client):
 
     assert status(b'{"game": "golf"}', "text/plain") == 415
     assert status(iter([b'{"game": "golf"}'])) == 411
+    chunked = {"transfer-encoding": "chunked"}  # the stated length would then bound nothing
+    assert client.post("/api/tables", json={"game": "golf"}, headers=chunked).status_code == 411
     assert status(b" " * (MAX_BODY + 1)) == 413
     assert {status(body) for body in (b"", b"[" * 100_000, b"\xff", b'{"spec": "\\ud800"}')} == {
         400
