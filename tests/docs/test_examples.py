@@ -120,3 +120,9 @@ def test_a_generated_page_is_current(page, monkeypatch):
     ).splitlines()
     written = text_of(ROOT / "docs" / page).splitlines()
     assert lines == written, "if the change keeps the promises of api.md, run tools/write_docs.py"
+
+
+def test_each_figure_names_a_script_that_exists():
+    scripts = set(re.findall(r"`(\w+\.py)\b", text_of(ROOT / "docs" / "figures.md")))
+    assert scripts
+    assert scripts <= {path.name for path in (ROOT / "tests" / "benchmarks").iterdir()}
