@@ -2,7 +2,6 @@
 
 import copy
 import pickle
-from contextlib import suppress
 
 from cases import DEAL
 from timing import BLINK, CHORE, ERRAND, FRAME, PAUSE, scene
@@ -116,14 +115,13 @@ def training(case, clock):
     from kabale.adapters import gym
 
     gym.make_vec("golf", 1).reset()  # loads the compiled code
-    with suppress(kabale.KabaleError):  # some games have too many actions
-        single = clock.do("gym.make", BLINK, gym.make, case.fresh())
-        clock.do("gym reset", FRAME, single.reset, seed=DEAL)
-        clock.do("gym step", FRAME, single.step, int(single.action_masks().argmax()))
-        batch = clock.do("gym.make_vec", PAUSE, gym.make_vec, case.fresh(), case.games)
-        clock.do("gym reset, a batch", FRAME, batch.reset, seed=DEAL)
-        for _ in range(5):
-            clock.do("gym step, a batch", FRAME, batch.step, batch.action_masks().argmax(axis=1))
+    single = clock.do("gym.make", BLINK, gym.make, case.fresh())
+    clock.do("gym reset", FRAME, single.reset, seed=DEAL)
+    clock.do("gym step", FRAME, single.step, int(single.action_masks().argmax()))
+    batch = clock.do("gym.make_vec", PAUSE, gym.make_vec, case.fresh(), case.games)
+    clock.do("gym reset, a batch", FRAME, batch.reset, seed=DEAL)
+    for _ in range(5):
+        clock.do("gym step, a batch", FRAME, batch.step, batch.action_masks().argmax(axis=1))
 
 
 @scene(SCENES, cards=10, file=10, games=10)
@@ -134,7 +132,7 @@ def checking(case, clock):
 
 @scene(SCENES)
 def mutating(case, clock):
-    clock.ask("check with mutate", ERRAND, conformance.check, case.ruleset, mutate=True)
+    clock.ask("mutations", ERRAND, conformance.check, case.ruleset, mutate=True)
 
 
 def _sitting(case, clock, every=1):
