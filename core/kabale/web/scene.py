@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from kabale.kernel import Rules
+from kabale.kernel.analysis.symmetry import like_piles
 from kabale.kernel.boards import is_on_board
 from kabale.kernel.internal import labelled_tables, tables_of, voice_of
 from kabale.kernel.ir.conditions import NEVER
@@ -65,6 +66,7 @@ def _piles(rules: Rules, voice: Voice) -> Iterator[dict[str, Any]]:
             "level": pile.layer,  # and raised, if the spec itself lays it in a layer
             "title": voice.title(at),
             "caption": voice.caption(at),
+            "like": rules.piles[like_piles(tables)[at]].name,
             "is_hand": at in tables.hands,
             "is_shaded": is_shaded,
             "pairs_by_taps": is_shaded and pairs,

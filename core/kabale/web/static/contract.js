@@ -147,7 +147,8 @@
  * @property {string} description
  * @property {string} spec_name The name as the spec has it, in no other language.
  * @property {Section[]} rules
- * @property {{name: string, title: string, role: string, fan: string}[]} piles
+ * @property {{name: string, title: string, role: string, fan: string, like?: string}[]} piles
+ *   `like` is the first pile that every rule treats the same. An older export has none.
  * @property {Record<string, {name: string, rank: string, symbol: string | null}>} cards
  * @property {Record<string, {name: string}>} badges How each mark on a card is drawn.
  * @property {"cards" | "tiles" | "marbles"} look

@@ -56,6 +56,7 @@ export function listenToButtons(app) {
   for (const [id, action] of Object.entries(actions))
     listen(frame.element(id), "click", async () => {
       frame.close();
+      frame.notices.dropQuestion();
       if (!session.line) await app.opening;
       return session.line ? action() : picker.open();
     });
@@ -91,6 +92,7 @@ export function listenToShortcuts(app) {
       frame.close();
     } else if (target.matches("input, textarea, select")) return;
     else if (key === "d" && session.state) hand.act("deal", event.repeat);
+    else if (key === "escape" && frame.notices.isAsking) frame.notices.dropQuestion();
     else if (key === "escape" && frame.panel.shown) closePanel(app);
     else if (id) frame.element(id).click();
     else if (key.startsWith("arrow") && !target.closest("#table, #panel") && table.isInView)

@@ -187,7 +187,7 @@ function label(text, x, y, size, widest, anchor = "middle") {
 /** A deck may name any colour. Those too pale for a white card are darkened. */
 function ink(colour) {
   const isColour =
-    /^[a-z]+$/.test(colour) && CSS.supports("color", `color-mix(in srgb, ${colour}, black)`);
+    /^([a-z]+|#[\da-f]+)$/i.test(colour) && CSS.supports("color", `color-mix(in srgb, ${colour}, black)`);
   if (isColour) return `color-mix(in srgb, ${colour} 72%, black)`;
   const hash = [...colour].reduce((sum, letter) => sum + letter.codePointAt(0), 0);
   return INKS[hash % INKS.length];

@@ -3,7 +3,7 @@
 
 import { Pairing } from "./pairing.js";
 import { Selection } from "./selection.js";
-import { moveName, moveWithGains } from "./telling.js";
+import { distinctMoves, moveName, moveWithGains } from "./telling.js";
 
 const isAction = (choice) => !choice.cards.length;
 const idsOf = (cards) => cards.map(({ id }) => id);
@@ -171,9 +171,10 @@ export class Hand {
   }
 
   /** Each choice says what it would do to the counters and the score. */
-  async #ask(choices) {
+  async #ask(moves) {
     const { frame, table } = this;
     const { state } = table;
+    const choices = distinctMoves(table, moves);
     const gains = await this.session.ask((seat) => seat.gains(choices.map(({ move }) => move)));
     if (state !== table.state) return;
     const buttons = choices.map((choice, at) => [
@@ -203,6 +204,7 @@ export class Hand {
       .act(action, { isMeant })
       .catch((error) => this.frame.fail(error));
     if (!reason) return;
+    this.frame.notices.dropQuestion();
     this.frame.notices.toast(reason);
     if (!grip || this.table.isStill) return;
     for (const element of this.table.elementsOfCards(grip.ids)) {

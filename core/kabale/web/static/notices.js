@@ -98,6 +98,15 @@ export class Notices {
     if (kind === "question" && table.matches(".keyed")) actions.querySelector("button")?.focus();
   }
 
+  get isAsking() {
+    return this.#frame.element("banner").className === "question";
+  }
+
+  /** The player has turned to something else, and leaves any question unanswered. */
+  dropQuestion() {
+    if (this.isAsking) this.banner("");
+  }
+
   /** A banner floats over bare felt. Once it would hide a card, the table makes way for it. */
   #makeRoom() {
     const [banner, felt, stage] = ["banner", "felt", "stage"].map((id) => this.#frame.element(id));

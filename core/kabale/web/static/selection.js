@@ -1,6 +1,6 @@
 // The cards that a player is choosing, one tap at a time: for a set, or for an action's button.
 
-import { moveName } from "./telling.js";
+import { distinctMoves, moveName } from "./telling.js";
 
 /** @typedef {import("./contract.js").Choice} Choice */
 /** @typedef {{pile: string, ids: number[]}} Grip */
@@ -188,7 +188,7 @@ export class Selection extends EventTarget {
   #ask(text, moves, isNamed) {
     const { say, words, notices } = this.#frame;
     /** @type {import("./notices.js").Choices} */
-    const buttons = moves.map((choice) => [
+    const buttons = distinctMoves(this.#table, moves).map((choice) => [
       isNamed ? moveName(words, this.#table, choice) : say("play-them"),
       () => this.#finish(choice),
     ]);

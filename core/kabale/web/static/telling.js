@@ -49,6 +49,19 @@ export function moveName(words, { scene, state }, { way, cards, target, label, r
 }
 
 /**
+ * The moves that are worth a button each. Of empty piles that are alike, the first stands for all.
+ * @type {(shown: Shown, choices: Choice[]) => Choice[]}
+ */
+export function distinctMoves({ scene, state }, choices) {
+  const keys = choices.map(({ move, way, source, cards, target }) =>
+    source && target && !state.piles[target].length
+      ? `${way} ${cards} ${pileNamed(scene, target).like ?? target}`
+      : move,
+  );
+  return choices.filter((_, at) => keys.indexOf(keys[at]) === at);
+}
+
+/**
  * A move with what it adds to each counter.
  * @type {(words: Words, shown: Shown, choice: Choice, gains: Record<string, number>) => string}
  */
