@@ -3,6 +3,8 @@
 import pytest
 
 import kabale
+from kabale.kernel.internal import voice_of
+from support import faults
 
 MARKS = "{gold: {cards: [AH, K], group: finish}, glass: {group: finish}, locked: {shown: true}}"
 
@@ -122,3 +124,49 @@ def test_marks_with_no_keys_are_shown_how_to_be_written(marks, advice):
     with pytest.raises(kabale.SpecError) as caught:
         kabale.loads(f"format: 2\nname: X\nextends: golf\ndeck: {{marks: {marks}}}")
     assert advice in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("marks", "symbols"),
+    [
+        ("{wet: {}, lit: {}}", "L W"),
+        ("{wet: {}, warm: {}, lit: {}}", "L Wa We"),
+        ("{wet: {}, wetter: {}}", "Wet Wett"),
+        ("{wet: {}, lit: {symbol: W}}", "W We"),
+        ("{wet: {}, warm: {symbol: $}}", "$ W"),
+    ],
+)
+def test_marks_with_no_symbol_look_different(marks, symbols):
+    rules = marked(f"marks: {marks}")
+    assert [voice_of(rules, "en").mark(mark)[1] for mark in rules.deck.marks] == symbols.split()
+
+
+@pytest.mark.parametrize(
+    ("card", "advice"),
+    [
+        ("<5H>:wet", "; write <5H:wet>"),
+        ("5♥💧", "; write 5H:wet"),
+        ("10♥★💧", "; write TH:lit:wet"),
+        ("5X💧", ""),
+    ],
+)
+def test_a_marked_card_in_another_spelling_is_shown_the_right_one(card, advice):
+    deck = marked("marks: {wet: {symbol: 💧}, lit: {symbol: ★}}").deck
+    with pytest.raises(kabale.PositionError, match=f"is not a card of this deck{advice}$"):
+        deck.card(card)
+
+
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [
+        ("deck: {marks: {wet: {label: soaked}}}", "'label'; expected cards, "),
+        ("deck: {marks: {wet: {colour: #00f}}}", ":4:30: '#00f' starts a comment"),
+        ("deck: {marks: {wet: {symbol: #, cards: K}}}", ":4:30: '#' starts a comment"),
+        ("deck:\n  marks:\n    wet:\n      colour: #00f", ":7:15: '#00f' starts a comment"),
+        ("deck: {marks: {wet: {}}}\npiles: {tableau: {only: unmarked}}", "write {not: marked}"),
+        ("deck: {marks: {wet: {}}}\npiles: {tableau: {only: not wet}}", "write {not: wet}"),
+    ],
+)
+def test_a_likely_slip_about_marks_is_told_its_mend(lines, advice):
+    (fault,) = faults(f"format: 2\nname: Marked\nextends: klondike\n{lines}\n")
+    assert advice in fault

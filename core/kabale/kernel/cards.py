@@ -226,8 +226,23 @@ class Deck:
             alike = [c.code for c in unmarked if c.label.casefold() == code.strip("<>").casefold()]
             if alike[1:]:
                 raise PositionError(f"{quote(text)} could be {listing(alike, 'or')}; write which")
-            raise PositionError(f"{quote(text)} is not a card of this deck")
+            raise PositionError(f"{quote(text)} is not a card of this deck{self._respelt(code)}")
         return ~kind if hidden else kind
+
+    def _respelt(self, code: str) -> str:
+        """Advice on `<5H>:wet`, or on a mark's symbol as the terminal shows it."""
+        spelling = re.sub("[<>]", "", code).casefold()
+        for mark in self.marks:
+            if mark.symbol and (symbol := mark.symbol.translate(_SELECTORS).casefold()):
+                card, sign, rest = spelling.partition(MARK_SIGN)
+                if symbol in card[1:]:
+                    card = "".join(card.rsplit(symbol, 1))
+                    spelling = f"{card}{sign}{rest}{MARK_SIGN}{mark.name}"
+        card, *names = spelling.split(MARK_SIGN)
+        if not names or card not in self._kinds:
+            return ""
+        spelling = MARK_SIGN.join([self.cards[self._kinds[card]].code, *sorted(names)])
+        return f"; write <{spelling}>" if "<" in code else f"; write {spelling}"
 
     def _read_marked(self, spelling: str, text: str) -> int | None:
         """The card may be spelt in any way, and its marks may come in any order."""

@@ -71,9 +71,15 @@ class Voice:
         return self.say(card_noun(card))
 
     def mark(self, mark: Mark) -> tuple[str, str]:
-        """What players call a mark, and its symbol."""
+        """What players call a mark, and its symbol: by default `W`, or `We` beside `Wa`."""
         name = self.say(mark_name(mark.name))
-        return name, mark.symbol or name[:1].upper()
+        if mark.symbol:
+            return name, mark.symbol
+        others = (each for each in self._rules.deck.marks if each.name != mark.name)
+        rivals = [each.symbol or self.say(mark_name(each.name)) for each in others]
+        own, *taken = (text.replace(" ", "").capitalize() for text in (name, *rivals))
+        starts = (own[:end] for end in range(1, len(own)))
+        return name, next((s for s in starts if not any(t.startswith(s) for t in taken)), own)
 
     def letter(self, card: Card) -> str:
         """What stands in the card's corner: `Q`."""

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel
 
-from kabale.kernel.errors import listing, quote
+from kabale.kernel.errors import MOST_EXPECTED, listing, quote
 from kabale.spec.compiler.roles import ROLES
 from kabale.spec.models.base import Model
 from kabale.spec.models.piles import STOCK_KEYS, GroupSpec
@@ -42,6 +42,10 @@ def place_of(key: str, root: type[BaseModel], path: Sequence[str], beside: Conta
             key, levels[depth]
         ):
             return f"directly under {quote(path[depth - 1])}" if depth else "at the top level"
+    # A short list of the keys that do belong here says more than a place that is far away.
+    here = [part for part in levels[-1] if not isinstance(part, _Named)]
+    if here and all(len(part.key_names()) <= MOST_EXPECTED for part in here):
+        return ""
     # Failing those, the first place that is met on the way down from the top.
     parts: list[_Part] = [root]
     for _ in range(4):

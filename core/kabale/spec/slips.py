@@ -28,6 +28,7 @@ _MOST_JUDGED = 12
 _LONGEST_LINE = 2500
 _STEP = 2  # the customary indentation, for when a short text shows none of its own
 _KEY = re.compile(r" *(?:- +)?(\w[\w -]*?) *:(?: |$)")
+_HASHED = re.compile(r": +(#[0-9a-fA-F]*)(?= *([,}]|$))")
 _CLOSERS = {"}": "{", "]": "["}
 
 
@@ -89,6 +90,7 @@ def _mends_for_syntax(lines: list[str], fault: Problem) -> Iterator[_Mend]:
     last = min(fault.line, len(lines))
     for at in reversed(range(max(last - _REACH, 0), last)):
         if _has_content(lines[at]):
+            yield from _hashes(lines[at], at)
             yield from _punctuation(_code(lines[at]), at)
             yield from _pairs(_code(lines[at]), at)
             yield from _indentations(lines, at)
@@ -109,6 +111,7 @@ def _mends_for_words(lines: list[str], faults: tuple[Problem, ...]) -> Iterator[
     )
     for at in near:
         if 0 <= at < len(lines) and _has_content(lines[at]):
+            yield from _hashes(lines[at], at)
             yield from _punctuation(_code(lines[at]), at)
             if (at, _indent(lines[at])) not in misspelt:
                 yield from _indentations(lines, at)
@@ -124,6 +127,13 @@ def _faults_left(source: SourceText, use: Callable[[Document], object]) -> float
     except SpecError as error:
         return len(error.problems)
     return len(document.problems)
+
+
+def _hashes(line: str, at: int) -> Iterator[_Mend]:
+    """A value such as the colour `#00f`, or the symbol `#`, which YAML takes for a comment."""
+    if (value := _HASHED.search(line)) and value.start() <= len(_code(line)):
+        cause = f"{quote(value[1])} starts a comment; put quotes round it"
+        yield _Mend(at, _HASHED.sub(r': "\1"', line), value.start(1) + 1, cause)
 
 
 def _punctuation(code: str, at: int) -> Iterator[_Mend]:

@@ -161,12 +161,20 @@ def cards_named(context: Context, word: str, reading: str | None = None) -> int:
             tip_on_several(word)
             or _by_number(deck, word, reading)
             or _by_mark(context, word)
+            or _by_lack(deck, word)
             or suggestion(word, known[reading] if reading else every)
         )
         what = reading or f"rank, suit, colour{', mark' * bool(deck.marks)} or card"
         cause = f"{quote(written)} is not a {what} of this deck{hint}"
         context.fault(word, cause, certain=not context.spec.given("deck"))
     return next(iter(found.values()), 0)
+
+
+def _by_lack(deck: Deck, word: str) -> str:
+    """`unmarked`, or `not gold`."""
+    names = ["marked", *(mark.name for mark in deck.marks)] if deck.marks else []
+    lacked = re.sub(r"^(un|no[nt]?)[ -]?", "", word)
+    return f"; write {{not: {lacked}}}" if lacked != word and lacked in names else ""
 
 
 def _doubt_ace(context: Context, word: str, rank: str, suit: str) -> None:

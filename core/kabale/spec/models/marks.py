@@ -19,5 +19,13 @@ class MarkSpec(Model):
     group: Word | None = Field(
         None, description="Any word. A card that gets this mark loses any other of the group."
     )
-    symbol: Line | None = Field(None, description="How it is drawn. By default, its first letter.")
-    colour: Word | None = Field(None, description="The colour in which it is drawn.")
+    symbol: Line | None = Field(
+        None,
+        description="How it is drawn, in the player's fonts, which may lack an emoji. "
+        "By default, as many letters of its name as tell it from the other marks.",
+    )
+    colour: Word | None = Field(
+        None,
+        description='A CSS name or hex colour, such as `teal` or `"#0055aa"`. For any other word '
+        "the table picks one.",
+    )
