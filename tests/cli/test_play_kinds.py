@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 import kabale
 from kabale.cli import main
+from kabale.cli.playing.moves import read_move
 from support import ROOT, given
 
 TABLE = {"t1": "4H", "t2": "<5S>", "t3": "AS", "r1": "2H", "r2": "3S 5H", "stock": "<2S>"}
@@ -59,3 +60,14 @@ def test_an_action_comes_before_the_command_of_its_name(tmp_path, name):
     assert f"Played {name.capitalize()}." in output
     assert f"Undone: {name}." in output
     assert (f"type /{name} for the command" in output) == (name != "exit")
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [("5s:ice-cold 6h", "t1-t3"), ("5S:Ice t3", "t2-t3"), ("5s:ice-cold-6h", "t1-t3")],
+)
+def test_marks_tell_twin_cards_apart(typed, move):
+    deck = "{cards: [any, 5S:ice, 5S:ice-cold], marks: {ice: {}, ice-cold: {}}}"
+    rules = kabale.loads(f"format: 2\nname: Twins\nextends: klondike\ndeck: {deck}")
+    game = kabale.Game(rules, position=given(rules, t1="5S:ice-cold", t2="5S:ice", t3="6H"))
+    assert str(read_move(game, typed)) == move

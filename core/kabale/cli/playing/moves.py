@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -42,8 +42,7 @@ def read_move(game: Game, text: str, own_words: Words | None = None) -> Move:
     """The legal move that `t1-t3x2`, `7d 8h`, `7d t3`, `7d`, `7d 5h 3c` or `turn t3` means."""
     position, own_words = game.position, own_words or Words(game.rules, "en")
     actions, fillers = action_words(position, own_words), own_words.fillers
-    words = [word for word in re.split(r"[\s,>–→+:-]+", text.casefold()) if word]
-    words = [w if w in actions else own_words.card_code(w) for w in words]
+    words = list(_words_in(position, text, own_words, actions))
     words = [w for w in words if w not in fillers or w in actions or names_cards(position, w)]
     if words and words[0] in actions:
         action = actions[words[0]]
@@ -59,6 +58,19 @@ def read_move(game: Game, text: str, own_words: Words | None = None) -> Move:
         if not (ways and words and all(_card(position, word) for word in words)):
             raise
         return only_choice(position, ways.values(), words, partial(_places, position))
+
+
+def _words_in(
+    position: Position, text: str, own_words: Words, actions: Collection[str]
+) -> Iterator[str]:
+    """Cards come as their codes. A colon parts words, but not a card from its marks."""
+    marks = "|".join(re.escape(mark.name) for mark in position.rules.deck.marks[::-1]) or "(?!)"
+    for word, worn in re.findall(rf"([^\s,>–→+:-]+)((?::(?:{marks})\b)*)", text.casefold()):
+        code = word if word in actions else own_words.card_code(word)
+        if worn and _card(position, code + worn):
+            yield code + worn
+        else:
+            yield from (code, *worn.split(":")[1:])
 
 
 def _of_cards(game: Game, text: str, words: list[str]) -> Move:
