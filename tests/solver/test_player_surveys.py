@@ -9,11 +9,13 @@ from statistics import fmean
 import pytest
 from click.testing import CliRunner
 
+import kabale
 from kabale import KabaleError
 from kabale.cli import main
 from kabale.solver import playout, survey, survey_report
 from kabale.solver.surveys import jobs, journal
 from kabale.solver.surveys.outcomes import interval, interval_text
+from kabale.solver.surveys.settings import read_axis, settings
 from small_games import HIDDEN, OPEN, small, winnable_among
 from support import ROOT
 
@@ -168,6 +170,19 @@ def test_vary_combines_keys_and_takes_any_yaml(run):
     assert found[1]["moves"] == survey(same, 10, player="casual").moves
 
 
+@pytest.mark.parametrize("key", ["actions.mix", "counters.oil", "deck.marks.wet", "piles.pocket"])
+def test_null_takes_a_named_part_out(key):
+    rules = kabale.loads(
+        "format: 2\nname: Parts\nextends: klondike\ndeck: {marks: {wet: {}}}\ncounters: {oil: 1}\n"
+        "piles: {pocket: {role: cells}}\nactions: {mix: {then: {shuffle: stock}}}"
+    )
+    (setting,) = settings(rules, [read_axis(f"{key}=null")], kabale.Registry())
+    gone = [
+        name for name in ("mix", "oil", "wet", "pocket") if name not in str(setting.rules.to_dict())
+    ]
+    assert gone == key.split(".")[-1:]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -183,6 +198,9 @@ def test_vary_combines_keys_and_takes_any_yaml(run):
         ("--vary piles.tableau.deal[4]=1", "from 1 to 3"),
         ("--vary counters.oyl.start=2,3", "there is no counter 'oyl'"),
         ("--vary actions.burn.label=A", "there is no action 'burn'"),
+        ("--vary actions.burn=null", "there is no action 'burn'"),
+        ("--vary cells.count=1,2", "starts at the top of the spec: piles.cells.count"),
+        ("--vary piles.cells.count=1..3", "list each value"),
         ("--vary deck.packs=1 --vary deck.packs=2", "given twice"),
         ("--vary extends=golf", "cannot be varied"),
     ],

@@ -10,6 +10,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+import kabale
 from kabale import KabaleError
 from kabale.solver import survey, survey_report
 from kabale.solver.surveys import jobs, survey_file
@@ -244,6 +245,12 @@ def test_rule_sets_that_deal_alike_are_compared_deal_by_deal():
     tight, roomy = survey(small(), 10), survey(small(ROOMY), 10)
     assert contrast(tight, roomy) == (10, [], [2, 4, 10])
     assert contrast(tight, survey(small(HIDDEN), 1)) is None
+
+
+def test_marks_do_not_keep_deals_from_being_compared():
+    spec = small().to_dict()
+    marked = kabale.from_spec(spec | {"deck": spec["deck"] | {"marks": {"wet": {"cards": "A"}}}})
+    assert contrast(survey(small(), 3), survey(marked, 3)) == (3, [], [])
 
 
 def test_the_report_stands_alone_and_keeps_names_as_text():

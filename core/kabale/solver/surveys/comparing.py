@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kabale.kernel import Rules
 from kabale.kernel.internal import stacks_of
+from kabale.kernel.marks import unmarked
 from kabale.solver.surveys.outcomes import Survey
 from kabale.solver.surveys.played import PlayerSurvey
 
@@ -53,6 +54,6 @@ def _sides(survey: AnySurvey) -> tuple[set[int], set[int]]:
 
 
 def _layout(rules: Rules, deal: int) -> list[tuple[int, ...]]:
-    return [
-        tuple(max(card, ~card) for card in stack) for stack in stacks_of(rules.deal(deal)) if stack
-    ]
+    """The cards, whichever way up they lie and whatever marks they bear."""
+    kinds, stacks = len(unmarked(rules.deck).cards), stacks_of(rules.deal(deal))
+    return [tuple(max(card, ~card) % kinds for card in stack) for stack in stacks if stack]

@@ -16,16 +16,18 @@ from kabale.plugins import Registry
 from kabale.spec.document import adopt_document, parse_document
 from kabale.spec.inheritance import merge
 from kabale.spec.loader import examine_data
+from kabale.spec.models.ruleset import RuleSpec
 
 MOST_SETTINGS = 100
 
 _EXAMPLE = "piles.cells.count=0,1,2"
 _FIXED = ("format", "extends", "name", "key_order")
-# What a key names under each of these, the longest key that may add one, and those always known.
-_NAMED = {
-    "piles": ("group", 2, get_args(Role)),
-    "counters": ("counter", 1, ()),
-    "actions": ("action", 2, ()),
+# What a key names under each of these, in how many levels it may add one, and those always known.
+_NAMED: dict[tuple[str, ...], tuple[str, int, tuple[str, ...]]] = {
+    ("piles",): ("group", 1, get_args(Role)),
+    ("counters",): ("counter", 0, ()),
+    ("actions",): ("action", 1, ()),
+    ("deck", "marks"): ("mark", 2, ()),
 }
 _MERGED_LEVELS = 3  # `extends` merges piles, a group and its keys
 
@@ -75,8 +77,16 @@ def settings(rules: Rules, axes: Sequence[Axis], registry: Registry) -> Iterator
                 spec = _with(spec, re.sub(r"\[(\d+)\]", r".\1", key).split("."), value)
             varied, warnings = examine_data(spec, registry=registry)
         except SpecError as error:
-            raise KabaleError(f"--vary {label}: {error.problems[0].cause}") from None
+            cause = error.problems[0].cause + _tip_on_ranges(chosen, error)
+            raise KabaleError(f"--vary {label}: {cause}") from None
         yield Setting(label, values, varied, tuple(each.cause for each in warnings))
+
+
+def _tip_on_ranges(values: Sequence[object], error: SpecError) -> str:
+    """`2..6` is one value, a range of ranks, so it cannot also stand for several."""
+    ranges = (each for each in map(str, values) if re.fullmatch(r"\d+\.\.\d+", each))
+    is_at_fault = any(quote(each) in error.problems[0].cause for each in ranges)
+    return f"; list each value, as in {_EXAMPLE}" if is_at_fault else ""
 
 
 def _spelt(value: object) -> str:
@@ -85,10 +95,17 @@ def _spelt(value: object) -> str:
 
 def _with(spec: dict[str, Any], path: list[str], value: object) -> dict[str, Any]:
     """As if a spec that extends this one had said so."""
-    if path[0] in _NAMED:
-        (noun, longest, known), named = _NAMED[path[0]], spec.get(path[0]) or {}
-        if len(path) > longest and path[1] not in (*named, *known):
-            raise SpecError(f"there is no {noun} {quote(path[1])}{suggestion(path[1], named)}")
+    for place, (noun, may_add, known) in _NAMED.items():
+        named, rest = _under(spec, place), path[len(place) :]
+        if path[0] in named and path[0] not in RuleSpec.key_names():
+            raise SpecError(f"the key starts at the top of the spec: {'.'.join([*place, *path])}")
+        if tuple(path[: len(place)]) != place or not rest:
+            continue
+        is_removal = value is None and len(rest) == 1
+        if (is_removal or len(rest) > may_add) and rest[0] not in (*named, *known):
+            raise SpecError(f"there is no {noun} {quote(rest[0])}{suggestion(rest[0], named)}")
+        if is_removal and noun != "group":  # `extends` removes a group by itself
+            return _with(spec, list(place), {k: v for k, v in named.items() if k != rest[0]})
     changed = _replaced(spec, path, value)
     levels = path[: _MERGED_LEVELS if path[0] == "piles" else 1]
     for level in levels:
@@ -98,6 +115,12 @@ def _with(spec: dict[str, Any], path: list[str], value: object) -> dict[str, Any
     heading = {key: spec[key] for key in ("format", "name", "description") if key in spec}
     parent, child = (adopt_document(each, "--vary").root for each in (spec, heading | changed))
     return dict(merge(parent, child, []))
+
+
+def _under(spec: Any, place: Sequence[str]) -> dict[str, Any]:
+    for key in place:
+        spec = spec.get(key) if isinstance(spec, dict) else None
+    return spec if isinstance(spec, dict) else {}
 
 
 def _replaced(holder: Any, path: list[str], value: object) -> Any:
