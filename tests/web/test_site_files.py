@@ -129,3 +129,20 @@ def test_a_game_whose_page_would_be_in_a_files_way_is_refused(tmp_path, name):
     (tmp_path / name).write_text(TINY)
     result = run("export", tmp_path / name, "--to", tmp_path / "site")
     assert (result.exit_code, "rename its file" in result.output) == (2, True)
+
+
+def test_an_export_names_the_slug_and_warns_of_what_is_not_translated(tmp_path):
+    texts = "description: Small.\ntranslations: {da: {description: Lille.}}\n"
+    (spec := tmp_path / "own.yaml").write_text(f"format: 2\nname: Mine\nextends: golf\n{texts}")
+    result = run("export", spec, "--lang", "en,da,nb", "--to", tmp_path / "site")
+    assert result.exit_code == 0
+    assert '<kabale-table game="own">' in result.stdout
+    (warning,) = result.stderr.splitlines()
+    assert f"kabale check {spec} --lang nb" in warning
+
+
+def test_denmarks_code_serves_for_danish(tmp_path):
+    texts = "description: Small.\ntranslations: {dk: {description: Lille.}}\n"
+    (spec := tmp_path / "own.yaml").write_text(f"format: 2\nname: Mine\nextends: golf\n{texts}")
+    assert run("export", spec, "--lang", "dk", "--to", tmp_path / "site").stderr == ""
+    assert "Lille." in (tmp_path / "site/own/index.html").read_text(encoding="utf-8")

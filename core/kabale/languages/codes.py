@@ -12,7 +12,8 @@ CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
 OWN_FOLDERS = {
     code: os.path.join(os.path.dirname(__file__), code) for code in (ENGLISH, "da", "nb")
 }
-_OTHER_CODES = {"no": "nb", "nn": "nb"}  # what browsers and systems call Norwegian
+# What browsers and systems call Norwegian, and the country's code that many write for Danish.
+_OTHER_CODES = {"no": "nb", "nn": "nb", "dk": "da"}
 
 
 def usual_code(code: str) -> str:

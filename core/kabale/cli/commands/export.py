@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from kabale.export.earlier import write_compiled
 from kabale.export.writer import check_exportable
 from kabale.kernel import KabaleError, Rules
 from kabale.kernel.errors import printable, quote
+from kabale.kernel.internal import voice_of
 from kabale.plugins.internal import languages_of
 from kabale.spec.lookup import find_ruleset, is_path
 from kabale.web.offline.site import EXPORTED, Site
@@ -27,6 +28,7 @@ _TRIES_FOR_EACH = 20
 class _Game(NamedTuple):
     slug: str
     rules: Rules
+    file: str | None = None  # if it was given by its path
 
 
 @click.command("export")
@@ -87,6 +89,7 @@ def command(
     games = _games(rulesets, everything)
     cards = {card.code for game in games for card in game.rules.deck.cards}
     look = None if theme is None else read_theme(Path(theme), cards)
+    _warn_of_gaps(games, codes)
     deals = [_rated_deals(game.rules, winnable) if winnable else None for game in games]
     if suffix == ".json":
         write_compiled(path, dumps(games[0].rules, winnable=deals[0], lang=codes[0]), EXPORTED)
@@ -100,6 +103,16 @@ def command(
         return say(printable(f"Wrote {what} to {path}. Open it in a browser, or send it on."))
     site.write_folder(path)
     say(printable(f"Wrote {what} to {path}. Put that folder on any static host."))
+    if len(games) == 1:
+        say(printable(f'A page of your own shows it with <kabale-table game="{games[0].slug}">.'))
+
+
+def _warn_of_gaps(games: list[_Game], codes: list[str]) -> None:
+    """Only an author's own files count, as nobody else can add to an installed game's words."""
+    for game, code in product(games, codes):
+        if game.file and voice_of(game.rules, code).gaps():
+            advice = f"kabale check {game.file} --lang {code} lists what is missing"
+            warn(printable(f"warning: {game.file} is not wholly translated; {advice}"))
 
 
 def _games(rulesets: tuple[str, ...], everything: bool) -> list[_Game]:
@@ -112,14 +125,14 @@ def _games(rulesets: tuple[str, ...], everything: bool) -> list[_Game]:
             warn(f"warning: {name} is left out: {error}")
     if not games:
         raise ExportError("no game can be exported")
-    return list(dict.fromkeys(games))
+    return list({(game.slug, game.rules): game for game in games}.values())
 
 
 def _game(ruleset: str) -> _Game:
     rules = load_rules(ruleset)
     check_exportable(rules)
     if is_path(ruleset):
-        return _Game(Path(ruleset).stem, rules)
+        return _Game(Path(ruleset).stem, rules, ruleset)
     entry = find_ruleset(ruleset, registry())
     is_short = entry.name in registry().rulesets()
     return _Game(entry.name if is_short else f"{entry.plugin}-{entry.name}", rules)

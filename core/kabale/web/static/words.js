@@ -5,10 +5,11 @@
 /** @typedef {{name: string, messages: Record<string, Template>}} Language */
 
 const PLURALS = ["zero", "one", "two", "few", "many"];
-/** Browsers name Norwegian in three ways. */
+/** Browsers name Norwegian in three ways, and many write the country's code for Danish. */
 const NEAREST = new Map([
   ["no", "nb"],
   ["nn", "nb"],
+  ["dk", "da"],
 ]);
 
 export class Words {
