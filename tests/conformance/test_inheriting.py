@@ -37,4 +37,5 @@ def test_one_that_fails_in_its_own_game_fails_in_the_variant():
 def test_one_that_names_a_pile_which_is_gone_is_left_out():
     report = check(variation("freecell", "piles: {cells: {count: 1}}"), deals=1)
     assert report
-    assert "of freecell; it names what this game lacks" in {each.reason for each in report.untested}
+    reason = "of freecell; it names what this game lacks: cells has 1 pile, not 4"
+    assert reason in {each.reason for each in report.untested}

@@ -54,6 +54,6 @@ def _fault(scenario: Scenario, rules: Rules) -> KabaleError | None:
 
 def _reason(error: KabaleError) -> str:
     if isinstance(error, SpecError):
-        return "it names what this game lacks"
+        return f"it names what this game lacks: {error.problems[0].cause}"
     rule = error.rule if isinstance(error, ScenarioFailed) else ""
     return f"it goes otherwise here, by {rule}" if rule else "it goes otherwise here"

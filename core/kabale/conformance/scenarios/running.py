@@ -114,7 +114,8 @@ class BoundScenario:
                 piles = piles_named(self.rules, key)
                 shapes = value if isinstance(value, list) else [value] * len(piles)
                 if len(shapes) != len(piles):
-                    raise PositionError(f"{key} has {len(piles)} piles, not {len(shapes)}")
+                    noun = "pile" if len(piles) == 1 else "piles"
+                    raise PositionError(f"{key} has {len(piles)} {noun}, not {len(shapes)}")
                 table.shapes += zip(
                     [spot] * len(piles), piles, map(read_shape, shapes), strict=True
                 )
