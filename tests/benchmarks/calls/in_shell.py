@@ -45,7 +45,7 @@ def playing(case, clock):
 
 @scene(SCENES, games=10)
 def handling_many(case, clock):
-    run, folder = _runner(case, clock), case.folder / f"{case.games} games"
+    run, folder = _runner(case, clock), case.folder / f"many beside {case.name}"
     folder.mkdir()
     for number in range(10 * case.games):
         spec = f"format: 2\nname: Game {number}\nextends: klondike\n"
