@@ -52,7 +52,7 @@ def drawn(generator):
 def differ(one, other):
     if tables_of(one) == tables_of(other):
         return False
-    return Comparer(one, deals=20, arranged=100).disagreement(other, tries=1) is not None
+    return bool(Comparer(one, deals=20, arranged=100).lines_apart(other, most=1))
 
 
 def fate_of(subject, mutant):

@@ -5,6 +5,7 @@ import pytest
 import kabale
 from conformance_support import failures, pasted, run, scenario_file, variation, write
 from kabale.conformance import CheckFailed, check
+from kabale.conformance.comparison.search import Comparer
 from kabale.conformance.mutation.mutants import Mutator, mutations
 from kabale.conformance.mutation.spec_data import LABELS, Forms, language, written_out
 from kabale.conformance.mutation.strength import _own_keys_first, mutants
@@ -151,3 +152,11 @@ def test_each_mutation_is_told_and_one_that_is_no_spec_is_not_compiled(monkeypat
     found, count = list(islice(mutants(subject, notes.append), 12)), len(_own_keys_first(subject))
     assert notes == [f"mutation {n} of {count}" for n in range(1, len(notes) + 1)]
     assert len(notes) > len(found) == len({tables_of(mutant.rules) for mutant in found})
+
+
+def test_only_the_lines_that_become_scenarios_are_shrunk(monkeypatch):
+    lines, shrunk = [], Comparer.shrunk
+    monkeypatch.setattr(Comparer, "shrunk", lambda *given: lines.append(given) or shrunk(*given))
+    write("small.yaml", SMALL)
+    (text,) = failures("small.yaml", "mutations", mutate=True).values()
+    assert len(lines) == text.count("\n  - name: ") < text.count(" in place of ")

@@ -52,14 +52,18 @@ class Comparer:
         self.positions = 0
 
     def disagreement(self, other: Rules, tries: int) -> Disagreement | None:
-        """The shortest of the first few. One in a real deal is better than one arranged."""
+        """The shortest of the first few."""
+        found = [self.shrunk(other, line) for line in self.lines_apart(other, tries)]
+        return min(found, key=lambda each: len(each.line.moves), default=None)
+
+    def lines_apart(self, other: Rules, most: int) -> list[Line]:
+        """Lines that end in a difference. Those of real deals are better than those arranged."""
         agreed = Agreement.between(self._rules, other)
         for games in self._dealt_games(), self._arranged_games(other):
             faults = (found for game in games if (found := self._follow(agreed, *game)))
-            shrunk = [self._shrunk(agreed, line) for line in islice(faults, tries)]
-            if shrunk:
-                return min(shrunk, key=lambda each: len(each.line.moves))
-        return None
+            if lines := list(islice(faults, most)):
+                return lines
+        return []
 
     def _dealt_games(self) -> Iterator[tuple[Line, Played]]:
         yield from filter(None, (self._game(n, False) for n in range(1, self._deals + 1)))
@@ -113,7 +117,9 @@ class Comparer:
         line = Line(line.start, tuple(moves))
         return line if self._fault(agreed, line) else None
 
-    def _shrunk(self, agreed: Agreement, line: Line) -> Disagreement:
+    def shrunk(self, other: Rules, line: Line) -> Disagreement:
+        """One of the `lines_apart`, cut down. That takes far longer than finding it."""
+        agreed = Agreement.between(self._rules, other)
         fault = first = self._fault(agreed, line) or Fault("they differ, but not every time")
 
         def shows(trial: Line) -> bool:

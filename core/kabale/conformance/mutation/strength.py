@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from textwrap import indent
 from typing import Literal
 
@@ -32,7 +33,8 @@ class Mutant:
     change: str
     rules: Rules
     fate: Literal["noticed", "unnoticed", "alike"]
-    disagreement: Disagreement | None = None
+    # Worked out on demand, as one scenario notices many mutants, and only the first is shown.
+    disagreement: Callable[[], Disagreement] | None = None
 
 
 def mutants(subject: Subject, progress: Progress = silent) -> Iterator[Mutant]:
@@ -52,7 +54,8 @@ def mutants(subject: Subject, progress: Progress = silent) -> Iterator[Mutant]:
         tried.add(tables_of(changed))
         if not _all_pass(scenarios, changed):
             yield Mutant(mutation.text, changed, "noticed")
-        elif disagreement := comparer.disagreement(changed, tries=1):
+        elif lines := comparer.lines_apart(changed, most=1):
+            disagreement = partial(comparer.shrunk, changed, lines[0])
             yield Mutant(mutation.text, changed, "unnoticed", disagreement)
         else:
             yield Mutant(mutation.text, changed, "alike")
@@ -99,7 +102,8 @@ def _groups(found: list[Mutant], rules: Rules) -> Iterator[str]:
     """A scenario for the first unnoticed mutant, under every change that it notices; and so on."""
     left = [(mutant, mutant.disagreement) for mutant in found if mutant.disagreement]
     while left:
-        first, disagreement = left.pop(0)
+        first, shrunk = left.pop(0)
+        disagreement = shrunk()
         entry = disagreement.scenario(first.change)
         scenarios = _read_entry(entry, rules)
         others = [mutant for mutant, _ in left if not _all_pass(scenarios, mutant.rules)]
