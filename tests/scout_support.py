@@ -98,5 +98,7 @@ def shortcuts_of(rules):
         "supply": plan.balances,
         "pairing": plan.pairs,
         "routes": plan.routes,
+        "parts": len(plan.parts),
+        "waiting": len(plan.bases),
     }
     return {name for name, is_on in proved.items() if is_on}

@@ -121,6 +121,19 @@ class Drawer:
         spec["piles"]["tableau"] |= {"build": build, "unit": build}
         return spec
 
+    def waiting(self, cards):
+        """Games with spare cards, in a stock or one to a pile, and with twins as a rule."""
+        spec = self.pick(self.klondike, self.klondike, self.klondike, self.building)(cards)
+        piles, spare = spec["piles"], self.pick(0, 0, 2, 3)
+        stock = self.pick(cards // 4, cards // 3, cards // 2, 0) if spare else cards // 3
+        count = self.pick(2, 3, 3, 4)
+        piles["tableau"]["deal"] = [(cards - spare - stock + at) // count for at in range(count)]
+        piles["tableau"].pop("refill", None)
+        piles["reserve"] = {"count": spare, "deal": 1} if spare else None
+        draw = self.pick(*[{"passes": "unlimited"}] * 2, self.stock())
+        piles["stock"] = draw if stock else None
+        return {"piles": {name: pile for name, pile in piles.items() if pile}}
+
     def clearing(self, cards):
         count, rule = (
             self.pick(3, 4),

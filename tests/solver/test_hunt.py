@@ -1,4 +1,4 @@
-"""What takes turns with the main search: rollouts, parts of the deck, and other threads."""
+"""What takes turns with the main search: rollouts, easier games, and other threads."""
 
 import threading
 from collections import Counter
@@ -10,6 +10,7 @@ import kabale
 from kabale.advice import limits
 from kabale.kernel.analysis.goals import emptied_to_win
 from kabale.kernel.analysis.parts import parts_of
+from kabale.kernel.analysis.waiting import waiting_of
 from kabale.kernel.internal import counters_of, position_from, stacks_of, tables_of
 from kabale.solver import playout, solve
 from solver_support import Drawer, compare_verdicts, drawn_rules
@@ -63,6 +64,23 @@ def test_no_turn_changes_a_verdict(monkeypatch, probe):
     games = [rules_with_parts(seed) for seed in range(probe, probe + 36)]
     verdicts = Counter(compare_verdicts(rules.deal(n), 3000) for rules in games for n in (1, 2, 3))
     assert min(verdicts["winnable"], verdicts["unwinnable"]) > 15
+
+
+@pytest.mark.parametrize("probe", [2, 12])
+def test_no_win_is_lost_by_the_moves_that_wait(monkeypatch, probe):
+    monkeypatch.setattr(limits, "PROBE", probe)
+    games = [drawn_rules(seed, make="waiting") for seed in range(50 * probe, 50 * probe + 40)]
+    starts = [rules.deal(n) for rules in games if waiting_of(tables_of(rules)) for n in range(1, 9)]
+    verdicts = Counter(compare_verdicts(start, 5000) for start in starts)
+    assert min(verdicts["winnable"], verdicts["unwinnable"]) > 20
+
+
+@pytest.mark.parametrize(
+    ("name", "may_wait"),
+    [("klondike-draw-3", True), ("canfield", False), ("spider", False), ("golf", False)],
+)
+def test_moves_wait_only_where_no_step_moves_cards(name, may_wait):
+    assert bool(waiting_of(tables_of(rules_of(name)))) == may_wait
 
 
 @pytest.mark.parametrize(

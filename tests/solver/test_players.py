@@ -17,6 +17,18 @@ from support import CLASSICS, ROOT, rules_of
 SHUFFLING = HIDDEN.replace(
     "passes: unlimited", "passes: unlimited, redeal: [{gather: waste}, {shuffle: stock}]"
 )
+# No wet card goes home, and a cell dries one.
+WET = """
+format: 2
+name: Wet
+deck: {marks: {wet: {cards: [5, 9]}}}
+piles:
+  tableau: {deal: [3, 3, 3, 3, 3, 3, 3], build: {order: down}, unit: {order: down}}
+  cells: {count: 2, then: {unmark: wet}}
+  foundations: {only: {not: wet}}
+  stock: {draw: 1, passes: 3}
+score: {cards: {foundations: 5}}
+"""
 # Sending the ace home scores nothing, and the cell pays.
 PAYING = """
 format: 1
@@ -118,6 +130,11 @@ def test_no_simple_player_peeks_in_a_classic(player):
 def test_in_a_scored_game_they_play_for_score(player):
     rules = kabale.loads(PAYING)
     assert [playout(rules.deal(deal), player).score for deal in (1, 2, 3)] == [200] * 3
+
+
+def test_the_casual_player_changes_marks_that_keep_a_card_from_home(engine):
+    rules = kabale.loads(WET)
+    assert sum(playout(rules.deal(number), "casual").won for number in (1, 2, 3)) >= 2
 
 
 def test_a_forced_game_has_no_choice_and_a_won_one_no_move(engine):

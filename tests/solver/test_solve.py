@@ -48,7 +48,7 @@ def test_a_win_comes_with_moves_that_play(name, compiled):
 
 @pytest.mark.parametrize("deal", [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948])
 def test_the_unwinnable_microsoft_deals_are_proved_so(deal):
-    result = solve(rules_of("freecell").deal(deal), states=100_000)
+    result = solve(rules_of("freecell").deal(deal), states=200_000)
     assert (result.verdict, result.moves) == ("unwinnable", ())
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import reduce
+from operator import or_
 from types import SimpleNamespace
 
 from kabale.advice.core import records
@@ -13,6 +15,7 @@ from kabale.kernel.analysis.passing import may_pass
 from kabale.kernel.card_rules import Relation, kinds_in, mask_of
 from kabale.kernel.ir.operands import BASE
 from kabale.kernel.ir.tables import Landing, PileRules, Tables
+from kabale.kernel.marks import marks_change, with_kin
 from kabale.native.flatten import sketch
 
 _ROLES = {
@@ -36,10 +39,19 @@ def guide_of(tables: Tables) -> SimpleNamespace:
     return SimpleNamespace(
         homes=[_home(tables, at) for at in tables.with_role("foundations")],
         parents=list(map(sketch, parents)),
+        is_barred=[barred_cards(tables) >> card & 1 for card in kinds],
         lower=list(map(sketch, lower)),
         earlier=[sketch(mask & kin[suit]) for mask, suit in zip(lower, suits, strict=True)],
         sooner=[mask.bit_count() for mask in lower],
     )
+
+
+@fact
+def barred_cards(tables: Tables) -> int:
+    """Those that no foundation takes, though one would if their marks changed."""
+    homes = (may_pass(tables.piles[at].only.test) for at in tables.with_role("foundations"))
+    taken = reduce(or_, homes, 0) & (1 << len(tables.deck.cards)) - 1
+    return with_kin(tables.deck, taken) & ~taken if marks_change(tables.deck) else 0
 
 
 def _home(tables: Tables, at: int) -> SimpleNamespace:

@@ -8,7 +8,7 @@ from functools import cache
 from types import SimpleNamespace as Fields
 from typing import Literal
 
-from kabale.advice import guide
+from kabale.advice import guide, limits
 from kabale.advice.beginnings import Beginning, beginnings_of
 from kabale.advice.core import records
 from kabale.advice.core.records import GAIN, POINT_BITS, Plan, Study
@@ -28,6 +28,7 @@ from kabale.kernel.analysis.safety import Safety
 from kabale.kernel.analysis.stock import deals_can_end
 from kabale.kernel.analysis.supply import supply_of
 from kabale.kernel.analysis.symmetry import like_cards, like_piles
+from kabale.kernel.analysis.waiting import waiting_of
 from kabale.kernel.card_rules import kinds_in
 from kabale.kernel.internal import pack_of, tables_of
 from kabale.kernel.ir.operands import SEED
@@ -35,7 +36,7 @@ from kabale.kernel.marks import backs_of, kin_of, marks_change
 from kabale.kernel.moves import DEAL
 from kabale.kernel.shuffle import SplitMix64
 from kabale.native.assembler import bounded
-from kabale.native.flatten import FlatGame
+from kabale.native.flatten import FlatGame, sketch
 from kabale.native.memory import Heap
 from kabale.native.notation import Notation
 
@@ -82,12 +83,15 @@ def _write_plan(heap: Heap, rules: Rules, keeps: Keeps) -> Plan:
         stride=_ANY_STRIDE,
         beginnings=[],
         parts=[],
+        bases=[],
+        has_copies=max(copies.values()) > 1,
         guide=guide.guide_of(tables),
         heaps=heaps[:64],
         pools=pools,
         recipes=recipes_for(tables),
         playing=taste_row(weights_for(tables, "play")),
         planning=taste_row(weights_for(tables, "plan")),
+        trials=limits.TRIALS,
     )
     if keeps == "scores" and whole.score is not None:
         plan.point = max(1, (GAIN << POINT_BITS) // usual_gain(rules))
@@ -133,6 +137,11 @@ def _add_safety(plan: Fields, flat: FlatGame, beginnings: Sequence[Beginning]) -
     for at in twin_columns(flat.tables):
         plan.piles[at].is_twin = True
         plan.piles[at].builds = flat.relation(build_rows(flat.tables.piles[at]))
+    if waiting := waiting_of(flat.tables):
+        plan.bases = list(map(sketch, waiting.bases))
+        plan.forerunners = list(map(sketch, waiting.forerunners))
+        for at in waiting.spares:
+            plan.piles[at].is_spare = True
     chains_of = cache(lambda chains: [Fields(cards=chain) for chain in chains])
     for base, bottoms, chains, safety in beginnings:
         homes = [Fields(pile=at, ways=chains_of(tuple(each))) for at, each in chains.items()]

@@ -38,12 +38,13 @@ class _Probe(NamedTuple):
     stage_levels: int
     column: str | None = None
     extra: Weights = {}  # noqa: RUF012
+    use: str = "search"
 
 
 _HOMING = (
-    _Probe((BY_STOCK,), _TIDY, 4, None, {"repeat": 10}),
     _Probe((BY_STOCK,), _HASTY, 1, "unwinding"),
     _Probe((BY_STOCK,), _TIDY, 4, "unwinding", {"repeat": 3}),
+    _Probe((BY_STOCK,), _TIDY, 4, None, {"repeat": 10}),
     _Probe((ONE_LEVEL,), _TIDY, 1, None, {"repeat": 25, "stale": 25}),
     _Probe((BY_STOCK,), _HASTY, 3, "drawing", {"repeat": 15, "column": 30, "waste_disorder": 5}),
     _Probe((ONE_LEVEL, BY_DEPTH), _TIDY, 1, "unwinding", {"stale": 20}),
@@ -61,6 +62,15 @@ _PROBES = {
         _Probe((BY_STOCK,), _HASTY, 4, "unwinding"),
     ),
 }
+# The first probe goes on from turn to turn, and so widens. Its weights are fitted to hard games.
+_BEAMS = {
+    "drawing": _Probe((BY_STOCK,), _HASTY, 19, "drawing", use="beam"),
+    "redealing": _Probe((BY_STOCK,), _HASTY, 5, "redealing", use="beam"),
+    "burying": _Probe((BY_STOCK,), _HASTY, 8, "burying", use="beam"),
+    "runs": _Probe((BY_STOCK,), _TIDY, 50, "runs", use="beam"),
+    "clearing": _Probe((BY_STOCK,), KEEPS_HOME, 24, "clearing", use="beam"),
+}
+_BEAMS |= {"cycling": _BEAMS["redealing"], "open": _BEAMS["burying"], "cells": _BEAMS["burying"]}
 # Where a deal is nearly always easy, a lean search goes before the main one.
 _OPENERS = {"cells": _Probe((ONE_LEVEL,), _TIDY, 0, "first", {"repeat": 71, "stale": 71})}
 
@@ -81,13 +91,14 @@ def recipes_for(tables: Tables) -> list[SimpleNamespace]:
         turns=(400, 100, 50) if weights["depth"] > 1 else (64, 128, 64),
     )
     opener = _recipe(tables, _OPENERS[kind]) if kind in _OPENERS else SimpleNamespace()
-    return [main, opener, *(_recipe(tables, probe) for probe in _PROBES.get(kind, _HOMING))]
+    probes = _BEAMS[kind], *_PROBES.get(kind, _HOMING)
+    return [main, opener, *(_recipe(tables, probe) for probe in probes)]
 
 
 def _recipe(tables: Tables, probe: _Probe) -> SimpleNamespace:
-    kind, is_dealt = kind_of_game(tables), tables.stock is not None
+    kind, is_dealt = kind_of_game(tables), bool(tables.deals)
     return SimpleNamespace(
-        weights=taste_row(WEIGHTS["search", probe.column or kind] | probe.extra),
+        weights=taste_row(WEIGHTS[probe.use, probe.column or kind] | probe.extra),
         progress=taste_row(_UNSORTED if kind == "runs" else _UNFINISHED),
         contours=[each if is_dealt or each != BY_STOCK else BY_DEPTH for each in probe.contours],
         turns=[_TURN] * len(probe.contours),

@@ -13,7 +13,7 @@ from typing import Any
 
 from kabale.advice import guide
 from kabale.advice.core import features, records
-from kabale.advice.core.notes import Order, Weights
+from kabale.advice.core.notes import Layer, Order, Weights
 from kabale.advice.weights import weights_for
 from kabale.game.outlook import Outlook, distance
 from kabale.kernel import Position
@@ -26,6 +26,7 @@ from kabale.kernel.ir.tables import Tables
 
 _SPAN = 1 << 12  # more than twice the kinds of any deck
 _REMEMBERED = 10_000  # costs of piles
+_UNMINDED = dict.fromkeys(records.Taste.__annotations__, 0)
 _MOST_AMISS = 1024  # an amount may be millions short
 
 
@@ -33,10 +34,11 @@ class Appraiser:
     """`use` is a column of the table of weights: `search`, `play` or `plan`."""
 
     def __init__(self, tables: Tables, use: str, base: int, dealt: tuple[int, ...]) -> None:
-        self.taste: Any = SimpleNamespace(**weights_for(tables, use))
+        self.taste: Any = SimpleNamespace(**_UNMINDED | weights_for(tables, use))
         kinds, facts = len(tables.deck.cards), guide.guide_of(tables)
         self._order: Any = SimpleNamespace(**{name: [0] * kinds for name in Order.__annotations__})
         self._order.span, self._order.parents = _SPAN, facts.parents
+        self._order.is_barred = facts.is_barred
         _plain(features.arrange)(self._order, facts, base, dealt)
         stock = postponed_stock(tables) if use != "search" else None
         self._piles: list[Any] = []
@@ -58,11 +60,11 @@ class Appraiser:
         return int(piles + amiss * self.taste.goal + passes * self.taste.passes)
 
     def _read(self, at: int, stack: Stack, unseen: tuple[bool, ...]) -> int:
-        pile, reading = self._piles[at], SimpleNamespace(estimate=0)
-        if stack and pile.weights.reads_cards:
-            marks, details = [not each for each in unseen], (pile, pile.weights, self._order, 0)
-            _plain(features.read_cards)(reading, stack, marks, len(stack), bool(unseen), *details)
-        return int(reading.estimate + features.size_cost(pile.weights, len(stack))) if stack else 0
+        pile, layer = self._piles[at], SimpleNamespace(**dict.fromkeys(Layer.__annotations__, 0))
+        for place, card in enumerate(stack if pile.weights.reads_cards else ()):
+            details = not (unseen and unseen[place]), pile, pile.weights, self._order
+            _plain(features.add_card)(layer, layer, card, stack[place - 1], *details)
+        return int(layer.estimate + features.size_cost(pile.weights, len(stack))) if stack else 0
 
 
 _appraiser = fact(Appraiser)  # one search meets much the same piles as the next

@@ -24,7 +24,7 @@ def run_test(board: Board, at: int, card: int, source: int, target: int) -> int:
     """Run a test to its answer, or to the address of a `CAN_PLAY`."""
     registers = board.registers
     while at > YES:
-        test = Instruction(at)
+        test, board.tests_run = Instruction(at), board.tests_run + 1
         code, subject = test.op, registers[test.subject] if test.subject else card
         if code == op.CARD:
             passed = test.table[test.mode * board.counters[BASE] * CARD_SPAN + subject] != 0

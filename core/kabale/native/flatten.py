@@ -184,11 +184,8 @@ class FlatGame(Assembler):
             )
         capacity = bounded(pile.capacity)
         wants_hidden = reduce(or_, (accept.on_face_down for accept in pile.accepts), 0) & only
-        taken = [
-            a.most if a.landing is not Landing.PLACE else min(a.most, capacity)
-            for a in pile.accepts
-        ]
-        takers = [[at in a.sources for a in other.accepts] for other in self.tables.piles]
+        most_for = [_most_taken(other, at) for other in self.tables.piles]
+        most_for[at] = 0
         record.set(
             capacity=capacity,
             lifts=lifts,
@@ -200,9 +197,10 @@ class FlatGame(Assembler):
             wants=self.by_card([sketch(want) for want in wants], [sketch(wants_hidden)] * kinds),
             wants_empty=sketch(wants_empty),
             longest=bounded(max((lift.most for lift in pile.lifts), default=0)),
-            longest_taken=bounded(max(taken, default=0)),
+            longest_taken=_most_taken(pile),
             joins=self._joins([lift for lift in pile.lifts if lift.most > 1]),
-            targets=heap.ints([to for to, takes in enumerate(takers) if any(takes) and to != at]),
+            targets=heap.ints([to for to, most in enumerate(most_for) if most]),
+            most_for=heap.bytes(bytes(min(most, op.MANY) for most in most_for)),
         )
 
     def _passing(self, check: Check) -> int:
@@ -233,6 +231,15 @@ class FlatGame(Assembler):
             record.set(limit=self.heap.ints(rooms), least_room=min(rooms))
             record.set(cells=self.heap.ints(limit.cells), spaces=self.heap.ints(limit.spaces))
             record.set(units=self._optional(limit.units))
+
+
+def _most_taken(pile: tables.PileRules, source: int | None = None) -> int:
+    sizes = (
+        min(accept.most, pile.capacity) if accept.landing is Landing.PLACE else accept.most
+        for accept in pile.accepts
+        if source is None or source in accept.sources
+    )
+    return bounded(max(sizes, default=0))
 
 
 def _most_moves_of_cards(piles: op.Pile, cards: int) -> int:

@@ -48,6 +48,10 @@ def bit_length(word: int) -> int:
     return word.bit_length()
 
 
+def bit_count(word: int) -> int:
+    return (word % (1 << 64)).bit_count()
+
+
 def word_at(cards: Bytes) -> int:
     """Eight cards as one word, the first in the lowest bits."""
     return Ints(cards.address)[0]

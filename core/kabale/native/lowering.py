@@ -255,6 +255,7 @@ _operation(jit.expect, types.Boolean, result=types.none)(lambda b, _, c: checkin
 _operation(jit.shift_right, _INT, _INT, result=types.int64)(lambda b, _, word, n: b.lshr(word, n))
 _operation(jit.remainder, _INT, _INT, result=types.int64)(lambda b, _, word, n: b.urem(word, n))
 _operation(jit.lowest_bit, _INT, result=types.int64)(lambda b, _, word: b.cttz(word, _NO))
+_operation(jit.bit_count, _INT, result=types.int64)(lambda b, _, word: b.ctpop(word))
 _operation(jit.bit_length, _INT, result=types.int64)(
     lambda builder, _, word: builder.sub(_WORD(64), builder.ctlz(word, _NO))
 )

@@ -11,6 +11,7 @@ from kabale.native.instructions import MAX_KINDS
 from kabale.native.memory import Bytes, Ints, Record
 
 CARD_SPAN = 2 * MAX_KINDS
+MANY = 127  # in a byte, this many cards or more
 CHUNK = 16  # cards are copied this many at a time, so every buffer has that much to spare
 
 # A test is the address of its first instruction, or one of these answers. Steps end at NO.
@@ -110,7 +111,8 @@ class Pile(Record):
     longest: int  # no unit is longer
     longest_taken: int
     joins: Bytes  # every unit keeps this relation
-    targets: Ints  # no other pile takes its cards
+    targets: Ints  # no other pile takes its cards,
+    most_for: Bytes  # and by pile, none takes more of them at once
 
 
 class Meaning(Record):
@@ -230,6 +232,7 @@ class Board(Record):
     moving: int  # the size, as in `Move`, of the move that is being judged or made
     lead: int  # of the move at hand, for its steps
     changes: int
+    tests_run: int  # a measure of work that, unlike time, repeats exactly
     is_endless: int  # steps were cut short, so the position is not to be trusted
     turns_everywhere: int  # a card may be due to turn up in a pile that no move has touched
     wants: Ints  # by pile, for whoever lists moves

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from kabale.advice.budget import Budget
+from kabale.advice.limits import PLAN_STATES
 from kabale.game import Game
 from kabale.game.history import Entry
 from kabale.game.internal import history_of
@@ -27,6 +28,8 @@ def hint(
     if game.position.is_won():
         return None
     may_wait = seconds is None and stop is None
+    if not may_wait:  # a plan that time cuts short is lost, and each later hint would try it again
+        budget.states = PLAN_STATES * max(1, int(min(seconds or 0, 60)))
     is_at_hand = is_ready() and is_vetted(rules, budget) and is_ready_for(rules)
     if is_at_hand or (may_wait and prepare_for(rules)):
         move, is_whole = _ask_core(history, budget)

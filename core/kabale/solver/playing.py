@@ -18,7 +18,7 @@ from kabale.solver.studying import study_for
 Player = Literal["random", "casual", "expert"]
 
 PLAYER_NAMES: tuple[Player, ...] = get_args(Player)  # in the core's order
-MODEL = 2  # raise it whenever a player's moves change, so that stored results are played again
+MODEL = 3  # raise it whenever a player's moves change, so that stored results are played again
 
 
 @dataclass(frozen=True)

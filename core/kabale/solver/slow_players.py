@@ -110,7 +110,7 @@ def play(position: Position, player: str, stop: Stop, salt: int = 0) -> SlowGame
     if player == "expert":  # its hints come to an end by themselves
         return game.play(game.expertly, limits.MOST_MOVES)
     if player == "casual":
-        noise = limits.CARELESSNESS >> 3 if salt else 0  # as in the core
+        noise = limits.WHIM if salt else 0
         return game.play(partial(game.casually, noise=noise), limits.PATIENCE)
     return game.play(game.at_random, limits.RANDOM_PATIENCE)
 

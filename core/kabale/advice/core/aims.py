@@ -16,15 +16,18 @@ from kabale.native.records import Board
 from kabale.native.steps import play
 from kabale.native.workbench import copy_position
 
-_TURN = 20_000
+_TURN, _ANY_EFFORT = 20_000, 1 << 62
 _PROVER = 2  # the last of the searches for a short win
 
 
 @native
-def pursue(request: Request, arena: Arena, start: Board, aim: int, states: int) -> Quest:
+def pursue(
+    request: Request, arena: Arena, start: Board, aim: int, states: int, effort: int
+) -> Quest:
+    """An `effort` of 0 is no limit."""
     quest = new(arena, Quest, 1)
     quest.request, quest.arena, quest.start, quest.most_states = request, arena, start, states
-    quest.moves = scratch(arena, 0)
+    quest.moves, quest.effort = scratch(arena, 0), effort or _ANY_EFFORT
     hunt = new_hunt(quest, request.study.wins)
     if aim == asked.BEST_SCORE:
         _raise_score(hunt)

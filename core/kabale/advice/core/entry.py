@@ -14,7 +14,7 @@ from kabale.advice.core.scouting import most_options
 from kabale.advice.core.seats import Seat
 from kabale.advice.core.table import choose, make_real, plan_to_play, sit
 from kabale.advice.core.tidying import copy_moves
-from kabale.advice.limits import CARELESSNESS, CASUAL_DEPTH, CASUAL_TRIES
+from kabale.advice.limits import CASUAL_DEPTH, CASUAL_TRIES, WHIM
 from kabale.native.arena import Arena, close_arena, has_memory, open_arena, scratch
 from kabale.native.board import cards_of, commit
 from kabale.native.finder import legal_moves
@@ -26,6 +26,7 @@ from kabale.native.steps import play
 from kabale.native.unit import Unit
 from kabale.native.workbench import copy_position, new_board
 
+_TABLES = 12  # an estimate's layers take most of the room
 _PURSE = list(Request.__annotations__).index("memory")
 
 
@@ -48,7 +49,8 @@ def _least_memory(request: Request, question: int) -> int:
     """More than all that is taken on trust: the boards, lists and planners."""
     plan = request.study.wins
     table = (len(plan.piles) + 1) * (plan.game.card_count + 2 * WORD * WORD)
-    return 32 * (table + WORD * most_options(plan)) + (2 * MOST_ROOM if question else 0) + (1 << 21)
+    lists = 32 * (_TABLES * table + WORD * most_options(plan))
+    return lists + (2 * MOST_ROOM if question else 0) + (1 << 21)
 
 
 @inlined
@@ -56,7 +58,7 @@ def _answer(request: Request, arena: Arena, question: int) -> None:
     start = new_board(arena, request.study.wins.game, True)
     history = lay_out(start, request.given)
     if question == asked.SOLVE:
-        quest = pursue(request, arena, start, request.choice, request.most_states)
+        quest = pursue(request, arena, start, request.choice, request.most_states, 0)
         request.answer, request.limit, request.states = quest.verdict, quest.limit, quest.states
         request.is_best = quest.is_best
         _give(request, arena, start, quest.moves, len(quest.moves))
@@ -104,8 +106,7 @@ def _play(seat: Seat) -> None:
     if request.choice == asked.RANDOM:
         play_at_random(seat)
     elif request.choice == asked.CASUAL:
-        noise = CARELESSNESS >> 3 if request.salt else 0  # enough to part two players
-        play_casually(seat, CASUAL_DEPTH, CASUAL_TRIES, noise, request.salt)
+        play_casually(seat, CASUAL_DEPTH, CASUAL_TRIES, WHIM if request.salt else 0, request.salt)
     else:
         open_book(seat)
         move = next_move(seat)

@@ -20,7 +20,7 @@ from kabale.advice.core.lookahead import (
     new_planner,
     write_line,
 )
-from kabale.advice.core.moves import renewed
+from kabale.advice.core.moves import list_moves, renewed
 from kabale.advice.core.placing import best_placing
 from kabale.advice.core.seats import Leaf, Planner, Seat
 from kabale.advice.core.sight import count_unseen, knowledge_of, suppose
@@ -33,11 +33,13 @@ from kabale.native.board import restore
 from kabale.native.jit import inlined, native
 from kabale.native.memory import Ints
 from kabale.native.records import Board
+from kabale.native.referee import distance, score_of
 
-_STATES = 100_000  # for the solver, with one pack of 52
 _ENOUGH_TRIES, _MOST_TRIES, _TRIAL_TRIES = 3000, 60_000, 1500
 _PILES = 32  # a try costs more on a table with more piles than this, so it gets fewer
-_LEAVES, _TRIALS = 6, 192  # the second is for one decision, over all its leaves
+_TESTS = 60  # so many of the rules' tests cost about as much as all the rest of a try
+_EFFORT = 16  # for each state that the solver is given, which is ample under simple rules
+_LEAVES = 6
 _WINNING = 1600  # what a win is worth in a trial, or beside a score
 _TRUST = 4  # a trial counts for so many times the leaf's own value
 _ROUND, _FEWEST_SAMPLES = 4, 12  # between two looks at the race; and before any leaf is dropped
@@ -47,31 +49,29 @@ _CLEAR_LEAD = 1.8  # standard errors
 @native
 def seat_expert(seat: Seat) -> None:
     request, arena, plan = seat.request, seat.arena, seat.plan
-    piles = max(seat.board.pile_count, _PILES)
-    planner = seat.planner = new_planner(request, arena, plan, _MOST_TRIES * _PILES // piles, True)
-    planner.enough_tries, planner.leaves = (
-        _ENOUGH_TRIES * _PILES // piles,
-        new(arena, Leaf, _LEAVES),
-    )
+    planner = seat.planner = new_planner(request, arena, plan, _MOST_TRIES, True)
+    planner.leaves = new(arena, Leaf, _LEAVES)
     planner.winning = _WINNING if plan.has_score else planner.winning
     mind(planner, plan.planning)
     for leaf in planner.leaves:
-        leaf.line, leaf.costs = scratch(arena, LONGEST_LINE), scratch(arena, _TRIALS)
-    seat.sampler = new_planner(request, arena, plan, _TRIAL_TRIES * _PILES // piles, False)
+        leaf.line, leaf.costs = scratch(arena, LONGEST_LINE), scratch(arena, plan.trials)
+    seat.sampler = new_planner(request, arena, plan, _TRIAL_TRIES, False)
+    mind(seat.sampler, plan.planning)
     seat.sampler.winning, seat.sampler.scout.taste.depth = _WINNING, 0
     seat.spare_line = scratch(arena, LONGEST_LINE)
 
 
 @native
-def make_plan(seat: Seat, real: Board) -> None:
-    """Fill `seat.line`. With no moves, the expert gives up."""
+def make_plan(seat: Seat, real: Board, states: int) -> None:
+    """Fill `seat.line`, or leave it empty to give up. The states are the solver's, for one pack."""
     planner, seat.length = seat.planner, 0
     suppose(planner, real, 0)
     if not count_unseen(real) and not seat.plan.shuffles:
-        _solve(seat)
+        _solve(seat, states)
         if seat.length or seat.plan.has_score:
             return
     begin(planner)
+    _fit_tries(seat)
     if list_options(planner) and planner.is_forced:
         seat.line[0], seat.length = planner.is_forced, 1
         return
@@ -95,12 +95,37 @@ def make_plan(seat: Seat, real: Board) -> None:
 
 
 @inlined
-def _solve(seat: Seat) -> None:
+def _cost_of_a_try(planner: Planner) -> int:
+    """Per cent of that under simple rules. Some take thirty times as long to judge a move."""
+    board, count, legal = planner.scout.board, list_moves(planner.scout), 0
+    board.tests_run = 0
+    for at in range(count):
+        if make(planner, planner.scout.moves[at]):
+            legal += 1
+            distance(board, True)
+            score_of(board)
+        restore(board)
+    return 100 + 100 * board.tests_run // (_TESTS * max(legal, 1))
+
+
+@inlined
+def _fit_tries(seat: Seat) -> None:
+    """Fewer where they cost more. Trials are shorter still in a game that calls for more plans."""
+    plan, planner, sampler = seat.plan, seat.planner, seat.sampler
+    cost = _cost_of_a_try(planner) * max(seat.board.pile_count, _PILES) // _PILES
+    turns = max(plan.game.card_count // max(plan.cards_a_deal, 1), 52)
+    planner.enough_tries = _ENOUGH_TRIES * 100 // cost
+    planner.most_tries = _MOST_TRIES * 100 // cost
+    sampler.enough_tries = sampler.most_tries = _TRIAL_TRIES * 100 * 52 // (cost * turns)
+
+
+@inlined
+def _solve(seat: Seat, states: int) -> None:
     """A line for the score is cut short, as one that earns points in a circle would never end."""
     arena, board = open_arena(seat.arena.purse), seat.planner.scout.board
     is_scored = seat.plan.has_score != 0
-    aim, states = asked.BEST_SCORE if is_scored else asked.ANY_WIN, _STATES * 52
-    quest = pursue(seat.request, arena, board, aim, states // max(52, board.game.card_count))
+    aim, pack = asked.BEST_SCORE if is_scored else asked.ANY_WIN, max(52, board.game.card_count)
+    quest = pursue(seat.request, arena, board, aim, states * 52 // pack, states * _EFFORT)
     seat.length = min(len(quest.moves), LONGEST_LINE if is_scored else len(seat.line))
     copy_moves(seat.line, quest.moves, seat.length)
     close_arena(arena)
@@ -110,8 +135,8 @@ def _solve(seat: Seat) -> None:
 def _race(seat: Seat, real: Board) -> Leaf:
     """Try the leaves on the same samples, and drop each that falls clearly behind."""
     planner, racing, trials, samples = seat.planner, _line_up(seat), 0, 0
-    knowledge = knowledge_of(real) + seat.request.salt * _TRIALS
-    while racing > 1 and trials < _TRIALS and goes_on(seat.request):
+    knowledge = knowledge_of(real) + seat.request.salt * seat.plan.trials
+    while racing > 1 and trials < seat.plan.trials and goes_on(seat.request):
         for at in range(planner.leaf_count):
             leaf = planner.leaves[at]
             for sample in range(samples, samples + (0 if leaf.is_out else _ROUND)):

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from kabale.advice.core import records
-from kabale.advice.core.notes import Order, Reading, Weights
+from kabale.advice.core.notes import Layer, Order, Weights
 from kabale.advice.core.records import Guide, Home, PilePlan, Taste
 from kabale.native.jit import inlined, native
-from kabale.native.memory import Bytes, Ints
+from kabale.native.memory import Ints
 
 _MOST_HASTE = 12
 _NEVER = 1 << 20
@@ -32,9 +32,10 @@ def weigh(weights: Weights, taste: Taste, role: int) -> None:
         weights.smothering, weights.digging = taste.smothering, taste.digging
         weights.early, weights.buried = taste.early, taste.buried
         weights.unjoined = taste.unjoined if role == records.COLUMN else taste.stacked
-    weights.minds_depth = weights.deep | weights.burden | weights.early | weights.buried
+    weights.barred = taste.barred if role != records.ASIDE else 0
+    minds_depth = weights.deep | weights.burden | weights.early | weights.buried
     minds_order = weights.disorder | weights.blocker | weights.broken | weights.digging
-    weights.reads_cards = weights.minds_depth | weights.hidden | minds_order
+    weights.reads_cards = minds_depth | weights.hidden | weights.barred | minds_order
 
 
 @inlined
@@ -44,46 +45,34 @@ def size_cost(weights: Weights, size: int) -> int:
 
 
 @inlined
-def read_cards(
-    reading: Reading,
-    cards: Bytes,
-    marks: Bytes,
-    size: int,
-    least_mark: int,
+def add_card(
+    layer: Layer,
+    below: Layer,
+    card: int,
+    under: int,
+    is_known: bool,
     pile: PilePlan,
     weights: Weights,
     order: Order,
-    wanted: int,
 ) -> None:
-    """Of a card whose mark is below the least, only the way that it faces is read.
-
-    The *outline* is a hash that shifting built cards leaves alone.
-    """
-    total = outline = below = hidden = haste = most_haste = 0
-    for at in range(size):
-        card = cards[at]
-        kind = max(card, ~card)
-        hidden += card < 0
-        if weights.minds_depth and hidden and card >= 0:
-            total += weights.burden
-        if least_mark and marks[at] < least_mark:
-            continue
-        total += (wanted >> (kind & 63) & 1) * (size - at - 1) * weights.digging
-        if below:
-            link, is_late = cards[at - 1] * order.span + card, below & order.lower[kind] != 0
-            total += is_late * weights.disorder
-            total += (below & order.earlier[kind] != 0) * weights.blocker
-            if not pile.builds[link]:
-                total += weights.broken + is_late * weights.stray + most_haste * weights.buried
-                total += (below & order.parents[kind] != 0) * weights.smothering
-                outline += link * link * link + (link << 40)
-            elif not pile.joins[link]:
-                total += weights.unjoined
-        below |= 1 << (kind & 63)
-        if weights.minds_depth:
-            haste, most_haste = haste + order.haste[kind], max(most_haste, order.haste[kind])
-    total += hidden * (weights.hidden + hidden * weights.deep) + haste * weights.early
-    reading.estimate, reading.outline = total, outline
+    """Of a card that is not known, only the way that it faces is read."""
+    total, outline, cards = below.estimate, below.outline, below.cards
+    hidden, haste, kind = below.hidden + (card < 0), below.most_haste, max(card, ~card)
+    if hidden:
+        total += weights.hidden + (2 * hidden - 1) * weights.deep if card < 0 else weights.burden
+    if is_known and cards:
+        link, is_late = under * order.span + card, cards & order.lower[kind] != 0
+        total += is_late * weights.disorder + (cards & order.earlier[kind] != 0) * weights.blocker
+        is_built, smothers = pile.builds[link], cards & order.parents[kind] != 0
+        broken = weights.broken + is_late * weights.stray + haste * weights.buried
+        broken += smothers * weights.smothering
+        total += (1 - pile.joins[link]) * weights.unjoined if is_built else broken
+        outline += 0 if is_built else link * link * link + (link << 40)
+    if is_known:
+        total += order.haste[kind] * weights.early + order.is_barred[kind] * weights.barred
+        haste, cards = max(haste, order.haste[kind]), cards | 1 << (kind & 63)
+    layer.estimate, layer.outline, layer.cards = total, outline, cards
+    layer.hidden, layer.most_haste = hidden, haste
 
 
 @inlined

@@ -11,7 +11,7 @@ from kabale.advice.core.expert import make_plan, seat_expert
 from kabale.advice.core.seats import Seat
 from kabale.advice.core.sight import knowledge_of
 from kabale.advice.core.tidying import copy_moves
-from kabale.advice.limits import IDLE_SHUFFLES, MOST_MOVES, MOST_REPEATS
+from kabale.advice.limits import IDLE_SHUFFLES, MOST_MOVES, MOST_REPEATS, PLAN_STATES
 from kabale.kernel.ir.operands import SEED
 from kabale.native.arena import new, scratch
 from kabale.native.board import restore
@@ -20,6 +20,8 @@ from kabale.native.memory import Ints
 from kabale.native.referee import is_lost
 from kabale.native.steps import play
 from kabale.native.workbench import copy_position, new_board
+
+_FIRST_PLAN = 6  # in the states of later ones
 
 
 @native
@@ -79,8 +81,9 @@ def next_move(seat: Seat) -> int:
 @inlined
 def _move_after(seat: Seat, start: int) -> int:
     """The next move, if the player has followed one plan after another from there."""
+    plans = 0
     while True:
-        _recall_plan(seat, start)
+        _recall_plan(seat, start, _states_for(seat, start, plans))
         followed = min(seat.length, seat.played - start)
         for at in range(followed):
             if seat.line[at] != seat.log[start + at]:
@@ -90,13 +93,27 @@ def _move_after(seat: Seat, start: int) -> int:
             return seat.line[followed] if _may_play(seat, seat.line[followed], is_last) else 0
         if not seat.length:
             return 0
-        start += seat.length
+        start, plans = start + seat.length, plans + 1
 
 
 @inlined
-def _recall_plan(seat: Seat, start: int) -> None:
+def _states_for(seat: Seat, start: int, plans: int) -> int:
+    """For the solver, after so many plans in a row.
+
+    It gets most when the last card has just shown, which happens once in a game. A plan that has
+    run out was no win, so after that it seldom gets much.
+    """
+    if seat.plan.has_score:
+        return PLAN_STATES
+    if start == seat.learnt:
+        return min(_FIRST_PLAN * PLAN_STATES, seat.request.most_states)
+    return PLAN_STATES >> 5 if plans & plans - 1 else PLAN_STATES
+
+
+@inlined
+def _recall_plan(seat: Seat, start: int, states: int) -> None:
     """The memo has the words in use, and then for each plan its key, its length and its moves."""
-    memo, key, at = seat.memo, seat.keys[start], 1
+    memo, key, at = seat.memo, seat.keys[start] + states, 1
     while at <= memo[0]:
         if memo[at] == key:
             seat.length = memo[at + 1]
@@ -110,7 +127,7 @@ def _recall_plan(seat: Seat, start: int) -> None:
         copy_position(seat.past, seat.first)
         for before in range(start):
             play(seat.past, seat.log[before])
-    make_plan(seat, seat.past if start < seat.played else seat.board)
+    make_plan(seat, seat.past if start < seat.played else seat.board, states)
     if not seat.request.limit:
         at = at if at + 2 + seat.length <= MEMO else 1
         memo[0], memo[at], memo[at + 1] = at + 1 + seat.length, key, seat.length

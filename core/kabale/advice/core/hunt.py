@@ -1,5 +1,5 @@
 """The hunt for a verdict: the main search, which can prove a loss, takes turns with probes,
-with rollouts, and with searches of one part of the deck.
+with rollouts, and with searches of easier games.
 
 A probe starts from the first position, or from part of the way along the *lead*: the line that has
 got furthest. So what a lucky probe gained is kept, and the next looks for its mistake. Turns are
@@ -19,7 +19,7 @@ from kabale.advice.core.records import (
     OPENER,
     Plan,
 )
-from kabale.advice.core.relaxing import search_part
+from kabale.advice.core.relaxing import open_free_search, search_part
 from kabale.advice.core.rollouts import Learner, learn, new_learner, played_out
 from kabale.advice.core.runs import ROUNDS, advance, close_search, line_to, open_search, take_style
 from kabale.advice.core.tidying import copy_moves, tidied
@@ -31,14 +31,15 @@ from kabale.native.memory import Ints, Record
 from kabale.native.workbench import copy_position
 
 _OPENING, _HEAD_START = 11, 80  # per cent of a probe; nearly every easy deal is won by then
-_LARGEST_PROBE, _GROWTH = 2_000_000, 108  # per cent, from one round to the next
-_FIRST_PROBES = 3  # each later one is followed by probes along the lead, as long as those gain
-_PLAIN_TURNS = 2  # most deals need no more, and so no rollouts
-_ROLLOUTS = 150  # their states, for each hundred of the probes'
-_PARTS = 50  # theirs, for each hundred so far
+_LARGEST_PROBE, _GROWTH = 2_000_000, 112  # per cent, from one round to the next
+_FIRST_PROBES = 2  # each later one is followed by probes along the lead, as long as those gain
+_PLAIN_TURNS = 1  # most deals need no more, and so no rollouts
+_BEAM, _ROLLOUTS = 150, 150  # their states in a turn, for each hundred of a probe's
+_FREE = 50  # likewise, and as many more in each turn: the longer it lasts, the likelier a loss
+_PARTS = 50  # their states, for each hundred so far
 # A main search that has grown to so many probes without a win is seldom about to find one. If its
 # share is large too, it turns lean, and gets that share several times over.
-_LEAN_SIZE, _LEAN_SHARE, _LEAN_GAIN = 40, 60, 3
+_LEAN_SIZE, _LEAN_SHARE, _LEAN_GAIN = 40, 50, 3
 _USUAL_YIELD = 35  # per cent
 _UNWINDING_COST = 2  # in the states of other searches
 _PATIENCE = 8  # probes that gain nothing on a lead before the next line found replaces it
@@ -49,6 +50,8 @@ class Hunt(Record):
     quest: Quest
     plan: Plan
     main: Search
+    beam: Search  # the first probe, which goes on from turn to turn
+    free: Search  # of the game with a free stock, until that is won
     learner: Learner
     won_parts: int  # a bit for each
     parts_due: int  # they get their next turn after so many states
@@ -82,6 +85,8 @@ def new_hunt(quest: Quest, plan: Plan) -> Hunt:
 @inlined
 def close_hunt(hunt: Hunt) -> None:
     close_search(hunt.main)
+    close_search(hunt.beam)
+    close_search(hunt.free)
     if hunt.learner.address:
         close_search(hunt.learner.search)
 
@@ -99,14 +104,21 @@ def take_turn(hunt: Hunt) -> None:
         return
     probes, hunt.effort = len(plan.recipes) - FIRST_PROBE, 0
     styles = probes * ROUNDS
-    if hunt.may_probe:
-        _probe(hunt, FIRST_PROBE + (hunt.turns + job * 2 * probes) % styles, 0, hunt.size)
+    if hunt.may_probe and not job and not hunt.turns:
+        hunt.beam, hunt.free = _open_probe(hunt, 0), open_free_search(quest, plan)
+        take_style(hunt.beam, FIRST_PROBE)
+    if hunt.beam.address:
+        _widen(hunt, hunt.size * _BEAM // 100)
+    if is_open(quest) and hunt.free.address:
+        _search_freely(hunt, hunt.size * _FREE * (hunt.turns + 1) // 100)
+    if is_open(quest) and hunt.may_probe:
+        _probe(hunt, FIRST_PROBE + 1 + (hunt.turns + job * 2 * probes) % (styles - 1), 0, hunt.size)
     is_gaining = hunt.turns >= _FIRST_PROBES
     while is_gaining and is_open(quest) and hunt.may_probe and hunt.hopeful > 1:
         style = FIRST_PROBE + _draw(hunt, styles) if _draw(hunt, 2) else hunt.lead_style
         is_gaining = _probe(hunt, style, 1 + _draw(hunt, hunt.hopeful - 1), hunt.size // 2)
     if is_open(quest) and hunt.may_probe and hunt.turns + job >= _PLAIN_TURNS:
-        _learn(hunt, max(hunt.effort, hunt.unit) * _ROLLOUTS // 100)
+        _learn(hunt, hunt.size * _ROLLOUTS // 100)
     if is_open(quest) and hunt.may_probe and not job and quest.states >= hunt.parts_due:
         _relax(hunt)
     if is_open(quest) and not job:
@@ -117,6 +129,26 @@ def take_turn(hunt: Hunt) -> None:
     if job and not hunt.may_probe:
         quest.limit = asked.MEMORY
     hunt.size, hunt.turns = min(hunt.size * _GROWTH // 100, _LARGEST_PROBE), hunt.turns + 1
+
+
+@inlined
+def _widen(hunt: Hunt, states: int) -> None:
+    status = _run_probe(hunt, hunt.beam, 0, states)
+    if status == EXHAUSTED or not hunt.may_probe:
+        close_search(hunt.beam)
+        hunt.beam = Search(0)
+
+
+@inlined
+def _search_freely(hunt: Hunt, states: int) -> None:
+    quest, stock = hunt.quest, hunt.plan.stock
+    is_real = not stock.address or (stock.draw == 1 and not stock.passes)
+    status = _advance(hunt, hunt.free, states, 0) if is_real else advance(hunt.free, states)
+    quest.verdict = asked.UNWINNABLE if status == EXHAUSTED else quest.verdict
+    if status == WON or quest.limit == asked.MEMORY:
+        close_search(hunt.free)
+        hunt.free = Search(0)
+        quest.limit = asked.NO_LIMIT if quest.limit == asked.MEMORY else quest.limit
 
 
 @inlined
@@ -155,6 +187,7 @@ def _begin(hunt: Hunt) -> None:
     if hunt.may_probe and plan.recipes[OPENER].turns.address:
         opener = open_search(quest, plan, hunt.lead, 0, ALL_SHORTCUTS)
         take_style(opener, OPENER)
+        opener.credit = -hunt.unit  # dead ends are seldom worth a look in so short a search
         _advance(hunt, opener, hunt.unit * _OPENING // 100, 0)
         close_search(opener)
     if is_open(quest):
@@ -186,7 +219,7 @@ def _main_share(hunt: Hunt) -> int:
     play is narrow and a proof is likely near.
     """
     done = max(_yield_of(hunt.main), 100 * hunt.expanded // max(hunt.probed, 1) - 10)
-    share = 10 if done < 35 else 25 if done < 55 else 60 if done < 75 else 200
+    share = 6 if done < 35 else 15 if done < 55 else 50 if done < 75 else 200
     return share * (4 if hunt.dry_habits & (1 << _NO_HURRY + 1) - 1 else 1)
 
 
@@ -200,27 +233,33 @@ def _open_probe(hunt: Hunt, cut: int) -> Search:
 @native
 def _probe(hunt: Hunt, style: int, cut: int, states: int) -> bool:
     """Search on from after so many moves of the lead, and say whether that gave a new one."""
-    quest, search = hunt.quest, _open_probe(hunt, cut)
+    search = _open_probe(hunt, cut)
     take_style(search, style)
-    scout, is_gain = search.scout, False
-    while _would_run_dry(hunt, scout.habits):
-        scout.habits ^= 1 << bit_length(scout.habits) - 1
-    status = _advance(hunt, search, states, cut)
-    hunt.effort += search.states * (_UNWINDING_COST if scout.taste.lifted else 1)
-    hunt.probed, hunt.expanded = hunt.probed + search.states, hunt.expanded + search.expanded
+    while _would_run_dry(hunt, search.scout.habits):
+        search.scout.habits ^= 1 << bit_length(search.scout.habits) - 1
+    _run_probe(hunt, search, cut, states)
+    close_search(search)
+    return not hunt.failures
+
+
+@native
+def _run_probe(hunt: Hunt, search: Search, cut: int, states: int) -> int:
+    """As `advance`. Its best line may become the lead."""
+    quest, scout, kept, expanded = hunt.quest, search.scout, search.states, search.expanded
+    status, hunt.failures = _advance(hunt, search, states, cut), hunt.failures + 1
+    kept, expanded = search.states - kept, search.expanded - expanded
+    hunt.effort += kept * (_UNWINDING_COST if scout.taste.lifted else 1)
+    hunt.probed, hunt.expanded = hunt.probed + kept, hunt.expanded + expanded
     if quest.limit == asked.MEMORY:  # what is left of that goes to the main search
         quest.limit, hunt.may_probe = asked.NO_LIMIT, 0
     elif is_open(quest) and search.peak:
-        is_doomed = status == EXHAUSTED and cut != 0 and not scout.habits & HURRIES_HOME
-        is_gain = search.best > hunt.lead_worth or (not cut and hunt.failures >= _PATIENCE)
-        hunt.failures = 0 if is_gain else hunt.failures + 1
-        if is_gain:
+        if search.best > hunt.lead_worth or (not cut and hunt.failures > _PATIENCE):
             hunt.lead = _after_lead(hunt, cut, line_to(search, search.peak, True))
-            hunt.lead_style, hunt.lead_worth = style, search.best
-        if is_doomed or is_gain:
-            hunt.hopeful = cut if is_doomed else len(hunt.lead) * 7 // 8
-    close_search(search)
-    return is_gain
+            hunt.lead_style, hunt.lead_worth, hunt.failures = search.style, search.best, 0
+            hunt.hopeful = len(hunt.lead) * 7 // 8
+        if status == EXHAUSTED and cut and not scout.habits & HURRIES_HOME:
+            hunt.hopeful = cut
+    return status
 
 
 @inlined

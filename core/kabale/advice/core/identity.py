@@ -64,9 +64,15 @@ def print_of_cards(cards: Bytes, size: int, word: int) -> int:
 def _print_of_stock(scout: Scout, word: int) -> int:
     """With endless passes, it matters how far the stock is drawn only if that cannot recur."""
     board = scout.board
-    plan = scout.plan.stock
+    plan = scout.stock
     waste, stock = cards_of(board, plan.waste), cards_of(board, plan.stock)
     drawn, left = board.sizes[plan.waste], board.sizes[plan.stock]
+    if plan.draw == 1:  # nor then does the order
+        for at in range(drawn):
+            word += mix(next_state(_RIDER + waste[at]))
+        for at in range(left):
+            word += mix(next_state(_RIDER + ~stock[at]))
+        return mix(word)
     word = mix(word + (drawn if left and remainder(drawn, plan.draw) else 0))
     row, at = scout.row, drawn  # the stock as it would lie after turning the waste back
     copy_cards(row, stock, left)
@@ -109,6 +115,8 @@ def fingerprint(scout: Scout) -> int:
     for at in range(board.pile_count if is_all else board.touches):
         pile = at if is_all else board.touched[at]
         total += _print_of(scout, pile, phase) - scout.prints[pile]
+    if scout.owed:
+        total += mix(_print_of(scout, scout.owed - 1, phase) + _RIDER)
     for counter in scout.counters:
         total = mix(total + _COUNTERS) + board.counters[counter]
     return mix(total + _COUNTERS) | 1  # 0 marks a free slot

@@ -38,7 +38,8 @@ def _has_stuck_cards(scout: Scout) -> bool:
     for pile in range(board.pile_count):
         size = heights[pile] = board.sizes[pile]
         scout.visitors[pile] = scout.sketches[pile] = 0
-        _dig_to(scout, pile, 0 if routes[pile].is_unsettled else size)
+        is_free = scout.uses.address != 0 and pile == scout.waste
+        _dig_to(scout, pile, 0 if routes[pile].is_unsettled or is_free else size)
         for at in range(size if routes[pile].is_emptied else 0):
             must_leave |= 1 << _kind_at(scout, pile, at)
     has_grown = True

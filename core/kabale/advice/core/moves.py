@@ -11,6 +11,7 @@ from kabale.advice.core.notes import (
     KNOWN,
     RUN_AS_SET,
     THEN_AT,
+    UNJUDGED,
     Scout,
 )
 from kabale.advice.core.records import HOME, HURRIES_HOME, Need
@@ -32,9 +33,11 @@ from kabale.native.moves import (
     action_move,
     cards_move,
     kind_of,
+    size_of,
     source_of,
     target_of,
 )
+from kabale.native.records import MANY
 from kabale.native.referee import is_lost, is_won
 from kabale.native.steps import play
 from kabale.native.stock import deal_on, drawn_next, top_when
@@ -53,7 +56,7 @@ def phase_of(scout: Scout) -> int:
 def list_moves(scout: Scout) -> int:
     """Fill `scout.moves` with every move worth trying, and say how many. Some may be illegal."""
     board = scout.board
-    plan, wants, moves = scout.plan, board.wants, scout.moves
+    plan, moves = scout.plan, scout.moves
     if is_lost(board):
         return 0
     wanted, count = _note_wants(scout), 0
@@ -66,11 +69,8 @@ def list_moves(scout: Scout) -> int:
         while at >= 0 and held - at <= rules.longest:
             is_joined = at > 0 and allows(rules.joins, cards[at], cards[at - 1])
             if cards[at] >= 0 and in_sketch(wanted, cards[at]):
-                first, move = count, cards_move(source, 0, held - at)
-                for target in rules.targets:  # a wrong guess at a branch costs more than a write
-                    moves[count] = move | cards_move(0, target, 0)
-                    fits = held - at <= board.game.piles[target].longest_taken
-                    count += in_sketch(wants[target], cards[at]) & fits
+                first = count
+                count = _list_targets(scout, cards_move(source, 0, held - at), cards[at], count)
                 if as_set and is_joined:
                     count = _spare_twins(scout, cards + at, first, count)
             at = at - 1 if is_joined else -1
@@ -87,17 +87,34 @@ def list_moves(scout: Scout) -> int:
 @inlined
 def _note_wants(scout: Scout) -> int:
     """Sketch what each pile wants. Of like piles that are empty, only the first wants any."""
-    board = scout.board
-    wanted, phase = 0, phase_of(scout)
+    board, phase = scout.board, phase_of(scout)
+    built_on = starters = spaces = 0
     for pile in range(board.pile_count):
         want, like = wants_of(board, pile), scout.plan.piles[pile].like[phase]
         scout.has_space[pile] = 0
-        if not board.sizes[pile]:
+        if board.sizes[pile]:
+            built_on |= want
+        else:
             want = 0 if scout.has_space[like] else want
-            scout.has_space[like] = 1
+            scout.has_space[like], scout.spaces[spaces] = 1, pile
+            starters, spaces = starters | want, spaces + (want != 0)
         board.wants[pile] = want
-        wanted |= want
-    return wanted
+    scout.built_on, scout.space_count = built_on, spaces
+    return built_on | starters
+
+
+@inlined
+def _list_targets(scout: Scout, move: int, lead: int, count: int) -> int:
+    """Add a move that has no target yet, to each pile that may want it."""
+    board, rules = scout.board, scout.board.game.piles[source_of(move)]
+    targets, total, size = scout.spaces, scout.space_count, min(size_of(move), MANY)
+    if in_sketch(scout.built_on, lead):
+        targets, total = rules.targets, len(rules.targets)
+    for at in range(total):  # a wrong guess at a branch costs more than a write
+        target = targets[at]
+        scout.moves[count] = move | cards_move(0, target, 0)
+        count += in_sketch(board.wants[target], lead) & (size <= rules.most_for[target])
+    return count
 
 
 @inlined
@@ -130,7 +147,7 @@ def _list_uncoverings(scout: Scout, move: int, uncovered: int, count: int) -> in
 @inlined
 def _list_stock_moves(scout: Scout, wanted: int, count: int) -> int:
     """Each card that dealing can bring to the top of the waste, with the fewest deals that do."""
-    board, stock = scout.board, scout.plan.stock
+    board, stock = scout.board, scout.stock
     start = drawn = board.sizes[stock.waste]
     total, deals, is_first_pass = start + board.sizes[stock.stock], 0, True
     may_redeal = stock.passes == 0 or board.counters[PASS] < stock.passes
@@ -138,9 +155,7 @@ def _list_stock_moves(scout: Scout, wanted: int, count: int) -> int:
         card = top_when(board, stock, drawn)
         if drawn and in_sketch(wanted, card):
             notes = card + 1 << THEN_AT | deals << DEALS_AT
-            for target in board.game.piles[stock.waste].targets:
-                scout.moves[count] = cards_move(stock.waste, target, 1) | notes
-                count += in_sketch(board.wants[target], card)
+            count = _list_targets(scout, cards_move(stock.waste, 0, 1) | notes, card, count)
         if drawn == total and not (is_first_pass and may_redeal):
             break
         is_first_pass &= drawn != total
@@ -152,14 +167,14 @@ def _list_stock_moves(scout: Scout, wanted: int, count: int) -> int:
 
 @inlined
 def _is_from_stock(scout: Scout, move: int) -> bool:
-    stock = scout.plan.stock
+    stock = scout.stock
     return kind_of(move) == CARDS and stock.address != 0 and source_of(move) == stock.waste
 
 
 @native
 def renewed(scout: Scout, move: int) -> int:
     """A move that was listed in another position, with the deals that it takes from here."""
-    board, stock, card = scout.board, scout.plan.stock, (move >> THEN_AT & PILE_FIELD) - 1
+    board, stock, card = scout.board, scout.stock, then_of(move)
     if card < 0 or not _is_from_stock(scout, move):
         return move
     drawn = board.sizes[stock.waste]
@@ -185,27 +200,50 @@ def _play(scout: Scout, move: int) -> bool:
     return True
 
 
+@inlined
+def then_of(move: int) -> int:
+    """The pile or the card that a listed move of cards notes, or -1."""
+    return (move >> THEN_AT & PILE_FIELD) - 1
+
+
+@inlined
+def is_spare(scout: Scout, pile: int) -> bool:
+    """Where moves wait: whether its cards leave nothing behind."""
+    if scout.waste >= 0 and (pile == scout.waste or pile == scout.stock.stock):
+        return True
+    return scout.plan.piles[pile].is_spare != 0 and scout.board.sizes[pile] == 1
+
+
+@inlined
+def _deal_and_play(scout: Scout, move: int) -> bool:
+    deals = move >> DEALS_AT & DEALS_FIELD
+    if deals:
+        _log(scout, deals << DEALS_AT)
+        deal_on(scout.board, scout.stock, deals, KNOWN)
+    return _play(scout, move & CARDS_FIELD)
+
+
 @native
 def make_move(scout: Scout, move: int) -> bool:
     """Play a listed move, and in a search the safe moves. 0 is none, for the first position."""
-    is_first = kind_of(move) == NO_MOVE
-    scout.logged = then = 0
+    is_first, scout.logged, scout.owed = kind_of(move) == NO_MOVE, 0, 0
     if kind_of(move) == CARDS:
-        then = 0 if _is_from_stock(scout, move) else move >> THEN_AT & PILE_FIELD
-        deals = move >> DEALS_AT & DEALS_FIELD
-        move &= CARDS_FIELD
-        if deals:
-            _log(scout, deals << DEALS_AT)
-            deal_on(scout.board, scout.plan.stock, deals, KNOWN)
-    if not is_first and not _play(scout, move & ~EXPANDED):
+        source, then = source_of(move), -1 if _is_from_stock(scout, move) else then_of(move)
+        if scout.uses.address and is_spare(scout, source):
+            scout.owed = target_of(move) + 1
+        if not _deal_and_play(scout, move):
+            return False
+        if then >= 0 and not _play(scout, cards_move(source, then, 1)):
+            return False
+    elif not is_first and not _play(scout, move & ~(EXPANDED | UNJUDGED)):
         return False
-    if then and not _play(scout, cards_move(source_of(move), then - 1, 1)):
-        return False
+    logged = scout.logged
     if scout.habits & HURRIES_HOME:
         _hurry_home(scout)
     if scout.plays_safe_moves and (is_first or _may_have_freed(scout)):
-        while play_safe_move(scout, is_first):
+        while play_safe_move(scout, is_first) or (scout.uses.address != 0 and _play_spare(scout)):
             pass
+    scout.owed *= scout.logged == logged
     return True
 
 
@@ -224,8 +262,10 @@ def _may_have_freed(scout: Scout) -> bool:
 @inlined
 def moves_logged(scout: Scout) -> int:
     """How many moves of the game the last `make_move` made."""
-    first = scout.log[0] if scout.logged else CARDS
-    return scout.logged + (0 if kind_of(first) else (first >> DEALS_AT) - 1)
+    count = 0
+    for at in range(scout.logged):
+        count += 1 if kind_of(scout.log[at]) else scout.log[at] >> DEALS_AT
+    return count
 
 
 @native
@@ -277,10 +317,8 @@ def play_safe_move(scout: Scout, anywhere: bool) -> bool:
         card = cards_of(board, source)[held - 1] if held else -1
         if not in_sketch(wanted, card) & plan.piles[source].is_safe >> phase or card < 0:
             continue
-        if not _are_home(scout, scout.needs[card].either):
-            other = scout.needs[card].other
-            if not other.address or not _are_home(scout, other):
-                continue
+        if not _is_safe(scout, card):
+            continue
         would_refill = False
         for feeder in plan.piles[source].refills:
             would_refill |= held == 1 and board.sizes[feeder] > 0
@@ -289,6 +327,28 @@ def play_safe_move(scout: Scout, anywhere: bool) -> bool:
             if is_wanted and _play(scout, cards_move(source, target, 1)):
                 return True
     return False
+
+
+@native
+def _play_spare(scout: Scout) -> bool:
+    """As `play_safe_move`, for any card of a free stock."""
+    board, stock = scout.board, scout.stock
+    total = board.sizes[stock.waste] + board.sizes[stock.stock] if scout.waste >= 0 else 0
+    for drawn in range(1, total + 1):
+        card = top_when(board, stock, drawn)
+        for target in scout.plan.foundations:
+            if in_sketch(wants_of(board, target), card) and _is_safe(scout, card):
+                move = cards_move(stock.waste, target, 1) | card + 1 << THEN_AT
+                return _deal_and_play(scout, renewed(scout, move))
+    return False
+
+
+@inlined
+def _is_safe(scout: Scout, card: int) -> bool:
+    needs = scout.needs[card]
+    return _are_home(scout, needs.either) or (
+        needs.other.address != 0 and _are_home(scout, needs.other)
+    )
 
 
 @native

@@ -7,7 +7,7 @@ from kabale.advice.core.records import Balance, Needs, Pairs, Plan, Taste
 from kabale.native.arena import Arena
 from kabale.native.memory import Bytes, Ints, Record
 from kabale.native.moves import CARDS_BITS, MOVE_BITS, PILE_BITS
-from kabale.native.records import Board
+from kabale.native.records import Board, Stock
 
 # How much of a pile tells two positions apart.
 ALL_CARDS, TOP_CARD, RUN_AS_SET, WHOLE_STOCK, NO_CARDS = range(5)
@@ -62,8 +62,8 @@ class Weights(Record):
     smothering: int
     buried: int
     digging: int
+    barred: int
     reads_cards: int
-    minds_depth: int
 
 
 class Order(Record):
@@ -71,6 +71,7 @@ class Order(Record):
 
     span: int  # of a relation
     parents: Ints
+    is_barred: Ints
     lower: Ints  # those that go home sooner,
     sooner: Ints  # and how many they are
     earlier: Ints  # those that must be home before it
@@ -80,12 +81,25 @@ class Order(Record):
     queue: Ints
 
 
+class Layer(Record):
+    """What the estimate makes of a pile up to one card."""
+
+    card: int  # plus `CARD_SPAN` twice over, if only the way that it faces was read
+    estimate: int
+    outline: int  # a hash that shifting built cards leaves alone
+    cards: int  # a sketch of those that were read
+    hidden: int
+    most_haste: int
+
+
 class Reading(Record):
-    """What the estimate last made of a pile."""
+    """What the estimate last made of a pile. The first three are from before any move."""
 
     key: int
-    estimate: int
-    outline: int
+    wanted: int  # by the foundations, then
+    top: Layer
+    layers: Layer  # the first is of no cards
+    height: int  # so many more are of the same pile
 
 
 class Suitor(Record):
@@ -101,6 +115,18 @@ class Suitor(Record):
     asked_for: int  # the card for whose sake it was last asked
 
 
+class Uses(Record):
+    """Sketches of the cards in one position, which say what moves can wait."""
+
+    spare: int
+    may_leave: int  # once uncovered, for a pile that is no twin column
+    loose: int  # the others that can be lifted;
+    leads: int  # of those, the ones that may gain by going to a column,
+    changing: int  # and those that would only change twins, to let the first leave
+    for_home: int  # worth putting on a foundation,
+    for_column: int  # or on a column
+
+
 class Scout(Record):
     """Tries moves on a board as the plan allows, and holds what it notes on the way."""
 
@@ -111,6 +137,9 @@ class Scout(Record):
     counters: Ints  # those that tell two positions apart
     identities: Ints  # by pile
     waste: int  # -1 unless its deals wait
+    stock: Stock  # how they are then made
+    uses: Uses  # null unless moves wait, and then any card of the stock is spare
+    owed: int  # the pile (plus 1) that the last move put a spare card on
     needs: Needs  # by card, or null if no move is safe
     plays_safe_moves: int  # as part of the move before
     balances: Balance
@@ -129,8 +158,11 @@ class Scout(Record):
     row: Bytes  # room for all the cards
     phase: int
     has_space: Ints  # by the first of some like piles: whether an empty one has been met
+    spaces: Ints  # the empty piles that want a card,
+    space_count: int
+    built_on: int  # and a sketch of what the others want
     census: Ints  # by card: how many could be built on; then, negated, how many must be played
-    readings: Reading  # by pile, and one for any that has just changed
+    readings: Reading  # by pile
     outline: int  # of the position last estimated
     openings: Ints  # by the first card of any foundation, then by foundation: what it starts with
     heights: Ints  # these three are by pile, and `counts` has `COUNTS`: room for any one function
@@ -196,6 +228,7 @@ class Quest(Record):
     start: Board
     most_states: int
     states: int
+    effort: int  # what is left of it (see `search.spend`)
     limit: int  # what has ended it too soon
     verdict: int
     moves: Ints

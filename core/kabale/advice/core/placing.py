@@ -18,9 +18,9 @@ from kabale.native.memory import Ints
 from kabale.native.records import Board
 from kabale.native.referee import score_of
 
-_EFFORT = 6_000_000  # for one decision: the piles that its moves are listed from, in all
+_EFFORT = 12_000_000  # for one decision: the piles that moves are listed from, and the tests run
 _LONGEST = 60  # moves of one trial
-_SCORING = 12  # what reading the score counts for, in moves
+_PILES_A_TRY = 16
 
 
 @native
@@ -32,15 +32,18 @@ def best_placing(seat: Seat, real: Board) -> int:
         scratch(arena, len(planner.scout.moves)),
     )
     count, sample = _line_up(planner, moves, totals), knowledge_of(real) + mix(seat.request.salt)
-    share = _EFFORT // real.pile_count // bit_length(max(count - 1, 1))
-    best = 0
+    share = _EFFORT // bit_length(max(count - 1, 1))
+    best, board = 0, seat.sampler.scout.board
     while count > 1:
         spent = 0
         while spent < share and goes_on(seat.request):
             sample = next_state(sample)
             for at in range(count):
-                spent += _play_on(seat.sampler, real, sample, moves[at])
-                totals[at] += score_of(seat.sampler.scout.board)
+                board.tests_run = 0
+                steps = _play_on(seat.sampler, real, sample, moves[at])
+                totals[at] += score_of(board)
+                work = (steps + 1) * board.pile_count + board.tests_run
+                spent, seat.request.work = spent + work, seat.request.work - work // _PILES_A_TRY
         _sort(moves, totals, count)
         best, count = moves[0], (count + 1) // 2
     close_arena(arena)
@@ -61,7 +64,7 @@ def _line_up(planner: Planner, moves: Ints, totals: Ints) -> int:
 
 @inlined
 def _play_on(sampler: Planner, real: Board, sample: int, first: int) -> int:
-    """Returns the work. Each step has its own order of moves, so rivals mostly go on alike."""
+    """Returns its moves. Each step has its own order of moves, so rivals mostly go on alike."""
     scout, steps = sampler.scout, 0
     suppose(sampler, real, sample)
     is_made, scout.waste = make(sampler, first), -1
@@ -74,8 +77,7 @@ def _play_on(sampler: Planner, real: Board, sample: int, first: int) -> int:
             scout.moves[at] = scout.moves[count]
             if not is_made:
                 restore(scout.board)
-    sampler.request.work -= steps + _SCORING
-    return steps + _SCORING
+    return steps
 
 
 @inlined

@@ -135,7 +135,7 @@ def play_at_random(seat: Seat) -> None:
 @native
 def rate(request: Request, arena: Arena, start: Board) -> int:
     """How hard a deal is, up to `RATING`. The raters look 2, 4 and 10 moves ahead."""
-    quest, credit = pursue(request, arena, start, asked.ANY_WIN, _RATING_STATES), 0
+    quest, credit = pursue(request, arena, start, asked.ANY_WIN, _RATING_STATES, 0), 0
     if quest.verdict == asked.UNWINNABLE:
         return RATING
     for game in range(_RATED_GAMES):

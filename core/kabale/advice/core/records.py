@@ -50,7 +50,10 @@ class Taste(Record):
     waste_early: int
     waste_blocker: int
     waste_disorder: int
+    barred: int
     cramped: int
+    unwanted: int
+    stuck: int
     tight: int
     goal: int
     passes: int
@@ -92,7 +95,8 @@ class Guide(Record):
     """The last three stand in for an `Order` where no foundation is built up."""
 
     homes: Home
-    parents: Ints  # by card, a sketch of those that it can be built on
+    parents: Ints  # by card, a sketch of those that it can be built on,
+    is_barred: Ints  # and whether its marks must change before it can go home
     lower: Ints
     earlier: Ints
     sooner: Ints
@@ -111,6 +115,7 @@ class PilePlan(Record):
     is_safe: int  # a bit for each phase in which a safe move may leave it
     refills: Ints
     duty: int
+    is_spare: int  # its last card is
 
 
 class Need(Record):
@@ -207,6 +212,9 @@ class Plan(Record):
     pairs: Pairs
     routes: Route
     parts: Part
+    bases: Ints  # these two are those of a `Waiting`
+    forerunners: Ints
+    has_copies: int
 
     guide: Guide
     heaps: Ints  # up to 64 piles whose cards must come off in order,
@@ -214,6 +222,7 @@ class Plan(Record):
     recipes: Recipe
     playing: Ints  # this and the next have the fields of a `Taste`
     planning: Ints
+    trials: int  # as in `limits`
 
 
 class Study(Record):

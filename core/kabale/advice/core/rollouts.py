@@ -14,6 +14,7 @@ from kabale.advice.core.moves import list_moves, make_move, moves_logged, write_
 from kabale.advice.core.notes import LANE, LANE_BITS, QUEUES, Search
 from kabale.advice.core.policy import POLICY, Rollout, adapt, copy_rollout, draw, note_option
 from kabale.advice.core.runs import may_go_on
+from kabale.advice.core.search import spend
 from kabale.advice.core.tidying import copy_moves
 from kabale.native.arena import Arena, new, scratch
 from kabale.native.board import commit, next_state, pack, restore, unpack
@@ -137,6 +138,7 @@ def _step(learner: Learner, stamp: int) -> bool:
     count = min(drop_unlikely(scout, list_moves(scout)), _OPTIONS - first)
     options = rollout.options + first
     learner.search.quest.request.work -= 2 + (count >> 2)
+    spend(learner.search, count)
     for at in range(count):
         options[at] = note_option(scout, scout.moves[at])
     while count and length < _STEPS:

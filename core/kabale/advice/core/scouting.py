@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from kabale.advice.core import notes
+from kabale.advice.core.estimate import forget_readings
 from kabale.advice.core.features import arrange, starters_of
-from kabale.advice.core.notes import COUNTS, Order, Reading, Scout, Suitor, Weights
+from kabale.advice.core.notes import COUNTS, Layer, Order, Reading, Scout, Suitor, Weights
 from kabale.advice.core.records import Balance, Beginning, Chains, Needs, Pairs, Plan, Taste
 from kabale.kernel.ir.operands import BASE
-from kabale.native.arena import Arena, new, scratch
+from kabale.native.arena import Arena, counted, new, scratch
 from kabale.native.board import cards_of, is_covered, mix
-from kabale.native.jit import inlined, native
+from kabale.native.jit import clear, inlined, native
 from kabale.native.memory import Bytes, Ints
 from kabale.native.records import CARD_SPAN, CHUNK, Board
 from kabale.native.stock import lies_plainly
+
+_LAYER = Layer.width
 
 
 @inlined
@@ -26,9 +29,15 @@ def most_options(plan: Plan) -> int:
 def new_scout(arena: Arena, plan: Plan, board: Board) -> Scout:
     scout, piles, kinds = new(arena, Scout, 1), board.pile_count, len(plan.copies)
     scout.board, scout.plan, scout.counters, scout.waste = board, plan, plan.game.counters, -1
+    scout.stock = plan.stock
     scout.taste, scout.weights = new(arena, Taste, 1), new(arena, Weights, piles)
-    scout.readings, scout.identities = new(arena, Reading, piles + 1), new(arena, Ints, piles)
+    scout.readings, scout.identities = new(arena, Reading, piles), new(arena, Ints, piles)
+    for reading in scout.readings:
+        reading.top = new(arena, Layer, 2)  # the second is for a pile that a move has touched
+        reading.layers = Layer(counted(arena, _LAYER, plan.game.card_count + 1))
+        clear(Bytes(reading.layers.address), _LAYER)
     scout.prints, scout.has_space = scratch(arena, piles), scratch(arena, piles)
+    scout.spaces = scratch(arena, piles)
     scout.row = new(arena, Bytes, plan.game.card_count + 2 * CHUNK)
     scout.heights, scout.sketches = scratch(arena, piles), scratch(arena, piles)
     scout.visitors, scout.counts = scratch(arena, piles), scratch(arena, COUNTS)
@@ -38,7 +47,7 @@ def new_scout(arena: Arena, plan: Plan, board: Board) -> Scout:
         scratch(arena, 2 * kinds),
     )
     order = scout.order = new(arena, Order, 1)
-    order.span, order.parents = CARD_SPAN, plan.guide.parents
+    order.span, order.parents, order.is_barred = CARD_SPAN, plan.guide.parents, plan.guide.is_barred
     order.lower, order.sooner = scratch(arena, kinds), scratch(arena, kinds)
     order.earlier, order.haste = scratch(arena, kinds), scratch(arena, kinds)
     order.turns, order.heights = scratch(arena, kinds), scratch(arena, kinds)
@@ -54,7 +63,7 @@ def settle(scout: Scout, shortcuts: int) -> None:
 
     Postponed deals make no win longer: each deal can wait until the waste is next played.
     """
-    board, plan, stock = scout.board, scout.plan, scout.plan.stock
+    board, plan, stock = scout.board, scout.plan, scout.stock
     is_settled = _is_settled(board)
     board.turns_everywhere = 1 if plan.has_covers or not is_settled else 0
     is_safe = is_settled and shortcuts & notes.SAFE_MOVES != 0
@@ -135,7 +144,10 @@ def _follows_a_chain(board: Board, chains: Chains) -> bool:
 
 @inlined
 def _is_covered(scout: Scout) -> bool:
-    """As `Pairing.holds_in`."""
+    """A pile waits for the covers of its covers only if none between is empty out of turn.
+
+    Play keeps it so, as a covered pile gives nothing and a still pile gets nothing.
+    """
     covers, sizes = scout.plan.pairs.covers, scout.board.sizes
     for at in range(len(covers) >> 1):
         if sizes[covers[2 * at + 1]] and not sizes[covers[2 * at]]:
@@ -155,6 +167,7 @@ def _note_order(scout: Scout) -> None:
     if mix(key) | 1 != scout.order_key:
         scout.order_key = mix(key) | 1
         arrange(scout.order, guide, base, dealt)
+        forget_readings(scout)
 
 
 @inlined

@@ -8,7 +8,7 @@ search goes depth first, as the order matters little when every position must be
 from __future__ import annotations
 
 from kabale.advice.core import notes as status
-from kabale.advice.core.asked import BEST_SCORE, SHORT_WIN
+from kabale.advice.core.asked import BEST_SCORE, SHORT_WIN, STATES
 from kabale.advice.core.balances import tight_spots
 from kabale.advice.core.estimate import estimate
 from kabale.advice.core.frontier import (
@@ -42,12 +42,14 @@ from kabale.advice.core.notes import (
     Search,
 )
 from kabale.advice.core.novelty import familiarity
+from kabale.advice.core.waiting import drop_waiting
 from kabale.native.arena import scratch
 from kabale.native.board import commit, pack, restore, unpack
 from kabale.native.jit import inlined, native, prefetch
 from kabale.native.memory import Bytes, Ints
 from kabale.native.referee import distance, score_of
 
+_TESTS_A_MOVE = 16
 _PARENT_SIZE = Parent.width
 _CACHED_SLOT_BITS = 18
 _BURST = 64  # a lean search estimates one level in so many, so that its wins are not endless
@@ -57,7 +59,7 @@ _BURST = 64  # a lean search estimates one level in so many, so that its wins ar
 def search_slice(search: Search) -> int:
     """Use up the work at hand. The board holds the first position until there is a state."""
     scout, request, search.laid = search.scout, search.quest.request, 0
-    while request.work > 0:
+    while request.work > 0 and not search.quest.limit:
         depth, stage, count, is_resumed = 0, -1, 1, search.node != 0
         scout.moves[0] = 0
         if search.states:
@@ -76,6 +78,7 @@ def search_slice(search: Search) -> int:
             commit(scout.board)
             note_prints(scout)
         request.work -= count + 4
+        spend(search, count)
         if search.is_lean and search.states and depth & _BURST - 1:
             outcome = _expand_leanly(search, count, depth, stage)
         else:
@@ -89,10 +92,23 @@ def search_slice(search: Search) -> int:
     return status.PAUSED
 
 
+@inlined
+def spend(search: Search, moves: int) -> None:
+    """Charge the quest for moves just listed, and for the rules' tests since the last charge.
+
+    Under some rules a state costs a hundred times as much as under others, and this follows time
+    more closely.
+    """
+    quest, board = search.quest, search.scout.board
+    quest.effort, board.tests_run = quest.effort - moves - board.tests_run // _TESTS_A_MOVE, 0
+    if quest.effort < 0 and not quest.limit:
+        quest.limit = STATES
+
+
 @native
 def _load(search: Search, node: Node) -> None:
     unpack(search.scout.board, Bytes(node.parent[1].address))
-    make_move(search.scout, node.move & ~UNJUDGED)
+    make_move(search.scout, node.move)
 
 
 @inlined
@@ -100,7 +116,7 @@ def _go_to(search: Search, node: Node) -> None:
     """The next node is often a child of the last, and then the board is one move away."""
     scout = search.scout
     if node.parent.address == search.laid:
-        make_move(scout, node.move & ~UNJUDGED)
+        make_move(scout, node.move)
         commit_prints(scout)
     else:
         _load(search, node)
@@ -146,6 +162,8 @@ def _is_needless(search: Search, depth: int) -> bool:
 @inlined
 def _list_moves(search: Search) -> int:
     count = list_moves(search.scout)
+    if search.scout.uses.address:
+        count = drop_waiting(search.scout, count)
     if search.scout.habits:
         count = drop_unlikely(search.scout, count)
     is_large = search.slot_bits > _CACHED_SLOT_BITS and search.aim != SHORT_WIN

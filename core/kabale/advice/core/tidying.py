@@ -39,6 +39,7 @@ from kabale.native.steps import play
 from kabale.native.workbench import packed_size
 
 _REACH = 200  # the two halves of a detour are no more moves apart
+_WORTH_ANOTHER = 85  # per cent: a pass that leaves more of the line leaves few detours
 _CARD_FIELD, _SIZE_AT, _SIZE_FIELD, _PILE_AT = 255, 8, 0xFFFF, 24  # an entry of `Line.tops`
 
 
@@ -49,14 +50,14 @@ def tidied(arena: Arena, scout: Scout, moves: Ints, must_match: bool) -> Ints:
     Unless they `must_match` the position that they reached, they may end in another win.
     """
     own, room = open_arena(arena.purse), 1 << max(bit_length(len(moves)), 7)
-    line, count = new(own, Line, 1), len(moves) + 1
+    line, count = new(own, Line, 1), 2 * len(moves) + 1
     line.moves, line.count, line.must_match = scratch(own, room), len(moves), must_match
     line.trial, line.keys = scratch(own, room), scratch(own, room)
     line.tops, line.places = scratch(own, 2 * room), scratch(own, 2 * room)
     line.start = new(own, Bytes, packed_size(scout.board.game))
     pack(scout.board, line.start)
     copy_moves(line.moves, moves, len(moves))
-    while line.count < count:
+    while line.count * 100 < count * _WORTH_ANOTHER:
         count = line.count
         _tidy(scout, line)
     kept = scratch(arena, line.count)

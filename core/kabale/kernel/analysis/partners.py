@@ -8,7 +8,6 @@ win contains a matching of those cards with partners, and where there is none th
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
@@ -18,7 +17,6 @@ from kabale.kernel.analysis.footprint import in_play
 from kabale.kernel.analysis.goals import emptied_to_win
 from kabale.kernel.analysis.passing import may_pass, may_pass_all
 from kabale.kernel.card_rules import kinds_in, mask_of
-from kabale.kernel.ir.scene import Stack
 from kabale.kernel.ir.tables import Landing, PileRules, Tables
 from kabale.kernel.marks import marks_change
 
@@ -38,14 +36,6 @@ class Pairing:
         """Whether no needy card of one pile can ever be paired with a card of the other."""
         is_under = self.above[pile] >> other & 1 or self.above[other] >> pile & 1
         return bool(is_under) or (pile == other and pile in self.still)
-
-    def holds_in(self, stacks: Sequence[Stack]) -> bool:
-        """A pile waits for the covers of its covers only if none between is empty out of turn.
-
-        Play keeps it so, as a covered pile gives nothing and a still pile gets nothing.
-        """
-        filled = mask_of(at for at, stack in enumerate(stacks) if stack)
-        return not any(self.above[at] & filled for at in self.still if not stacks[at])
 
 
 @fact

@@ -13,7 +13,7 @@ from itertools import combinations
 from kabale.kernel.analysis.facts import fact
 from kabale.kernel.analysis.footprint import footprint
 from kabale.kernel.analysis.goals import emptied_to_win
-from kabale.kernel.analysis.safety import _is_plain_pile
+from kabale.kernel.analysis.safety import is_plain_pile
 from kabale.kernel.analysis.stock import plain_stock
 from kabale.kernel.analysis.symmetry import like_cards
 from kabale.kernel.ir.conditions import NEVER
@@ -53,7 +53,7 @@ def _forgives_missing_cards(tables: Tables) -> bool:
         and not (rest.written or rest.counters_set or tables.extra_moves)
         and tables.lose.test == NEVER
         and not marks_change(tables.deck)
-        and all(_is_plain_pile(tables, pile, frozenset()) for pile in tables.piles)
+        and all(is_plain_pile(tables, pile, frozenset()) for pile in tables.piles)
         and all(map(_takes_any_run, lifts))
     )
 

@@ -58,7 +58,7 @@ class Safety:
 
 def safety_of(tables: Tables, stacks: Sequence[Stack], base: int) -> Safety | None:
     """What makes a move safe from here on, or None if the tables prove no move safe."""
-    homes = _plain_foundations(tables)
+    homes = plain_foundations(tables)
     if not homes:
         return None
     # A foundation that takes nothing when empty is defined by the card that it was dealt.
@@ -88,12 +88,12 @@ def is_plain(tables: Tables) -> bool:
         and not tables.extra_moves
         and tables.lose.test == NEVER
         and not footprint(tables, tables.deals).is_opaque
-        and all(_is_plain_pile(tables, pile, frozenset(homes)) for pile in tables.piles)
+        and all(is_plain_pile(tables, pile, frozenset(homes)) for pile in tables.piles)
         and all(refill_sources(tables, at) is not None for at in range(len(tables.piles)))
     )
 
 
-def _is_plain_pile(tables: Tables, pile: PileRules, homes: frozenset[int]) -> bool:
+def is_plain_pile(tables: Tables, pile: PileRules, homes: frozenset[int]) -> bool:
     if pile.free.test != ALWAYS:  # unlike a cover, it may come to fail when a card goes home
         return False
     for lift in pile.lifts:
@@ -114,7 +114,7 @@ def _is_plain_pile(tables: Tables, pile: PileRules, homes: frozenset[int]) -> bo
 
 
 @fact
-def _plain_foundations(tables: Tables) -> tuple[int, ...]:
+def plain_foundations(tables: Tables) -> tuple[int, ...]:
     """The foundations, if the game is plain and any card that can move can go to them."""
     if not is_plain(tables):
         return ()
@@ -151,7 +151,7 @@ def _chains(tables: Tables, at: int, base: int, dealt: Stack) -> Iterator[Chain]
 def _analyse(
     tables: Tables, base: int, dealt: tuple[Stack, ...]
 ) -> tuple[Safety | None, list[frozenset[Chain]]]:
-    homes = _plain_foundations(tables)
+    homes = plain_foundations(tables)
     ways = [
         frozenset(_chains(tables, at, base, first)) for at, first in zip(homes, dealt, strict=True)
     ]
