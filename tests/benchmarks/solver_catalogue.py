@@ -23,7 +23,9 @@ from kabale.solver import solve
 from support import SHIPPED
 
 
-def solved(position, seconds, aim="win"):
+def solved(position, seconds, aim="win", jobs=1):
+    if jobs > 1:
+        return solve(position, aim=aim, seconds=seconds, jobs=jobs)
     end = time.process_time() + seconds
     return solve(position, aim=aim, stop=lambda: time.process_time() > end)
 
@@ -32,7 +34,7 @@ def verdicts(options):
     tally = Counter()
     for name in options.games or SHIPPED:
         position = kabale.load(name).deal(options.deal + crc32(name.encode()) % 100_000)
-        began, result = time.process_time(), solved(position, options.seconds)
+        began, result = time.process_time(), solved(position, options.seconds, jobs=options.jobs)
         tally[result.verdict] += 1
         print(name, result.verdict, result.states, f"{time.process_time() - began:.2f}", flush=True)
     print(f"{tally.total()} games: {dict(tally)}")
@@ -56,6 +58,7 @@ if __name__ == "__main__":
     parser.add_argument("--deal", type=int, default=7001)
     parser.add_argument("--deals", type=int, default=21)
     parser.add_argument("--seconds", type=float, default=2)
+    parser.add_argument("--jobs", type=int, default=1, help="with more, the seconds are wall time")
     options = parser.parse_args()
     solve(kabale.load("freecell").deal(1))  # compiling is not on the clock
     {"verdicts": verdicts, "short": short}[options.check](options)

@@ -13,6 +13,8 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 import kabale
 import solver_support as drawn
+from kabale.advice import limits
+from kabale.advice.limits import PROBE
 from kabale.solver.loading import fallback_reason
 from scout_support import shortcuts_of
 from support import SHIPPED, playout
@@ -41,7 +43,8 @@ def perft(options):
 def pruning(options):
     verdicts, shortcuts = Counter(), Counter()
     for seed in range(options.first, options.first + options.rules):
-        make = {0: "pyramid", 1: "heaps"}.get(seed % 7)
+        make = {0: "pyramid", 1: "heaps", 2: "waiting", 3: "waiting"}.get(seed % 7)
+        limits.PROBE = (2, 40, PROBE)[seed % 3]  # small ones let every kind of search take a turn
         rules = drawn.drawn_rules(seed, odd=seed % 4 == 3, make=make)
         for number in range(1, options.deals + 1):
             verdicts[verdict := drawn.compare_verdicts(rules.deal(number))] += 1

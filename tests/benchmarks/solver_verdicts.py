@@ -1,6 +1,7 @@
 """Solve the deals that other solvers have judged, and count those left unknown.
 
     python tests/benchmarks/solver_verdicts.py [GAME...] [--seconds 2] [--states N] [--deals N]
+    python tests/benchmarks/solver_verdicts.py klondike-draw-3-all --deals 400 --seconds 60
     python tests/benchmarks/solver_verdicts.py --fresh 1001
 
 It reads ../shared/verdicts, which is not part of the project. `--fresh FIRST` needs no such
@@ -16,8 +17,7 @@ from collections import Counter
 from pathlib import Path
 
 import kabale
-from kabale.solver.loading import prepare
-from kabale.solver.solving import solve
+from kabale.solver import solve
 
 FOLDER = Path(__file__).resolve().parents[3] / "shared" / "verdicts"
 DEALS = {
@@ -36,11 +36,15 @@ DEALS = {
 
 
 def cases(name, options):
-    rules, count = kabale.load(name), options.deals or DEALS.get(name, 100)
+    rules, count = kabale.load(name.removesuffix("-all")), options.deals or DEALS.get(name, 100)
     if options.fresh is not None:
         return [(rules.deal(options.fresh + at), None) for at in range(count)]
     lines = (FOLDER / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()[:count]
-    return [(rules.position(case["position"]), case["verdict"]) for case in map(json.loads, lines)]
+    return [(start_of(case, rules), case["verdict"]) for case in map(json.loads, lines)]
+
+
+def start_of(case, rules):
+    return rules.position(case["position"]) if "position" in case else rules.deal(case["deal"])
 
 
 def verdict(position, options):
@@ -51,7 +55,7 @@ def verdict(position, options):
 
 
 def main(options):
-    prepare()
+    solve(kabale.load("freecell").deal(1))  # compiling is not on the clock
     total = Counter()
     columns = "winnable", "unwinnable", "unknown", "peer unknown", "contradicted"
     print(f"{'game':22}", *(f"{column:>12}" for column in columns), f"{'CPU s':>8}")
