@@ -106,7 +106,7 @@ def test_solve_prints_what_play_replays(tmp_path):
     (board := tmp_path / "board").write_text(ENDGAME)
     own, spelt = (
         json.loads(run("solve", "freecell", "--board", board, "--json", *flags).stdout)["moves"]
-        for flags in ((), ("--notation", "standard"))
+        for flags in (["--jobs=1"], ["--jobs=1", "--notation", "standard"])
     )
     start = FREECELL.read_board(ENDGAME)
     game = kabale.Game(FREECELL, position=start)

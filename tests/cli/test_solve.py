@@ -1,5 +1,7 @@
 import json
 import re
+import signal
+from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -38,11 +40,23 @@ def test_json_has_the_verdict_the_moves_and_the_states():
     }
 
 
+def test_ctrl_c_prints_the_best_line_so_far(monkeypatch):
+    def interrupted(position, stop, **options):
+        first = solving.solve(position)
+        signal.raise_signal(signal.SIGINT)
+        return replace(first, limit="stop") if stop() else first
+
+    monkeypatch.setattr("kabale.cli.commands.solve.solve", interrupted)
+    answer = json.loads(run("freecell", "--aim", "short", "--json", status=130).stdout)
+    assert answer["limit"] == "stop"
+    assert reduce(kabale.Position.apply, answer["moves"], rules_of("freecell").deal(1)).is_won()
+
+
 def test_a_board_is_read_from_standard_input():
     board = json.dumps(rules_of("golf").deal(3).to_dict())
     given, dealt = (
-        run("golf", "--board", "-", "--json", input=board),
-        run("golf", "--deal", "3", "--json"),
+        run("golf", "--board", "-", "--json", "--jobs=1", input=board),
+        run("golf", "--deal", "3", "--json", "--jobs=1"),
     )
     assert json.loads(given.stdout)["moves"] == json.loads(dealt.stdout)["moves"]
     assert json.loads(given.stdout)["deal"] is None

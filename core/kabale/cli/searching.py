@@ -100,3 +100,20 @@ def progress_bar(title: str, total: int | None = None) -> Iterator[Callable[[str
     with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(printable(title)[:30], total=total, note="")
         yield lambda note: bar.update(task, advance=1, note=note)
+
+
+@contextmanager
+def first_ctrl_c() -> Iterator[Callable[[], bool]]:
+    """A `stop` for a search, which then returns what it has. A second Ctrl-C ends the command."""
+    pressed = threading.Event()
+
+    def note(*_: object) -> None:
+        pressed.set()
+        signal.signal(signal.SIGINT, before)
+
+    before = signal.getsignal(signal.SIGINT)
+    with ExitStack() as stack:
+        if callable(before) and threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGINT, note)
+            stack.callback(signal.signal, signal.SIGINT, before)
+        yield pressed.is_set

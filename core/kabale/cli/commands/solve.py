@@ -12,10 +12,11 @@ from kabale.cli.options import (
     notation_option,
     plugin_option,
 )
-from kabale.cli.output import say, say_json, warn
+from kabale.cli.output import INTERRUPTED, say, say_json, warn
 from kabale.cli.playing.notation import spell
-from kabale.cli.searching import memory_size, prepare_solver, slow_search_cost
+from kabale.cli.searching import first_ctrl_c, memory_size, prepare_solver, slow_search_cost
 from kabale.cli.start import Start, start_options
+from kabale.kernel import Rules
 from kabale.kernel.internal import require_every_card
 from kabale.solver.machine import cores
 from kabale.solver.replay import end_of
@@ -84,7 +85,10 @@ def command(
     if aim != "win" and seconds is None and states is None:
         seconds = _AIM_SECONDS
     jobs = jobs or min(cores(), MOST_JOBS)
-    result = solve(position, aim=aim, seconds=seconds, states=states, memory=memory, jobs=jobs)
+    with first_ctrl_c() as stop:
+        result = solve(
+            position, aim=aim, seconds=seconds, states=states, memory=memory, jobs=jobs, stop=stop
+        )
     moves = spell(spelling, position, result.moves)
     scores_a_win = aim == "score" and end_of(position, result.moves, must_win=False).is_won()
     if as_json:
@@ -94,12 +98,19 @@ def command(
         elif aim == "score":
             answer["won"] = scores_a_win
         say_json(answer)
-        return
+    else:
+        heading = f"{rules.name}{'' if number is None else f', deal {number}'}"
+        _print(rules, f"{heading}: {_summary(result, aim, scores_a_win)}", result, moves)
+    if result.limit == "stop":
+        warn("stopped")
+        raise click.exceptions.Exit(INTERRUPTED)
+
+
+def _print(rules: Rules, summary: str, result: Result, moves: list[str]) -> None:
     if result.fallback:
         warn(f"note: this was the slow search, because {result.fallback}")
         warn(f"note: {slow_search_cost(rules)}")
-    summary = _summary(result, aim, scores_a_win)
-    say(f"{rules.name}{'' if number is None else f', deal {number}'}: {summary}")
+    say(summary)
     if result.moves:
         width = max(20, min(shutil.get_terminal_size().columns, 100) - 1)
         say(textwrap.fill(" ".join(moves), width, break_on_hyphens=False))

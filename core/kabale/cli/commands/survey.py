@@ -1,11 +1,8 @@
 from __future__ import annotations
 
 import os
-import signal
-import threading
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from itertools import product
 from typing import Any
 
@@ -15,7 +12,7 @@ from kabale._files import FileError
 from kabale._writing import check_writable, write_text
 from kabale.cli.options import json_option, load_rules, plugin_files, plugin_option, registry
 from kabale.cli.output import INTERRUPTED, say, say_json, warn
-from kabale.cli.searching import memory_size, prepare_solver, progress_bar
+from kabale.cli.searching import first_ctrl_c, memory_size, prepare_solver, progress_bar
 from kabale.cli.survey_results import results_data, results_text
 from kabale.kernel import Rules
 from kabale.kernel.errors import listing, quote, suggestion
@@ -118,7 +115,7 @@ def command(
     with ExitStack() as stack:
         if cluster is not None:
             options["executor"] = stack.enter_context(dask_cluster(cluster))
-            options["stop"] = stack.enter_context(_first_ctrl_c())
+            options["stop"] = stack.enter_context(first_ctrl_c())
         else:
             jobs = jobs or cores()
         options |= {"jobs": jobs, "memory": memory, "plugins": plugin_files()}
@@ -190,23 +187,6 @@ def _check_report(report: str, inputs: list[str]) -> None:
     if os.path.realpath(report) in map(os.path.realpath, inputs):
         raise FileError(report, "the report would replace a file that the survey needs")
     check_writable(report, REPORT_FILE)
-
-
-@contextmanager
-def _first_ctrl_c() -> Iterator[Callable[[], bool]]:
-    """A `stop` for a survey, which then returns what only it knows: how its workers searched."""
-    pressed = threading.Event()
-
-    def note(*_: object) -> None:
-        pressed.set()
-        signal.signal(signal.SIGINT, before)
-
-    before = signal.getsignal(signal.SIGINT)
-    with ExitStack() as stack:
-        if callable(before) and threading.current_thread() is threading.main_thread():
-            signal.signal(signal.SIGINT, note)
-            stack.callback(signal.signal, signal.SIGINT, before)
-        yield pressed.is_set
 
 
 def _run(name: str, rules: Rules, deals: range, options: dict[str, Any]) -> AnySurvey:
