@@ -39,6 +39,9 @@ def first_answer(hunt: Hunt, budget: Budget, jobs: int) -> Answer:
             settled.set()
     answers = [first, *(helper.result() for helper in helpers)]
     best = min(answers, key=_demerit)
+    if not best.value and first.limit == "memory":  # what the helpers had may be just enough
+        best = first = hunt(budget, 0)
+        answers.append(first)
     limit = best.limit and (budget.interruption() or first.limit)
     return best._replace(states=sum(answer.states for answer in answers), limit=limit)
 
