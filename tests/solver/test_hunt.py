@@ -129,6 +129,12 @@ def test_only_the_callers_thread_is_asked_whether_to_stop():
     assert set(askers) == {threading.current_thread()}
 
 
+def test_threads_take_no_memory_that_a_proof_needs():
+    start, sizes = rules_of("freecell").deal(11982), range(8 << 20, 64 << 20, 2 << 20)
+    least = next(size for size in sizes if not solve(start, memory=size).limit)
+    assert solve(start, memory=least, jobs=3).verdict == "unwinnable"
+
+
 def test_a_budget_of_states_takes_one_job():
     start = rules_of("forty-thieves").deal(1)
     alone, together = (solve(start, states=150_000, jobs=jobs) for jobs in (1, 4))
@@ -145,3 +151,8 @@ def test_a_bad_number_of_jobs_is_refused(jobs):
 def test_the_expert_places_cards_for_points_that_come_later():
     start = rules_of("poker-square").deal(1)
     assert playout(start, "expert").score > playout(start, "casual").score + 10
+
+
+@pytest.mark.slow
+def test_cards_that_never_show_do_not_keep_the_expert_from_the_solver():
+    assert playout(rules_of("poker-shuffle").deal(6)).won

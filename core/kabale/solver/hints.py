@@ -18,7 +18,7 @@ from kabale.solver.studying import is_studied_for_kernel, is_vetted, study_for
 def hint(
     game: Game, *, seconds: float | None = 0.9, stop: Callable[[], object] | None = None
 ) -> Move | None:
-    """A move toward a win, or None. Following these hints always comes to an end.
+    """A move toward a win, or None. Following hints that had their time comes to an end.
 
     This never waits for Numba: until `warm_up` or a search has loaded the core, it makes do with
     the search on the kernel. If `seconds` or `stop` cuts it short, it gives the best move so far.

@@ -39,6 +39,7 @@ _ENOUGH_TRIES, _MOST_TRIES, _TRIAL_TRIES = 3000, 60_000, 1500
 _PILES = 32  # a try costs more on a table with more piles than this, so it gets fewer
 _TESTS = 60  # so many of the rules' tests cost about as much as all the rest of a try
 _EFFORT = 16  # for each state that the solver is given, which is ample under simple rules
+_SCORING_EFFORT = 128  # a score takes many tests, but quick ones
 _LEAVES = 6
 _WINNING = 1600  # what a win is worth in a trial, or beside a score
 _TRUST = 4  # a trial counts for so many times the leaf's own value
@@ -76,6 +77,10 @@ def make_plan(seat: Seat, real: Board, states: int) -> None:
         seat.line[0], seat.length = planner.is_forced, 1
         return
     look_ahead(planner)
+    if seat.plan.has_score and not planner.leaf_count | seat.plan.shuffles:
+        _solve(seat, states)  # no unseen card is within reach, so the guess at them hardly matters
+        if seat.length:
+            return
     if planner.best_wins or not planner.leaf_count:
         if planner.best_wins or planner.best_value < planner.first_cost:
             spell(seat, seat.spare_line, write_line(planner.best, seat.spare_line))
@@ -125,7 +130,8 @@ def _solve(seat: Seat, states: int) -> None:
     arena, board = open_arena(seat.arena.purse), seat.planner.scout.board
     is_scored = seat.plan.has_score != 0
     aim, pack = asked.BEST_SCORE if is_scored else asked.ANY_WIN, max(52, board.game.card_count)
-    quest = pursue(seat.request, arena, board, aim, states * 52 // pack, states * _EFFORT)
+    effort = states * (_SCORING_EFFORT if is_scored else _EFFORT)
+    quest = pursue(seat.request, arena, board, aim, states * 52 // pack, effort)
     seat.length = min(len(quest.moves), LONGEST_LINE if is_scored else len(seat.line))
     copy_moves(seat.line, quest.moves, seat.length)
     close_arena(arena)
