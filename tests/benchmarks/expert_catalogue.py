@@ -18,7 +18,7 @@ def games_of(name, options):
     rules, first = kabale.load(name), options.deal + crc32(name.encode()) % 100_000
     for number in range(first, first + options.deals):
         began, run = time.process_time(), playout(rules.deal(number))
-        yield run.won, time.process_time() - began
+        yield run.won, run.score, time.process_time() - began
 
 
 if __name__ == "__main__":
@@ -29,8 +29,9 @@ if __name__ == "__main__":
     options, wins, times = parser.parse_args(), [], []
     playout(kabale.load("freecell").deal(1))  # compiling is not on the clock
     for name in options.games or kabale.rulesets():
-        won, seconds = zip(*games_of(name, options), strict=True)
+        won, scores, seconds = zip(*games_of(name, options), strict=True)
         wins, times = [*wins, *won], [*times, *seconds]
-        print(name, sum(won), *(f"{each:.2f}" for each in seconds), flush=True)
+        score = "" if scores[0] is None else f"; mean score {sum(scores) / len(scores):.1f}"
+        print(f"{name}: won {sum(won)}{score}; at most {max(seconds):.2f} s", flush=True)
     mean = sum(times) / len(times)
     print(f"won {sum(wins)} of {len(wins)}; mean {mean:.2f} s, most {max(times):.2f} s")

@@ -91,6 +91,7 @@ def _write_plan(heap: Heap, rules: Rules, keeps: Keeps) -> Plan:
         recipes=recipes_for(tables),
         playing=taste_row(weights_for(tables, "play")),
         planning=taste_row(weights_for(tables, "plan")),
+        trying=taste_row(weights_for(tables, "trial")),
         trials=limits.TRIALS,
     )
     if keeps == "scores" and whole.score is not None:

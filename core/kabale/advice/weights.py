@@ -124,8 +124,10 @@ WEIGHTS = _read(_SEARCHING, "search", "search", "beam") | _read(_PLAYING, "play"
 
 
 def weights_for(tables: Tables, use: str) -> Weights:
-    """The column for `search`, `play` or `plan`. A player who plays for score has no other plan."""
+    """The column for `search`, `play`, `plan` or `trial`. Who plays for score has no other plan."""
     kind = kind_of_game(tables)
+    if use == "trial":  # plans leave cards in a stock that goes round, but that is no progress
+        use = "play" if kind == "cycling" else "plan"
     is_same = use == "plan" and (tables.score is not None or (use, kind) not in WEIGHTS)
     weights = WEIGHTS["play" if is_same else use, kind]
     return weights | {"barred": _BARRED if use != "search" and barred_cards(tables) else 0}

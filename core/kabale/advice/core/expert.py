@@ -57,7 +57,7 @@ def seat_expert(seat: Seat) -> None:
     for leaf in planner.leaves:
         leaf.line, leaf.costs = scratch(arena, LONGEST_LINE), scratch(arena, plan.trials)
     seat.sampler = new_planner(request, arena, plan, _TRIAL_TRIES, False)
-    mind(seat.sampler, plan.planning)
+    mind(seat.sampler, plan.trying)
     seat.sampler.winning, seat.sampler.scout.taste.depth = _WINNING, 0
     seat.spare_line = scratch(arena, LONGEST_LINE)
 

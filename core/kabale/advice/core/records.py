@@ -70,7 +70,7 @@ class Taste(Record):
 class Recipe(Record):
     """How one search goes about it."""
 
-    weights: Ints  # this and the next have the fields of a `Taste`
+    weights: Ints  # this and the next two have the fields of a `Taste`
     progress: Ints  # what counts as unfinished
     contours: Ints  # one for each queue,
     turns: Ints  # and how many positions it expands before the next has its turn
@@ -220,8 +220,9 @@ class Plan(Record):
     heaps: Ints  # up to 64 piles whose cards must come off in order,
     pools: Ints  # and those whose cards will all come by
     recipes: Recipe
-    playing: Ints  # this and the next have the fields of a `Taste`
+    playing: Ints  # this and the next two have the fields of a `Taste`
     planning: Ints
+    trying: Ints
     trials: int  # as in `limits`
 
 

@@ -1,7 +1,7 @@
 // tools/write_module.py writes this file, and core.wasm. It ran on Python 3.11.
 
 export const LAYOUT = {
-  version: "89a9f4555bf4532d",
+  version: "faaf41c274b7125d",
   SOLVE: 0,
   PLAY: 1,
   HINT: 2,
