@@ -64,12 +64,12 @@ def mean(points, shares):
 
 def fit(games, options):
     column = WEIGHTS[options.use, options.column]
-    free = [name for name, weight in column.items() if weight or name in options.free]
-    path = [{name: math.log(column.get(name, 0) + FLOOR) for name in {*free, *options.free}}]
+    free = sorted({*filter(column.get, column), *options.free})
+    path = [{name: math.log(column.get(name, 0) + FLOOR) for name in free}]
     chooser, numbers = random.Random(1), itertools.count(5_000_001)
     end = time.process_time() + options.seconds
     while time.process_time() < end:
-        centre, points = dict(sorted(path[-1].items())), []
+        centre, points = path[-1], []
         for _ in range(PAIRS):
             step = {name: chooser.gauss(0, options.spread) for name in centre}
             points += [{name: centre[name] + way * step[name] for name in step} for way in (1, -1)]
